@@ -1,0 +1,1 @@
+//! What the coach says about a CuAnt game.

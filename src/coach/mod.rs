@@ -1,0 +1,5 @@
+//! Lessons, tips, review and daily puzzles, as data that the page shows.
+
+pub mod cuant;
+
+pub mod mancala;

@@ -1,0 +1,25 @@
+//! CuAnt and Mancala: a web app on wasm32, and an analysis tool on the host.
+
+// Much of the plain logic serves only the page. It builds on the host so that it is tested
+// there; the wasm build is the one that reports dead code.
+#![cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
+
+mod date;
+mod random;
+mod rules;
+
+mod link;
+
+mod engine;
+
+mod coach;
+
+#[cfg(not(target_arch = "wasm32"))]
+mod cli;
+#[cfg(test)]
+mod testing;
+
+/// Runs the program: the app or its worker in a browser, the command line anywhere else.
+pub fn run() -> std::process::ExitCode {
+    cli::run()
+}

@@ -1,0 +1,3 @@
+fn main() -> std::process::ExitCode {
+    pegs_and_pits::run()
+}
