@@ -1,5 +1,11 @@
 //! `daily`: a date's two puzzles.
 
-pub fn daily(_date: &str) -> super::lines::Answer {
-    Err("There are no daily puzzles yet.".to_owned())
+use super::lines::Answer;
+use crate::coach::daily;
+use serde_json::json;
+
+pub fn daily(date: &str) -> Answer {
+    let date = date.parse()?;
+    let (cuant, mancala) = (daily::cuant(date), daily::mancala(date));
+    Ok(json!({ "cuant": cuant.to_string(), "mancala": mancala.to_string() }))
 }

@@ -2,4 +2,6 @@
 
 pub mod cuant;
 
+pub mod daily;
+
 pub mod mancala;

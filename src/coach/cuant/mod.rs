@@ -1,1 +1,11 @@
-//! What the coach says about a CuAnt game.
+//! CuAnt's warnings before a move, and the review of a game.
+
+mod blame;
+mod review;
+#[cfg(test)]
+mod tests;
+mod warning;
+
+pub use blame::Blame;
+pub use review::{Finding, Review, review};
+pub use warning::{Warning, room, warning};
