@@ -4,10 +4,12 @@ mod cuant;
 mod daily;
 mod lines;
 mod replay;
+mod search;
 #[cfg(feature = "tools")]
 mod tools;
 
 use crate::engine::Budget;
+use crate::engine::mancala::{Engine, Memory};
 use crate::link::{AnyLink, Level};
 use crate::rules::Named;
 use clap::{Args, Parser, Subcommand};
@@ -102,18 +104,21 @@ impl Links {
 }
 
 pub fn run() -> ExitCode {
+    let mut engine = Engine::new(Memory::Host);
     match Cli::parse().command {
         Command::Replay(links) => links.answer(|link| Ok(replay::replay(link))),
         Command::Perft { depth, links } => links.answer(|link| Ok(replay::perft(link, depth))),
-        Command::Solve { all, ms, links, .. } => links.answer(|link| match link {
+        Command::Solve { all, ms, cold, links } => links.answer(|link| match link {
             AnyLink::CuAnt(link) => {
                 cuant::solve(link.line.end(), all, budget(ms).unwrap_or(Budget::Unlimited))
             }
-            AnyLink::Mancala(_) => Err("Mancala has no solver yet.".to_owned()),
+            AnyLink::Mancala(link) => {
+                Ok(search::solve(&mut engine, link.line.end(), all, ms, cold))
+            }
         }),
-        Command::Best { ms, links, .. } => links.answer(|link| match link {
+        Command::Best { level, ms, links } => links.answer(|link| match link {
             AnyLink::CuAnt(link) => cuant::best(link.line.end(), budget(ms)),
-            AnyLink::Mancala(_) => Err("Mancala has no levels yet.".to_owned()),
+            AnyLink::Mancala(link) => Ok(search::best(&mut engine, link.line.end(), level, ms)),
         }),
         Command::Daily { dates } => lines::answer_each(dates, daily::daily),
         #[cfg(feature = "tools")]

@@ -1,6 +1,7 @@
 //! Drives the built command line, as a script would.
 
 mod replay;
+mod search;
 
 use serde_json::Value;
 use std::io::Write;

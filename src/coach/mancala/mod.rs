@@ -1,1 +1,3 @@
 //! What the coach says about a Mancala game.
+
+pub mod review;

@@ -1,0 +1,56 @@
+//! How much room the tables may take, and hints to the machine about it.
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Memory {
+    /// A browser's worker, which stays under 128 MB in all.
+    Page,
+    /// Under 1 GB.
+    #[cfg(not(target_arch = "wasm32"))]
+    Host,
+    /// For long runs: the megabytes of the table of bounds, and the endgame table's stones.
+    #[cfg(not(target_arch = "wasm32"))]
+    Custom { megabytes: usize, endgame: i32 },
+}
+
+impl Memory {
+    /// The most bytes for the table of bounds, and the most stones for the endgame table.
+    pub(super) fn limits(self) -> (usize, i32) {
+        match self {
+            Self::Page => (64 << 20, 16),
+            #[cfg(not(target_arch = "wasm32"))]
+            Self::Host => (640 << 20, 20),
+            #[cfg(not(target_arch = "wasm32"))]
+            Self::Custom { megabytes, endgame } => (megabytes << 20, endgame),
+        }
+    }
+}
+
+/// Address space for a table at its largest. Pages cost nothing until they are written, and a
+/// table that never moves leaves no holes in wasm's memory, which cannot shrink.
+pub fn reserve<T>(capacity: usize) -> Vec<T> {
+    let table = Vec::<T>::with_capacity(capacity);
+    #[cfg(target_os = "linux")]
+    ask_for_huge_pages(table.as_ptr() as usize, capacity * size_of::<T>());
+    table
+}
+
+/// With small pages nearly every probe would miss the TLB as well as the cache.
+#[cfg(target_os = "linux")]
+fn ask_for_huge_pages(start: usize, bytes: usize) {
+    const HUGE_PAGE: usize = 2 << 20;
+    let first = start.next_multiple_of(HUGE_PAGE);
+    let length = (start + bytes).saturating_sub(first) / HUGE_PAGE * HUGE_PAGE;
+    // SAFETY: the range lies within one allocation, and the advice changes no contents.
+    unsafe { libc::madvise(first as *mut libc::c_void, length, libc::MADV_HUGEPAGE) };
+}
+
+/// Starts to load an item that is needed soon, where the machine can.
+#[inline(always)]
+pub fn prefetch<T>(_item: &T) {
+    #[cfg(target_arch = "x86_64")]
+    // SAFETY: every x86-64 has SSE, and a prefetch has no effect but on the cache.
+    unsafe {
+        use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
+        _mm_prefetch::<_MM_HINT_T0>(std::ptr::from_ref(_item).cast());
+    }
+}

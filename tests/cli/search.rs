@@ -1,0 +1,53 @@
+//! `solve` and `best` for Mancala.
+
+use crate::{answers, run};
+use serde_json::{Value, json};
+
+#[test]
+fn solve_gives_every_moves_value() {
+    for (case, answer) in answers("mancala-solve", &["solve", "--all"]) {
+        assert_eq!(
+            (&answer["value"], &answer["moves"]),
+            (&case["value"], &case["moves"]),
+            "{case}"
+        );
+        assert_eq!(answer["proven"], true);
+    }
+}
+
+#[test]
+fn solve_and_master_pick_a_best_move() {
+    for arguments in [&["solve", "--cold"][..], &["best", "--ms", "600000"]] {
+        for (case, answer) in answers("mancala-solve", arguments) {
+            assert_eq!(case["moves"][answer["best"].as_str().unwrap()], case["value"], "{case}");
+        }
+    }
+}
+
+#[test]
+fn the_three_stone_openings_have_their_published_values() {
+    let links = ["#/mancala?rules=kalah&stones=3", "#/mancala?rules=empty-capture&stones=3"];
+    let (answers, _) = run(&["solve", "--cold"], links.join("\n").as_bytes());
+    assert_eq!([&answers[0]["value"], &answers[1]["value"]], [2, 2]);
+}
+
+#[test]
+fn a_solve_that_is_stopped_says_so() {
+    let (answers, status) = run(&["solve", "--all", "--ms", "0", "#/mancala?stones=10"], b"");
+    assert_eq!((&answers[0]["proven"], status), (&json!(false), 0));
+    assert_eq!(answers[0]["moves"].as_object().unwrap().len(), 6);
+}
+
+#[test]
+fn a_finished_game_has_a_result_from_souths_side_and_no_move() {
+    let link = "#/mancala?board=0-0-0-0-0-0-5-1-0-0-0-0-2-9&first=north";
+    let solved = &run(&["solve", "--all", link], b"").0[0];
+    assert_eq!((&solved["value"], &solved["best"]), (&json!(-7), &Value::Null));
+    assert_eq!((&solved["proven"], &solved["moves"]), (&json!(true), &json!({})));
+    assert_eq!(run(&["best", "--level", "easy", link], b""), (vec![json!({ "best": null })], 0));
+}
+
+#[test]
+fn an_unknown_level_is_refused() {
+    assert_eq!(run(&["best", "--level", "grandmaster", "#/mancala"], b""), (vec![], 2));
+}
