@@ -7,8 +7,7 @@ use std::ops::RangeInclusive;
 /// The games that the plain player gets with each bag.
 pub const GAMES: u32 = 40;
 /// How many of them it wins, from Monday to Sunday. Any one win proves the bag winnable.
-pub const WEEK: [RangeInclusive<u32>; 7] =
-    [30..=40, 24..=29, 18..=23, 13..=17, 8..=12, 4..=7, 1..=3];
+pub const WEEK: [RangeInclusive<u32>; 7] = [18..=40, 14..=17, 11..=13, 8..=10, 5..=7, 3..=4, 1..=2];
 
 const PLAIN_PEGS: [(Colour, Turn); 3] =
     [(Colour::Red, Turn::Left), (Colour::Yellow, Turn::Straight), (Colour::Green, Turn::Right)];

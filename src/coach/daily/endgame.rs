@@ -2,9 +2,9 @@
 
 use super::board::{Board, stones};
 
-const TABLE_BITS: u32 = 15;
+const TABLE_BITS: u32 = 16;
 /// In place of a number of moves: as many as the game lasts.
-pub const ANY: u8 = 7;
+pub const ANY: u8 = 15;
 
 /// What South is known to be able to bring home from a board.
 #[derive(Clone, Copy, Default)]
@@ -16,13 +16,6 @@ struct Entry {
 
 pub struct Endgame {
     table: Vec<Entry>,
-}
-
-/// Five bits a pit, so a board must hold fewer than 32 stones.
-#[inline(always)]
-fn squeeze(row: u64) -> u64 {
-    let pairs = (row & 0x001f_001f_001f) | (row >> 3 & 0x03e0_03e0_03e0);
-    (pairs & 0x3ff) | (pairs >> 6 & 0xf_fc00) | (pairs >> 12 & 0x3ff0_0000)
 }
 
 impl Endgame {
@@ -37,9 +30,9 @@ impl Endgame {
         if need <= 0 || need > in_pits || moves == 0 {
             return need <= 0;
         }
-        let key = (squeeze(board.south) << 30 | squeeze(board.north)) << 4
-            | (moves as u64) << 1
-            | board.south_moves as u64;
+        // The rows interleave, four bits a pit, so a board must hold fewer than 16 stones.
+        let key =
+            (board.south | board.north << 4) << 5 | (moves as u64) << 1 | board.south_moves as u64;
         let place = (key.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (64 - TABLE_BITS)) as usize;
         let mut entry = self.table[place];
         if entry.key != key {

@@ -33,8 +33,3 @@ pub fn mancala(date: Date) -> Link<Mancala> {
     let options = MancalaOptions { with: Opponent::Computer(Level::Master), ..Default::default() };
     Link { daily: Some(date), ..Link::new(game, options) }
 }
-
-/// Within how many moves of their own South brings more than half of the stones home.
-pub fn mancala_moves(date: Date) -> u8 {
-    puzzle::WEEK[date.weekday()].moves
-}

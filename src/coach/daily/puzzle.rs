@@ -9,22 +9,24 @@ use std::ops::RangeInclusive;
 
 const STONES: i32 = 48;
 const MAJORITY: i32 = 25;
+/// The most moves that South needs, after the sharp ones, to bring a majority home.
+pub const LAST_MOVES: u8 = 2;
 
 pub struct Difficulty {
-    /// South's moves up to a majority, against the best defence.
+    /// How many moves in a row are the only ones that win, against the best defence.
     pub moves: u8,
     pub in_pits: RangeInclusive<i32>,
 }
 
 /// From Monday to Sunday: a longer line, or one as long among more stones.
 pub const WEEK: [Difficulty; 7] = [
-    Difficulty { moves: 2, in_pits: 8..=11 },
-    Difficulty { moves: 2, in_pits: 12..=15 },
-    Difficulty { moves: 3, in_pits: 9..=11 },
-    Difficulty { moves: 3, in_pits: 12..=15 },
-    Difficulty { moves: 4, in_pits: 9..=11 },
-    Difficulty { moves: 4, in_pits: 12..=14 },
-    Difficulty { moves: 5, in_pits: 10..=14 },
+    Difficulty { moves: 2, in_pits: 9..=10 },
+    Difficulty { moves: 2, in_pits: 11..=13 },
+    Difficulty { moves: 3, in_pits: 9..=10 },
+    Difficulty { moves: 3, in_pits: 11..=12 },
+    Difficulty { moves: 4, in_pits: 9..=10 },
+    Difficulty { moves: 4, in_pits: 11..=12 },
+    Difficulty { moves: 5, in_pits: 9..=11 },
 ];
 
 /// Plays at random from the opening until South is to move with few enough stones in the pits.
@@ -40,29 +42,26 @@ fn natural(in_pits: &RangeInclusive<i32>, random: &mut Seeded) -> Option<Board> 
     (lively && in_pits.contains(&board.in_pits())).then_some(board)
 }
 
-/// The one move that takes `need` stones within `moves`, if there is exactly one, and a choice.
-fn only_move(endgame: &mut Endgame, board: Board, need: i32, moves: u8) -> Option<u32> {
+/// The one move that takes `need` stones in the end, if South has a choice and only one does.
+fn only_move(endgame: &mut Endgame, board: Board, need: i32) -> Option<u32> {
     let mut taking = board.legal().filter(|&pit| {
         let (next, gain) = board.after(pit);
-        endgame.takes(next, need - gain, moves - 1)
+        endgame.takes(next, need - gain, ANY)
     });
     taking.next().filter(|_| taking.next().is_none() && board.legal().count() > 1)
 }
 
-/// Whether South has exactly `moves` decisions ahead, with one winning move at each, whichever
-/// of the best defences North picks: those that leave South the fewest stones in the end.
+/// Whether each of South's next `moves` moves is the only one that wins, whichever of the best
+/// defences North picks: those that leave South the fewest stones in the end.
 fn is_sharp(endgame: &mut Endgame, board: Board, need: i32, moves: u8) -> bool {
     if need <= 0 || moves == 0 {
-        return need <= 0 && moves == 0;
+        return moves == 0;
     }
     if board.south_moves {
-        let Some(key) = only_move(endgame, board, need, moves) else { return false };
-        let alone = board.legal().filter(|&pit| pit != key).all(|pit| {
-            let (next, gain) = board.after(pit);
-            !endgame.takes(next, need - gain, ANY)
+        return only_move(endgame, board, need).is_some_and(|key| {
+            let (next, gain) = board.after(key);
+            is_sharp(endgame, next, need - gain, moves - 1)
         });
-        let (next, gain) = board.after(key);
-        return alone && is_sharp(endgame, next, need - gain, moves - 1);
     }
     let value = endgame.most(board, need, ANY);
     board.legal().all(|pit| {
@@ -73,16 +72,21 @@ fn is_sharp(endgame: &mut Endgame, board: Board, need: i32, moves: u8) -> bool {
 
 /// How many stones South must need for this board to be a puzzle of so many moves.
 fn need(endgame: &mut Endgame, board: Board, moves: u8) -> Option<i32> {
-    let sooner = endgame.most(board, 0, moves - 1);
-    let need = endgame.most(board, sooner, moves);
-    if need == sooner {
+    // A move that ends the game tempts no one, so it is not counted as greedy.
+    let options = || board.legal().map(|pit| board.after(pit));
+    let greediest = options().filter(|(next, _)| next.in_pits() > 0).map(|(_, gain)| gain).max()?;
+    if options().all(|(_, gain)| gain >= greediest) {
         return None;
     }
-    // A greedy move brings the most home at once. One that ends the game tempts no one.
-    let gain = board.after(only_move(endgame, board, need, moves)?).1;
-    let mut options = board.legal().map(|pit| board.after(pit));
-    let tempted = options.any(|(next, other)| other > gain && next.in_pits() > 0);
-    (tempted && is_sharp(endgame, board, need, moves)).then_some(need)
+    // A line that is sharp for a smaller need is sharp for the most that South can take, and
+    // that is quicker to test.
+    let most = endgame.most(board, 0, ANY);
+    let gain = board.after(only_move(endgame, board, most)?).1;
+    if gain >= greediest || !is_sharp(endgame, board, most, moves) {
+        return None;
+    }
+    let need = endgame.most(board, 0, moves + LAST_MOVES);
+    is_sharp(endgame, board, need, moves).then_some(need)
 }
 
 /// The first random board that makes a puzzle as hard as the day asks.

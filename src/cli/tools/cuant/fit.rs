@@ -14,7 +14,7 @@ use crate::rules::cuant::{Ant, Bag, Counts, Preset, Rules, Ways};
 #[derive(clap::Args)]
 pub struct FitArgs {
     /// How many positions to learn from, in thousands
-    #[arg(long, value_name = "N", default_value_t = 12_000)]
+    #[arg(long, value_name = "N", default_value_t = 8_000)]
     thousands: u32,
     #[arg(long, value_name = "N", default_value_t = 1)]
     seed: u64,
