@@ -1,5 +1,7 @@
 //! Drives the built command line, as a script would.
 
+mod cuant;
+mod daily;
 mod replay;
 mod search;
 

@@ -15,6 +15,8 @@ const PEG: f32 = 0.0005;
 /// At most this many walks are looked into for a draw, of those estimated near enough the best.
 const WIDTH: u32 = 3;
 const NEAR: f32 = 0.02;
+/// Both widen with the effort, and at this much nothing is left out, so a long look is exact.
+const FULL_EFFORT: f32 = 50_000.0;
 /// Bounds the memory, at 32 bytes a node.
 const MOST_NODES: usize = 1 << 19;
 const CLOCK_INTERVAL: u64 = 128;
@@ -173,15 +175,23 @@ impl<'a> Forecast<'a> {
             }
             // Even a certain draw uses up effort, so that every look ends.
             let effort = effort * if chance < 0.5 { chance } else { 0.5 };
+            let near = NEAR + effort * (1.0 / FULL_EFFORT);
             let (mut best, mut tried, mut child) = (stuck, 0, first as usize);
-            while child < end && tried < WIDTH {
-                if hand.affords(self.nodes[child].cost) {
-                    if tried > 0 && self.nodes[child].estimate + NEAR < best {
+            while child < end {
+                let Node { cost, estimate, .. } = self.nodes[child];
+                if hand.affords(cost) {
+                    let enough = tried >= WIDTH && effort < FULL_EFFORT;
+                    if enough || tried > 0 && estimate + near < best {
+                        self.estimated = true;
                         break;
                     }
                     let value = self.look(child, rest, left - size, effort)?;
                     best = if value > best { value } else { best };
-                    tried += if effort < 1.0 { WIDTH } else { 1 };
+                    tried += 1;
+                    // The children are in order, so no other estimate, or last walk, is better.
+                    if effort < 1.0 || left == size {
+                        break;
+                    }
                 }
                 child += 1;
             }
