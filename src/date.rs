@@ -14,6 +14,8 @@ pub struct Date {
 }
 
 impl Date {
+    pub const FIRST: Self = Self { year: 1970, month: 1, day: 1 };
+
     pub fn new(year: u32, month: u32, day: u32) -> Option<Self> {
         let real = (1970..=9999).contains(&year)
             && (1..=12).contains(&month)

@@ -10,9 +10,14 @@ mod rules;
 
 mod link;
 
+mod session;
+
 mod engine;
 
 mod coach;
+
+mod display;
+mod job;
 
 #[cfg(not(target_arch = "wasm32"))]
 mod cli;

@@ -4,4 +4,6 @@ pub mod cuant;
 
 pub mod daily;
 
+pub mod lessons;
+
 pub mod mancala;

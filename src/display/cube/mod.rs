@@ -1,0 +1,31 @@
+//! The Culica as a picture, in three dimensions or unfolded.
+//!
+//! Lengths are in slots: neighbours on a face are 1 apart.
+
+pub mod camera;
+pub mod drawing;
+pub mod figures;
+pub mod mesh;
+pub mod motion;
+pub mod net;
+mod picture;
+
+use crate::rules::cuant::{Point, Slot};
+use cgmath::Vector3;
+pub use picture::{Peg, Picture};
+
+pub type Vec3 = Vector3<f32>;
+
+/// The radius of the cube's rounded edges.
+const ROUNDING: f32 = 0.25;
+/// From the cube's centre to a face.
+const HALF: f32 = 1.5 + ROUNDING;
+
+fn vector(point: Point) -> Vec3 {
+    Vec3::from(point.map(f32::from))
+}
+
+/// The point this far above the middle of a slot.
+fn above(slot: Slot, height: f32) -> Vec3 {
+    vector(slot.centre()) / 2.0 + vector(slot.normal()) * (ROUNDING + height)
+}

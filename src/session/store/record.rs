@@ -1,0 +1,73 @@
+//! The stored forms. `docs/storage.md` describes them; a change needs a new version.
+
+use crate::link::AnyLink;
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+pub const VERSION: u32 = 1;
+
+/// One game.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Record {
+    pub id: String,
+    /// The whole game, moves that can be redone included.
+    pub link: String,
+    /// How many of the moves are on the table.
+    pub at: usize,
+    /// When it was last played, in milliseconds since 1970.
+    pub time: u64,
+    pub helped: bool,
+    /// By message: how many moves can no longer be taken back.
+    pub sent: usize,
+    /// By message: its history differs from that of the game with the same name.
+    pub apart: bool,
+}
+
+/// Whether an id or a note's name can be part of a key.
+pub fn is_plain(name: &str) -> bool {
+    let plain = |byte: u8| byte.is_ascii_alphanumeric() || b"-:".contains(&byte);
+    (1..=200).contains(&name.len()) && name.bytes().all(plain)
+}
+
+impl Record {
+    /// The game, if the record is sound.
+    pub fn game(&self) -> Result<AnyLink, String> {
+        if !is_plain(&self.id) {
+            return Err("Its id is not made of letters and digits.".to_owned());
+        }
+        AnyLink::read(&self.link)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fault {
+    Damaged,
+    Newer,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Versioned<T> {
+    version: u32,
+    data: T,
+}
+
+/// The version that a JSON object says it has, whatever else it holds.
+pub fn version_of(text: &str) -> Option<u32> {
+    #[derive(Deserialize)]
+    struct Head {
+        version: u32,
+    }
+    serde_json::from_str::<Head>(text).ok().map(|head| head.version)
+}
+
+pub fn encode(data: &impl Serialize) -> String {
+    serde_json::to_string(&Versioned { version: VERSION, data }).unwrap_or_default()
+}
+
+pub fn decode<T: DeserializeOwned>(text: &str) -> Result<T, Fault> {
+    match serde_json::from_str(text) {
+        Ok(Versioned { version: VERSION, data }) => Ok(data),
+        _ if version_of(text) > Some(VERSION) => Err(Fault::Newer),
+        _ => Err(Fault::Damaged),
+    }
+}

@@ -1,0 +1,91 @@
+use super::*;
+use crate::link::Kind;
+use crate::rules::cuant::Preset;
+use crate::rules::mancala::Mancala;
+use crate::session::backup::{Imported, MAX_BYTES};
+use crate::session::settings::{Speed, Switch};
+
+const BACKUP: &str = include_str!("../../../tests/data/backup-v1.json");
+const STORAGE: &str = include_str!("../../../tests/data/storage-v1.json");
+
+fn assert_holds_version_one(store: &Store) {
+    let playing = store.playing();
+    assert_eq!(playing.iter().map(|game| &*game.id).collect::<Vec<_>>(), ["k3x9", "undone"]);
+    let by_message = Session::<Mancala>::from_record(&playing[0]).unwrap();
+    assert_eq!(by_message.options().names, ["Zoë", "李雷"]);
+    assert!(!by_message.can_undo());
+    assert_eq!((playing[1].at, playing[1].helped), (1, true));
+    let tally = store.tally();
+    assert_eq!(tally.scores(&Preset::Walk.rules()).best(false), Some(2));
+    assert_eq!((&*tally.mancala[0].with, tally.mancala[0].results), ("easy", [0, 0, 1]));
+    assert_eq!(store.settings().speed, Speed::Fast);
+    assert!(!store.settings().is_on(Switch::Sound) && store.has_learnt(Kind::CuAnt));
+    assert!(store.solved_dailies()[0].on_the_day);
+    assert_eq!((store.aside().len(), store.take_fault()), (1, None));
+}
+
+#[test]
+fn version_one_storage_opens_whole() {
+    let device = Device::default();
+    device.items.replace(serde_json::from_str(STORAGE).unwrap());
+    assert_holds_version_one(&device.tab());
+}
+
+#[test]
+fn a_version_one_backup_opens_in_every_encoding_and_only_once() {
+    let marked = format!("\u{feff}{}", BACKUP.replace('\n', "\r\n"));
+    let wide =
+        |text: &str, order: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(order).collect();
+    let files: [Vec<u8>; 7] = [
+        BACKUP.into(),
+        BACKUP.replace('\n', "\r").into(),
+        marked.clone().into(),
+        wide(&marked, u16::to_le_bytes),
+        wide(&marked, u16::to_be_bytes),
+        wide(BACKUP, u16::to_le_bytes),
+        wide(BACKUP, u16::to_be_bytes),
+    ];
+    for file in files {
+        let store = Device::default().tab();
+        assert_eq!(store.import(&file).unwrap().games, 4);
+        assert_eq!(store.import(&file), Ok(Imported::default()));
+        let copy = Device::default().tab();
+        copy.import(store.export().as_bytes()).unwrap();
+        assert_holds_version_one(&copy);
+    }
+}
+
+#[test]
+fn an_import_keeps_the_longer_game_and_both_of_two_that_differ() {
+    let device_with = |games: [&str; 3]| {
+        let store = Device::default().tab();
+        for (id, moves) in ["a", "b", "c"].into_iter().zip(games) {
+            open::<Mancala>(id, &format!("#/mancala?moves={moves}")).save(&store, 1);
+        }
+        store
+    };
+    let (store, file) = (device_with(["1", "21", "4"]), device_with(["11", "2", "5"]).export());
+    assert_eq!(store.import(file.as_bytes()).unwrap().games, 2);
+    assert_eq!(store.import(file.as_bytes()), Ok(Imported::default()));
+    let games = store.playing();
+    let moves: Vec<&str> = games.iter().filter_map(|game| game.link.rsplit('=').next()).collect();
+    assert_eq!(moves, ["11", "21", "4", "5"]);
+}
+
+#[test]
+fn a_refused_import_names_the_cause_and_changes_nothing() {
+    let device = Device::default();
+    open::<Mancala>("mine", "#/mancala?moves=1").save(&device.tab(), 1);
+    let before = device.contents();
+    for (file, cause) in [
+        (BACKUP[..200].to_owned(), "not a whole"),
+        (BACKUP.replace("\"version\": 1", "\"version\": 2"), "newer"),
+        (BACKUP.replace("moves=grgr", "moves=grys"), "Game 3"),
+        (" ".repeat(MAX_BYTES + 1), "20 MB"),
+        (BACKUP.to_owned(), "full"),
+    ] {
+        device.room.set(Some(3));
+        assert!(device.tab().import(file.as_bytes()).unwrap_err().contains(cause), "{cause}");
+        assert_eq!(device.contents(), before);
+    }
+}
