@@ -19,6 +19,13 @@ mod coach;
 mod display;
 mod job;
 
+#[cfg(target_arch = "wasm32")]
+mod browser;
+#[cfg(target_arch = "wasm32")]
+mod scene;
+#[cfg(target_arch = "wasm32")]
+mod ui;
+
 #[cfg(not(target_arch = "wasm32"))]
 mod cli;
 #[cfg(test)]
@@ -26,5 +33,15 @@ mod testing;
 
 /// Runs the program: the app or its worker in a browser, the command line anywhere else.
 pub fn run() -> std::process::ExitCode {
+    #[cfg(target_arch = "wasm32")]
+    {
+        browser::log_panics();
+        match web_sys::window() {
+            Some(_) => ui::start(),
+            None => browser::worker::serve(),
+        }
+        std::process::ExitCode::SUCCESS
+    }
+    #[cfg(not(target_arch = "wasm32"))]
     cli::run()
 }

@@ -3,4 +3,5 @@
 
 pub mod board;
 pub mod cube;
+pub mod graph;
 pub mod words;

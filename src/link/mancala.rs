@@ -75,9 +75,16 @@ pub fn tidy_name(name: &str) -> String {
     shown.trim().to_owned()
 }
 
-/// A position from its 14 counts, with dashes, commas or spaces between them.
+fn too_many() -> String {
+    format!("A board holds at most {MAX_STONES} stones in all.")
+}
+
 pub fn read_board(text: &str, rules: Rules, first: Side) -> Result<Mancala, String> {
-    let too_many = || format!("A board holds at most {MAX_STONES} stones in all.");
+    Mancala::new(rules, read_cells(text)?, first).ok_or_else(too_many)
+}
+
+/// A board's 14 counts, with dashes, commas or spaces between them.
+pub fn read_cells(text: &str) -> Result<[u8; Cell::COUNT], String> {
     let spaced = |c: char| c == ',' || c.is_whitespace();
     let words: Vec<&str> = if text.trim().contains(spaced) {
         text.split(spaced).filter(|word| !matches!(*word, "" | "-")).collect()
@@ -94,7 +101,8 @@ pub fn read_board(text: &str, rules: Rules, first: Side) -> Result<Mancala, Stri
         }
         *cell = word.parse().map_err(|_| too_many())?;
     }
-    Mancala::new(rules, cells, first).ok_or_else(too_many)
+    let total = cells.iter().try_fold(0_u8, |total, &stones| total.checked_add(stones));
+    total.filter(|&total| total <= MAX_STONES).map(|_| cells).ok_or_else(too_many)
 }
 
 fn read_start(query: &Query) -> Result<Mancala, String> {

@@ -41,6 +41,12 @@ impl MancalaOptions {
         }
     }
 
+    /// The options for someone who only looks on, and must not join a game by message.
+    pub fn for_onlookers(&self) -> Self {
+        let with = if self.with == Opponent::Message { Opponent::Friend } else { self.with };
+        Self { with, names: self.names.clone(), ..Self::default() }
+    }
+
     pub fn level(&self) -> Option<Level> {
         match self.with {
             Opponent::Computer(level) => Some(level),

@@ -14,11 +14,15 @@ pub struct Heaps {
 }
 
 impl Heaps {
+    pub fn of(counts: [u8; Cell::COUNT]) -> Self {
+        let mut numbers = 0..;
+        let cells = counts.map(|count| numbers.by_ref().take(count.into()).collect());
+        Self { cells, hand: Vec::new(), over: Cell::ALL[0] }
+    }
+
     /// The stones after a line's first `count` moves.
     pub fn after(line: &Line<Mancala>, count: usize) -> Self {
-        let mut numbers = 0..;
-        let cells = line.start().cells().map(|n| numbers.by_ref().take(n.into()).collect());
-        let mut heaps = Self { cells, hand: Vec::new(), over: Cell::ALL[0] };
+        let mut heaps = Self::of(line.start().cells());
         for sowing in (0..count).filter_map(|index| line.report(index)) {
             sowing.events.iter().for_each(|&event| heaps.apply(event, sowing.mover));
         }

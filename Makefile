@@ -1,0 +1,69 @@
+SHELL := bash
+.SHELLFLAGS := -eo pipefail -c
+export PATH := $(CURDIR)/.tools/bin:$(CURDIR)/.tools/rust/bin:$(PATH)
+
+# `make serve ADDRESS=0.0.0.0` lets a phone on the same network in.
+ADDRESS ?= 127.0.0.1
+PORT ?= 8080
+VERSION := $(shell sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml | head -n 1)
+SERVE := trunk serve --address $(ADDRESS) --port $(PORT)
+WASM := --target wasm32-unknown-unknown
+
+.PHONY: serve dev dist package test lint test-native test-browser bench bench-page pictures fuzz tools browsers
+
+## Builds the site and serves it.
+serve: tools
+	@echo "Once it is built, play at http://$(ADDRESS):$(PORT)/"
+	$(SERVE) --release
+
+## The same with a quick build, for working on the page.
+dev: tools
+	$(SERVE)
+
+## Leaves the finished site in dist/.
+dist: tools
+	trunk build --release
+
+package: dist
+	tar -czf pegs-and-pits-$(VERSION).tar.gz -C dist .
+
+test: lint test-native test-browser
+
+lint: tools node_modules
+	cargo fmt --check
+	cargo clippy --locked --all-targets --all-features -- -D warnings
+	cargo clippy --locked $(WASM) -- -D warnings
+	rustfmt --check --edition 2024 fuzz/*.rs
+	npm run --silent lint
+
+test-native: tools
+	cargo test --locked --all-features
+
+test-browser: dist node_modules browsers
+	npx playwright test
+
+bench: tools bench-page
+	cargo run --release --features tools -- bench
+
+bench-page: dist node_modules browsers
+	cargo build --release
+	node bench/run.js
+
+## Redraws the icons, the preview image and the screenshots.
+pictures: dist node_modules browsers
+	node scripts/pictures.js
+
+## Fuzzes the link reader and the backup reader, for FUZZ_SECONDS each.
+fuzz: tools
+	sh fuzz/run.sh
+
+tools:
+	@sh scripts/tools.sh
+
+browsers:
+	@sh scripts/browsers.sh
+
+node_modules: package-lock.json
+	@command -v npm >/dev/null || { echo "The tests need Node.js 20 or later, with npm." >&2; exit 1; }
+	npm ci
+	@touch $@

@@ -1,0 +1,15 @@
+import js from "@eslint/js";
+import globals from "globals";
+
+export default [
+  { ignores: ["dist", "target", ".tools", "fuzz", "test-results"] },
+  js.configs.recommended,
+  { files: ["public/boot.js"], languageOptions: { globals: globals.browser } },
+  { files: ["public/worker.js"], languageOptions: { globals: globals.worker } },
+  {
+    files: ["public/sw.js"],
+    languageOptions: { globals: { ...globals.serviceworker, RELEASE: "readonly", FILES: "readonly" } },
+  },
+  // These run in Node, and hand functions to the page.
+  { ignores: ["public/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+];

@@ -1,0 +1,101 @@
+// Starts the app, and looks after what must work even when the wasm does not: the way out of a
+// crash, the service worker and installing. It tells the app through `data-` flags on the root.
+
+/** @param {string} id */
+const element = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+
+/**
+ * @param {string} name
+ * @param {boolean} [on]
+ */
+function flag(name, on = true) {
+  document.documentElement.toggleAttribute(`data-${name}`, on);
+  dispatchEvent(new Event("pegs:shell"));
+}
+
+/** @param {string} cause */
+function showTrouble(cause) {
+  document.querySelector("dialog")?.close();
+  element("app").hidden = true;
+  element("trouble").hidden = false;
+  element("trouble-cause").setAttribute("role", "alert");
+  element("trouble-cause").textContent = cause;
+  element("reload").focus();
+}
+
+/** @param {unknown} error */
+function noticeCrash(error) {
+  if (error instanceof WebAssembly.RuntimeError) {
+    showTrouble("The app has stopped, but your game is kept. Reload to carry on.");
+  }
+}
+
+/** @param {string} selector */
+const address = (selector) => /** @type {HTMLLinkElement} */ (document.querySelector(selector)).href;
+
+async function start() {
+  if (typeof WebAssembly === "undefined") {
+    return showTrouble("The games need WebAssembly, which this browser lacks or has switched off.");
+  }
+  addEventListener("error", (event) => noticeCrash(event.error));
+  addEventListener("unhandledrejection", (event) => noticeCrash(event.reason));
+  try {
+    const bindings = await import(address("link[rel=modulepreload]"));
+    await bindings.default({ module_or_path: address("link[as=fetch]") });
+  } catch (error) {
+    console.error(error);
+    showTrouble("The games could not be loaded. Check your connection. Your saved games are safe.");
+    noticeCrash(error);
+  }
+}
+
+async function keepOffline() {
+  const workers = navigator.serviceWorker;
+  const registration = await workers.register("sw.js", { updateViaCache: "none" });
+  let serving = registration.active;
+  const look = () => flag("update", Boolean(registration.waiting && registration.active));
+  const follow = () => registration.installing?.addEventListener("statechange", look);
+  registration.addEventListener("updatefound", follow);
+  follow();
+  look();
+  flag("cached", Boolean(serving));
+
+  // Every tab reloads with the one that asked, so that none runs old code against new files.
+  workers.addEventListener("controllerchange", () => {
+    if (serving && serving !== registration.active) return location.reload();
+    flag("just-cached", !serving);
+    flag("cached");
+    serving = registration.active;
+  });
+  const update = () => registration.waiting?.postMessage("update");
+  addEventListener("pegs:update", update);
+  element("reload").addEventListener("click", update);
+  document.addEventListener("visibilitychange", () => {
+    if (!document.hidden) registration.update().catch(() => {});
+  });
+}
+
+function offerInstall() {
+  /** @type {(Event & { prompt?: () => void }) | undefined} */
+  let offer;
+  addEventListener("beforeinstallprompt", (event) => {
+    event.preventDefault();
+    offer = event;
+    flag("installable");
+  });
+  addEventListener("pegs:install", () => {
+    offer?.prompt?.();
+    flag("installable", false);
+  });
+  addEventListener("appinstalled", () => flag("installable", false));
+  // Only Apple's browsers have `standalone`, and it is false outside the installed app.
+  flag("ios-tab", "standalone" in navigator && !navigator.standalone && navigator.maxTouchPoints > 0);
+}
+
+element("reload").addEventListener("click", () => location.reload());
+offerInstall();
+// Caching waits for the start, so that the two do not compete for a slow line. Without a service
+// worker, as over plain HTTP, the app still plays; it just never says that it is ready offline.
+start()
+  .then(keepOffline)
+  .catch(() => {});

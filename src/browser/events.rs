@@ -1,0 +1,61 @@
+//! Listeners and timers that stop when they are dropped.
+
+use leptos::prelude::window;
+use wasm_bindgen::prelude::*;
+use web_sys::{Event, EventTarget};
+
+#[must_use]
+pub struct Listener {
+    target: EventTarget,
+    name: &'static str,
+    closure: Closure<dyn Fn(Event)>,
+}
+
+impl Listener {
+    pub fn new<E: JsCast>(
+        target: &EventTarget,
+        name: &'static str,
+        handle: impl Fn(E) + 'static,
+    ) -> Self {
+        Self::boxed(target, name, Box::new(move |event| handle(event.unchecked_into())))
+    }
+
+    fn boxed(target: &EventTarget, name: &'static str, handle: Box<dyn Fn(Event)>) -> Self {
+        let closure = Closure::wrap(handle);
+        let _ = target.add_event_listener_with_callback(name, closure.as_ref().unchecked_ref());
+        Self { target: target.clone(), name, closure }
+    }
+}
+
+impl Drop for Listener {
+    fn drop(&mut self) {
+        let callback = self.closure.as_ref().unchecked_ref();
+        let _ = self.target.remove_event_listener_with_callback(self.name, callback);
+    }
+}
+
+#[must_use]
+pub struct Timer {
+    handle: i32,
+    _closure: Closure<dyn Fn()>,
+}
+
+impl Timer {
+    pub fn new(millis: u32, ring: impl Fn() + 'static) -> Self {
+        Self::boxed(millis, Box::new(ring))
+    }
+
+    fn boxed(millis: u32, ring: Box<dyn Fn()>) -> Self {
+        let closure = Closure::wrap(ring);
+        let callback = closure.as_ref().unchecked_ref();
+        let handle =
+            window().set_timeout_with_callback_and_timeout_and_arguments_0(callback, millis as i32);
+        Self { handle: handle.unwrap_or_default(), _closure: closure }
+    }
+}
+
+impl Drop for Timer {
+    fn drop(&mut self) {
+        window().clear_timeout_with_handle(self.handle);
+    }
+}

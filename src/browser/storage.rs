@@ -1,0 +1,55 @@
+//! `localStorage` as a shelf. Any access to it can throw.
+
+use crate::session::store::Shelf;
+use leptos::prelude::window;
+use std::cell::Cell;
+use wasm_bindgen::prelude::*;
+use web_sys::Storage;
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(catch, js_namespace = Object, js_name = keys)]
+    fn keys_of(storage: &Storage) -> Result<js_sys::Array, JsValue>;
+}
+
+#[derive(Default)]
+pub struct LocalShelf {
+    asked_to_persist: Cell<bool>,
+}
+
+fn storage() -> Option<Storage> {
+    window().local_storage().ok()?
+}
+
+/// Asks the browser not to clear the site's data when it wants room.
+fn persist() {
+    let navigator = window().navigator();
+    if super::has(&navigator, "storage")
+        && super::has(&navigator.storage(), "persist")
+        && let Ok(asked) = navigator.storage().persist()
+    {
+        leptos::task::spawn_local(async { drop(asked.await) });
+    }
+}
+
+impl Shelf for LocalShelf {
+    fn get(&self, key: &str) -> Option<String> {
+        storage()?.get_item(key).ok()?
+    }
+
+    fn put(&self, key: &str, value: Option<&str>) -> bool {
+        if !self.asked_to_persist.replace(true) {
+            persist();
+        }
+        storage().is_some_and(|storage| match value {
+            Some(value) => storage.set_item(key, value).is_ok(),
+            None => storage.remove_item(key).is_ok(),
+        })
+    }
+
+    fn keys(&self) -> String {
+        // One string crosses into wasm far faster than thousands of them.
+        let keys = storage().and_then(|storage| keys_of(&storage).ok());
+        keys.map(|keys| keys.join("\n").into()).unwrap_or_default()
+    }
+}

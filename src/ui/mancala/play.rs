@@ -1,0 +1,169 @@
+//! A game of Mancala: on one device, against the computer or by message.
+
+use super::advice::advice;
+use super::computer::computer;
+use super::extras::{EXTRAS, send_turn};
+use super::{Seat, setup};
+use crate::browser::events::Timer;
+use crate::browser::prefers_still;
+use crate::browser::sound::Sound;
+use crate::display::words::{self, mancala as said};
+use crate::link::{Link, Opponent, View};
+use crate::rules::Game;
+use crate::rules::mancala::{Mancala, Side};
+use crate::session::message::Arrival;
+use crate::session::{Mover, Session};
+use crate::ui::app::{Intent, app};
+use crate::ui::reactive::{all, hold, memo, nothing, watch, when};
+use crate::ui::table::{Layout, Sheet, Table};
+use crate::ui::widgets::{Button, Icon, group, span, words as plain};
+use leptos::prelude::*;
+
+/// What stands under the board.
+#[derive(Clone, Copy, PartialEq)]
+enum Phase {
+    Playing,
+    LookingBack,
+    ToSend,
+    Over,
+    Solved,
+}
+
+fn solves_daily(game: &Mancala) -> bool {
+    game.majority() == Some(Side::South)
+}
+
+fn phase(seat: Seat) -> Phase {
+    let (table, game) = (seat.table, seat.table.position());
+    match table.mover() {
+        _ if table.running.get() => Phase::LookingBack,
+        _ if table.shown.read().daily.is_some() && solves_daily(&game) => Phase::Solved,
+        None if game.is_over() => Phase::Over,
+        None => Phase::LookingBack,
+        Some(Mover::Absent) => Phase::ToSend,
+        Some(_) => Phase::Playing,
+    }
+}
+
+fn actions(table: Table<Mancala>, phase: Phase) -> AnyView {
+    let link = table.shown.get_untracked();
+    let send = |label| {
+        Button::new(label).icon(Icon::Share).class("primary").click(move || send_turn(table))
+    };
+    let buttons = match phase {
+        Phase::Playing => return nothing(),
+        Phase::LookingBack => return table.transport(),
+        Phase::ToSend if link.line.moves().is_empty() => vec![send("Invite your friend")],
+        Phase::ToSend => vec![send("Send your turn")],
+        Phase::Solved => {
+            vec![Button::new("Daily puzzles").icon(Icon::Calendar).class("primary").link("#/daily")]
+        }
+        Phase::Over if link.options.with == Opponent::Message => {
+            vec![send("Send the result"), table.review_button()]
+        }
+        Phase::Over => {
+            let label = if link.daily.is_some() { "Try again" } else { "Play again" };
+            let again = Button::new(label).icon(Icon::Play).class("primary");
+            vec![again.click(move || setup::again(&link)), table.review_button()]
+        }
+    };
+    group("row ending", buttons)
+}
+
+/// The coin that picks who starts. The game does not wait for it; only the computer does.
+fn coin(seat: Seat, flipping: RwSignal<bool>) -> AnyView {
+    hold(move || Timer::new(if prefers_still() { 900 } else { 1900 }, move || flipping.set(false)));
+    let Some(first) = seat.table.position().turn() else { return nothing() };
+    let face = move |side: Side| {
+        let class = if side == seat.near { "face near" } else { "face far" };
+        span(class, plain(seat.cast.read_untracked().name(side)))
+    };
+    let state = seat.cast.read().state(&seat.table.position());
+    seat.table.voice.say(format!("The coin is flipped. {state}."));
+    when(
+        move || flipping.get() && seat.table.shown.read().line.moves().is_empty(),
+        move || group("toss", [group("coin", [face(first), face(first.other())])]),
+    )
+}
+
+fn subtitle(link: &Link<Mancala>, apart: bool) -> String {
+    if let Some(date) = link.daily {
+        return format!("Puzzle for {}", words::day(date));
+    }
+    let parts = [
+        apart.then(|| "Kept apart".to_owned()),
+        Some(said::opponent(link.options.with)),
+        Some(said::rules(link.line.start().rules()).0.to_owned()),
+        link.options.strict.then(|| "Touch-move".to_owned()),
+    ];
+    parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
+}
+
+fn greet(table: Table<Mancala>, arrival: Option<Arrival>) {
+    match arrival {
+        Some(Arrival::Older) => table.voice.say("This is an older link of this game. Tap “Latest” to catch up."),
+        Some(Arrival::Differs) => table.voice.say(
+            "This link's moves differ from your saved game, so it is kept apart. Your game is on the home page.",
+        ),
+        _ => {}
+    }
+    let by_message = table.shown.read_untracked().options.with == Opponent::Message;
+    let is_new = !table.session.read_untracked().is_saved();
+    if by_message && (is_new || matches!(arrival, Some(Arrival::Turn(_)))) {
+        table.save(|_| {});
+    }
+}
+
+pub fn play(
+    session: Session<Mancala>,
+    view: View,
+    intent: Intent,
+    arrival: Option<Arrival>,
+) -> AnyView {
+    let table = Table::new(session, Some(view));
+    let replay_from = if let Some(Arrival::Turn(from)) = arrival { Some(from) } else { None };
+    let seat = Seat::new(table, replay_from);
+    greet(table, arrival);
+    table.track_daily(solves_daily);
+    table.sheet.set((intent == Intent::Choose).then_some(Sheet::NewGame));
+
+    let phase = memo(move || phase(seat));
+    let flipping = RwSignal::new(intent == Intent::Begin);
+    let coin = if intent == Intent::Begin { coin(seat, flipping) } else { nothing() };
+    let is_puzzle = table.shown.read_untracked().daily.is_some();
+    let slipped = computer(seat, memo(move || phase.get() == Phase::Playing && !flipping.get()));
+    let (badges, hint) = advice(seat);
+    hold(move || {
+        table.shown.track();
+        (table.running.get() && !seat.sower.is_busy())
+            .then(|| Timer::new(600, move || _ = table.run_on()))
+    });
+    let has_ended =
+        memo(move || matches!(phase.get(), Phase::Over | Phase::Solved) && !seat.sower.is_busy());
+    hold(move || has_ended.get().then(|| app().sound(Sound::Finish)));
+
+    let status = move || match phase.get() {
+        Phase::Solved => "Solved! You have more than half of the stones.".to_owned(),
+        _ if is_puzzle && table.last_report().is_none() => {
+            "Your turn. Only one move wins: find it!".to_owned()
+        }
+        _ if is_puzzle && slipped.get() => {
+            seat.status() + " The win has slipped away: undo, and look again."
+        }
+        _ => seat.status(),
+    };
+    let subtitle =
+        subtitle(&table.shown.read_untracked(), table.session.read_untracked().is_apart());
+    Layout {
+        class: "game mancala",
+        title: "Mancala".to_owned(),
+        subtitle: plain(subtitle),
+        menu: table.menu_button(),
+        facts: seat.plates(),
+        stage: all([seat.board(badges, move || phase.get() != Phase::Solved), coin]),
+        say: table.voice.view(status, String::new),
+        act: vec![watch(move || phase.get(), move |phase| actions(table, phase))],
+        rest: vec![table.tools(hint), table.sheets(&EXTRAS)],
+    }
+    .view()
+}

@@ -1,0 +1,166 @@
+//! The toolbar, the move list and the buttons for stepping through a game.
+
+use super::{Sheet, Table, on_keys};
+use crate::link::View;
+use crate::session::{Mover, Seated, Takeback};
+use crate::ui::app::app;
+use crate::ui::reactive::{all, attribute, flag, live, memo, nothing, watch};
+use crate::ui::widgets::{Button, Icon, group, paragraph};
+use leptos::prelude::*;
+
+/// A move in the list: a class that colours it, and its words.
+pub type Labeller<G> = fn(&G, <G as crate::rules::Game>::Move) -> (&'static str, String);
+
+fn move_list(
+    labels: Memo<Vec<(&'static str, String)>>,
+    cursor: Memo<usize>,
+    go_to: Callback<usize>,
+) -> AnyView {
+    let item = move |(count, (class, label)): (usize, (&'static str, String))| {
+        let current = flag(move || cursor.get() == count);
+        view! {
+            <li>
+                <button type="button" class=class aria-current=current on:click=move |_| go_to.run(count)>
+                    {label}
+                </button>
+            </li>
+        }
+        .into_any()
+    };
+    live(move || {
+        let moves = labels.get();
+        if moves.is_empty() {
+            return paragraph("aside", "No moves yet.");
+        }
+        let items =
+            std::iter::once(("start", "Start".to_owned())).chain(moves).enumerate().map(item);
+        view! { <ol class="moves">{all(items)}</ol> }.into_any()
+    })
+}
+
+fn slider(length: Memo<usize>, cursor: Memo<usize>, slide: Callback<usize>) -> AnyView {
+    view! {
+        <input
+            type="range"
+            aria-label="Moves played"
+            max=attribute(move || Some(length.get().to_string()))
+            prop:value=move || cursor.get().to_string()
+            on:input=move |event| slide.run(event_target_value(&event).parse().unwrap_or(0))
+        />
+    }
+    .into_any()
+}
+
+impl<G: Seated> Table<G> {
+    pub fn undo_tools(self) -> [AnyView; 2] {
+        on_keys(move |key| {
+            match key {
+                "u" | "ctrl+z" => self.undo(),
+                "r" | "ctrl+y" | "ctrl+shift+z" => self.redo(),
+                "," | "." | "home" | "end" => self.step(key),
+                _ => return false,
+            }
+            true
+        });
+        let undo =
+            Button::new("Undo").icon(Icon::Undo).enabled(move || self.session.read().can_undo());
+        let redo =
+            Button::new("Redo").icon(Icon::Redo).enabled(move || !self.session.read().is_at_end());
+        [undo.click(move || self.undo()), redo.click(move || self.redo())]
+    }
+
+    fn step(self, key: &str) {
+        let cursor = self.session.read_untracked().cursor();
+        self.running.set(false);
+        self.go_to(match key {
+            "," => cursor.saturating_sub(1),
+            "." => cursor + 1,
+            "home" => 0,
+            _ => usize::MAX,
+        });
+    }
+
+    /// `hint` runs only when the player may have one.
+    pub fn tools(self, hint: Callback<()>) -> AnyView {
+        let strict = self.session.read_untracked().takeback() == Takeback::Never;
+        let may_hint = move || !strict && self.mover() == Some(Mover::Player);
+        let ask = move || {
+            self.edit(crate::session::Session::mark_helped);
+            hint.run(());
+        };
+        on_keys(move |key| (key == "h" && may_hint()).then(ask).is_some());
+        let opener = |label, icon, class, sheet| {
+            Button::new(label).icon(icon).class(class).click(move || self.sheet.set(Some(sheet)))
+        };
+        let [undo, redo] = self.undo_tools();
+        let hint = Button::new("Hint").icon(Icon::Hint).enabled(may_hint).click(ask);
+        let helps = if strict { nothing() } else { all([undo, redo, hint]) };
+        let moves = opener("Moves", Icon::List, "narrow-only", Sheet::Moves);
+        group("tools", [helps, moves, opener("Share", Icon::Share, "", Sheet::Share)])
+    }
+
+    /// `jumped` runs after a move is chosen from the list.
+    pub(super) fn history(self, label: Labeller<G>, jumped: Callback<()>) -> AnyView {
+        let labels = memo(move || {
+            let session = self.session.read();
+            let moves = session.line().positions().iter().zip(session.line().moves());
+            moves.map(|(before, &choice)| label(before, choice)).collect()
+        });
+        let go_to = Callback::new(move |count| {
+            self.running.set(false);
+            self.go_to(count);
+            jumped.run(());
+        });
+        move_list(labels, memo(move || self.session.read().cursor()), go_to)
+    }
+
+    /// Back, play or pause, forward and latest: for a replay, or a past that cannot be changed.
+    pub fn transport(self) -> AnyView {
+        let step = |label, icon, key| {
+            Button::new(label).icon(icon).class("bare round").click(move || self.step(key))
+        };
+        let toggle = move |running: bool| {
+            let (label, icon) = if running { ("Pause", Icon::Pause) } else { ("Play", Icon::Play) };
+            Button::new(label)
+                .icon(icon)
+                .class("bare round")
+                .click(move || self.running.set(!running))
+        };
+        group(
+            "row",
+            [
+                step("Previous move", Icon::Back, ","),
+                watch(move || self.running.get(), toggle),
+                step("Next move", Icon::Forward, "."),
+                Button::new("Latest").icon(Icon::Last).click(move || self.step("end")),
+            ],
+        )
+    }
+
+    /// Slides through the moves.
+    pub fn slider(self) -> AnyView {
+        let slide = Callback::new(move |count| self.go_to(count));
+        slider(
+            memo(move || self.session.read().length()),
+            memo(move || self.session.read().cursor()),
+            slide,
+        )
+    }
+
+    /// The toolbar of a review: back, forward, and the page's own button.
+    pub fn study_tools(self, own: AnyView) -> AnyView {
+        on_keys(move |key| {
+            matches!(key, "," | "." | "home" | "end").then(|| self.step(key)).is_some()
+        });
+        let step = |label, icon, key| Button::new(label).icon(icon).click(move || self.step(key));
+        group("tools", [step("Back", Icon::Back, ","), step("Forward", Icon::Forward, "."), own])
+    }
+
+    pub fn open_review(self) {
+        app().go(&View::Review.of(self.session.read_untracked().link()));
+    }
+
+    pub fn review_button(self) -> AnyView {
+        Button::new("Review").icon(Icon::Chart).click(move || self.open_review())
+    }
+}

@@ -1,0 +1,3 @@
+// What scripts/precache.sh writes above the service worker.
+declare const RELEASE: string;
+declare const FILES: Record<string, string>;
