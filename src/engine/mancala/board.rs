@@ -4,10 +4,10 @@
 
 use crate::rules::mancala::{MAX_STONES, Mancala, Pit, Rules, Side};
 
-const HOME: usize = 6;
+pub const HOME: usize = 6;
 /// The cells that a player sows into: six pits, the home, and the other six pits.
 const RING: usize = 13;
-const PITS: u64 = 0xffff_ffff_ffff;
+pub const PITS: u64 = 0xffff_ffff_ffff;
 const ONES: u64 = 0x0101_0101_0101;
 
 /// A byte a pit, with each player's first pit lowest.
@@ -125,7 +125,7 @@ pub struct Sower {
     /// By cell and stones. Powers of two let a mask stand in for the bounds check.
     scatters: Box<[[Scatter; 128]; 16]>,
     /// The fewest facing stones with which a capturing stone goes home too.
-    joins_from: u64,
+    pub joins_from: u64,
     pub avalanche: bool,
 }
 
@@ -188,9 +188,9 @@ impl Sower {
         }
     }
 
-    /// Returns the cell of the last stone.
+    /// Lifts a cell and drops its stones. Returns the cell of the last one.
     #[inline(always)]
-    fn scatter(&self, own: &mut u64, other: &mut u64, from: usize, stones: usize) -> usize {
+    pub fn scatter(&self, own: &mut u64, other: &mut u64, from: usize, stones: usize) -> usize {
         let scatter = &self.scatters[from & 15][stones & 127];
         *own = own.wrapping_add(scatter.own);
         let sum = other.wrapping_add(scatter.other);

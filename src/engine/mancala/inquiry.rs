@@ -4,6 +4,7 @@
 //! each move a range, and the look-ahead only picks a point within it.
 
 use super::board::{Board, Step};
+use super::book::Entry;
 use super::guess::{Guesser, STONE};
 use super::proof::Prover;
 use super::{Choice, Value};
@@ -74,6 +75,21 @@ impl Inquiry {
         Some(inquiry)
     }
 
+    /// Takes what the book proves: its move keeps the outcome, and no move improves on it.
+    pub fn trust(&mut self, entry: Option<Entry>) {
+        let Some(Entry { pit, outcome }) = entry else { return };
+        let (least, most) = (self.share_for(outcome), self.share_for(outcome + 1) - 1);
+        for candidate in &mut self.moves {
+            if outcome >= 0 && candidate.pit == pit {
+                candidate.least = candidate.least.max(least);
+            }
+            if outcome <= 0 {
+                candidate.most = candidate.most.min(most);
+            }
+        }
+        self.sort();
+    }
+
     /// Keeps only what the moves themselves show.
     pub fn forget_proofs(&mut self) {
         for candidate in &mut self.moves {
@@ -102,6 +118,17 @@ impl Inquiry {
             pit: candidate.pit,
             value: Value { margin: self.margin(candidate.estimate()), proven },
         }
+    }
+
+    pub fn choice_of(&self, pit: Pit) -> Option<Choice> {
+        self.moves.iter().find(|candidate| candidate.pit == pit).map(|found| self.choice(found))
+    }
+
+    /// The sign of the final margin, once it is proven.
+    #[cfg(any(test, feature = "tools"))]
+    pub fn outcome(&self) -> Option<i32> {
+        let (least, most) = self.range();
+        Some(self.margin(least).signum()).filter(|&sign| sign == self.margin(most).signum())
     }
 
     /// The move that looks best. It counts as proven only if no other can be better.
@@ -190,8 +217,8 @@ impl Inquiry {
                 DEEPEST.. => u64::MAX,
                 _ if self.stones > PROVABLE && goal != Goal::Value => looked / 8,
                 // By now the order of the moves is good, and more look-ahead adds little.
-                12.. => looked * 8,
-                _ => looked,
+                10.. => looked * 8,
+                _ => looked * 2,
             });
             while let Some((index, need)) = self.question(goal) {
                 let candidate = &mut self.moves[index];

@@ -16,9 +16,9 @@ impl Memory {
     /// The most bytes for the table of bounds, and the most stones for the endgame table.
     pub(super) fn limits(self) -> (usize, i32) {
         match self {
-            Self::Page => (64 << 20, 16),
+            Self::Page => (40 << 20, 17),
             #[cfg(not(target_arch = "wasm32"))]
-            Self::Host => (640 << 20, 20),
+            Self::Host => (384 << 20, 22),
             #[cfg(not(target_arch = "wasm32"))]
             Self::Custom { megabytes, endgame } => (megabytes << 20, endgame),
         }
@@ -46,11 +46,11 @@ fn ask_for_huge_pages(start: usize, bytes: usize) {
 
 /// Starts to load an item that is needed soon, where the machine can.
 #[inline(always)]
-pub fn prefetch<T>(_item: &T) {
+pub fn prefetch<T>(_item: *const T) {
     #[cfg(target_arch = "x86_64")]
     // SAFETY: every x86-64 has SSE, and a prefetch has no effect but on the cache.
     unsafe {
         use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
-        _mm_prefetch::<_MM_HINT_T0>(std::ptr::from_ref(_item).cast());
+        _mm_prefetch::<_MM_HINT_T0>(_item.cast());
     }
 }

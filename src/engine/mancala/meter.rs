@@ -2,7 +2,7 @@
 
 use crate::engine::Budget;
 
-/// The nodes between two looks at the budget.
+/// The most nodes between two looks at the budget.
 const STRETCH: u64 = 1024;
 
 pub struct Meter {
@@ -10,20 +10,21 @@ pub struct Meter {
     pub nodes: u64,
     /// Where the present turn of work ends.
     pause: u64,
+    next_check: u64,
     /// Set when the search must unwind. What it returns then means nothing.
     pub stopped: bool,
 }
 
 impl Meter {
     pub fn new(budget: Budget) -> Self {
-        Self { budget, nodes: 0, pause: u64::MAX, stopped: false }
+        Self { budget, nodes: 0, pause: u64::MAX, next_check: STRETCH, stopped: false }
     }
 
     pub fn is_spent(&self) -> bool {
         self.budget.is_spent(self.nodes)
     }
 
-    /// Starts a turn of about this many nodes.
+    /// Starts a turn of this many nodes.
     pub fn allow(&mut self, nodes: u64) {
         self.pause = self.nodes.saturating_add(nodes);
         self.check();
@@ -31,12 +32,13 @@ impl Meter {
 
     pub fn check(&mut self) {
         self.stopped = self.nodes >= self.pause || self.is_spent();
+        self.next_check = self.pause.min(self.nodes + STRETCH);
     }
 
     /// Counts a node. Returns whether it is time to [`check`](Self::check).
     #[inline(always)]
     pub fn tick(&mut self) -> bool {
         self.nodes += 1;
-        self.nodes & (STRETCH - 1) == 0
+        self.nodes >= self.next_check
     }
 }

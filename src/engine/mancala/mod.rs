@@ -3,6 +3,7 @@
 //! Inside, a value is a *share*: how many of the stones now in the pits the mover will get.
 
 mod board;
+mod book;
 mod endgame;
 mod guess;
 mod inquiry;
@@ -13,21 +14,29 @@ mod order;
 mod proof;
 mod queue;
 mod rank;
+mod rows;
 mod table;
 #[cfg(test)]
 mod tests;
+#[cfg(any(test, feature = "tools"))]
+mod tooling;
+#[cfg(feature = "tools")]
+mod train;
 
 use super::Budget;
 use crate::link::Level;
 use crate::random::Seeded;
 use crate::rules::Game;
-use crate::rules::mancala::{Mancala, Pit, Side};
+use crate::rules::mancala::{Mancala, Pit, Rules, Side};
+use book::Entry;
 use guess::Guesser;
 use inquiry::{Goal, Inquiry};
 pub use memory::Memory;
 use meter::Meter;
 use proof::Prover;
 use serde::{Deserialize, Serialize};
+#[cfg(feature = "tools")]
+pub use {book::build::BookBuilder, train::train};
 
 /// How long the computer may think about a move: two seconds, less a margin for slow devices.
 pub const THINKING_MILLIS: f64 = 1800.0;
@@ -84,11 +93,11 @@ impl Engine {
     }
 
     /// The tables, cleared if they were for other rules, with the meter started.
-    fn start(&mut self, game: &Mancala, budget: Budget) -> (&mut Prover, &mut Guesser) {
-        let fresh = || (Prover::new(game.rules(), self.memory), Guesser::new());
+    fn start(&mut self, rules: Rules, budget: Budget) -> (&mut Prover, &mut Guesser) {
+        let fresh = || (Prover::new(rules, self.memory), Guesser::new());
         let (prover, guesser) = self.tables.get_or_insert_with(fresh);
-        if prover.sower.rules != game.rules() {
-            prover.reset(game.rules());
+        if prover.sower.rules != rules {
+            prover.reset(rules);
             guesser.clear();
         }
         prover.table.grow_older();
@@ -96,9 +105,17 @@ impl Engine {
         (prover, guesser)
     }
 
-    fn inquire(&mut self, game: &Mancala, goal: Goal, budget: Budget) -> Option<Inquiry> {
-        let (prover, guesser) = self.start(game, budget);
+    /// Works towards a goal, starting from the book's entry if it is given one.
+    fn inquire(
+        &mut self,
+        game: &Mancala,
+        goal: Goal,
+        budget: Budget,
+        entry: Option<Entry>,
+    ) -> Option<Inquiry> {
+        let (prover, guesser) = self.start(game.rules(), budget);
         let mut inquiry = Inquiry::new(game, prover, guesser)?;
+        inquiry.trust(entry);
         inquiry.pursue(goal, prover, guesser, &mut |_, _, _| {});
         Some(inquiry)
     }
@@ -117,18 +134,25 @@ impl Engine {
         budget: Budget,
     ) -> Option<Choice> {
         if level != Level::Master {
-            let (prover, guesser) = self.start(game, budget);
+            let (prover, guesser) = self.start(game.rules(), budget);
             return levels::choose(game, level, random, prover, guesser);
         }
-        let budget = if game.legal().len() == 1 { Budget::Nodes(BRIEF_NODES) } else { budget };
-        Some(self.inquire(game, Goal::Play, budget)?.safest())
+        self.master(game, Goal::Play, budget)
+    }
+
+    fn master(&mut self, game: &Mancala, goal: Goal, budget: Budget) -> Option<Choice> {
+        let entry = book::look_up(game);
+        let is_clear = entry.is_some() || game.legal().len() == 1;
+        let budget = if is_clear { Budget::Nodes(BRIEF_NODES) } else { budget };
+        let inquiry = self.inquire(game, goal, budget, entry)?;
+        // The book goes on only from its own move, so another as good will not do.
+        entry.map_or(Some(inquiry.safest()), |entry| inquiry.choice_of(entry.pit))
     }
 
     /// The best move and the one played, or nothing if that is not legal.
     pub fn compare(&mut self, game: &Mancala, played: Pit, budget: Budget) -> Option<[Choice; 2]> {
-        let inquiry = self.inquire(game, Goal::Compare(played), budget)?;
-        let played = inquiry.moves.iter().find(|candidate| candidate.pit == played)?;
-        Some([inquiry.best(), inquiry.choice(played)])
+        let inquiry = self.inquire(game, Goal::Compare(played), budget, book::look_up(game))?;
+        Some([inquiry.best(), inquiry.choice_of(played)?])
     }
 
     /// Values every legal move, and reports as it learns, until all are proven or time is up.
@@ -138,10 +162,11 @@ impl Engine {
         budget: Budget,
         report: &mut dyn FnMut(&Analysis),
     ) -> Analysis {
-        let (prover, guesser) = self.start(game, budget);
+        let (prover, guesser) = self.start(game.rules(), budget);
         let Some(mut inquiry) = Inquiry::new(game, prover, guesser) else {
             return Analysis::default();
         };
+        inquiry.trust(book::look_up(game));
         inquiry.pursue(Goal::EveryMove, prover, guesser, &mut |inquiry, prover, guesser| {
             report(&analysis(game, inquiry, prover, guesser));
         });
@@ -150,10 +175,12 @@ impl Engine {
 
     /// The value and a best move. A `cold` solve uses no book and nothing from an earlier call.
     pub fn solve(&mut self, game: &Mancala, budget: Budget, cold: bool) -> Solution {
-        if cold {
-            self.tables = None;
+        if let Some((prover, guesser)) = self.tables.as_mut().filter(|_| cold) {
+            prover.reset(game.rules());
+            guesser.clear();
         }
-        let Some(inquiry) = self.inquire(game, Goal::Value, budget) else {
+        let entry = if cold { None } else { book::look_up(game) };
+        let Some(inquiry) = self.inquire(game, Goal::Value, budget, entry) else {
             let margin = game.margin(Side::South);
             let value = Value { margin, proven: true };
             return Solution { value, best: None, bounds: (margin, margin), nodes: 0 };

@@ -4,18 +4,22 @@ use super::board::{Board, Sower, Step, filled};
 use super::endgame::Endgame;
 use super::memory::{Memory, prefetch};
 use super::meter::Meter;
-use super::order;
+use super::order::{self, Order};
 use super::queue::Queue;
 use super::rank::Ranks;
 use super::table::{Key, Table};
 use crate::engine::Budget;
 use crate::rules::mancala::Rules;
 
+/// The endgame boards that can be built in the time of one node of search.
+const BOARDS_A_NODE: u64 = 20;
+
 pub struct Prover {
     pub sower: Sower,
     pub ranks: Ranks,
     pub endgame: Endgame,
     pub table: Table,
+    pub order: Order,
     pub meter: Meter,
     /// The boards searched since the tables were last cleared.
     work: u64,
@@ -38,6 +42,7 @@ impl Prover {
             endgame: Endgame::new(stones, &ranks),
             ranks,
             table: Table::new(bytes),
+            order: Order::new(order::WEIGHTS),
             meter: Meter::new(Budget::Unlimited),
             work: 0,
         }
@@ -94,13 +99,14 @@ impl Prover {
         self.work += 1;
         if self.meter.tick() {
             self.keep_house();
-        }
-        if self.meter.stopped {
-            return 0;
+            if self.meter.stopped {
+                return 0;
+            }
         }
 
         // All the look-ups start before any is read, so that their cache misses overlap.
         let mut moves = [Open::default(); 8];
+        let mut gains = 0;
         let mut pits = filled(board.own);
         while pits != 0 {
             let pit = pits.trailing_zeros() as usize / 8;
@@ -116,7 +122,10 @@ impl Prover {
                 self.table.prefetch(Key::of(rank));
             }
             moves[pit & 7] = Open { step, rank, bounds: (0, 0) };
+            gains |= (step.gain as u64) << (8 * pit);
         }
+        let scores =
+            self.order.scores(&order::inputs(self.sower.rules, board, gains, stones, need));
 
         let mut best = 0;
         let mut queue = Queue::default();
@@ -130,7 +139,7 @@ impl Prover {
             if least >= need {
                 best = least;
             } else if most >= need {
-                queue.push(pit, order::promise(pit, &next.step));
+                queue.push(pit, order::score(scores, pit));
             } else if most > best {
                 best = most;
             }
@@ -158,7 +167,7 @@ impl Prover {
         loop {
             self.meter.check();
             if self.meter.stopped
-                || !self.endgame.grow(1 << 14, self.work / 2, &self.sower, &self.ranks)
+                || !self.endgame.grow(self.work * BOARDS_A_NODE, &self.sower, &self.ranks)
             {
                 break;
             }

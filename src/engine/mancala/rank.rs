@@ -2,7 +2,7 @@
 //!
 //! The one number indexes the endgame table and is the exact key of the table of bounds.
 
-use super::board::{Board, running_sums, stones_at};
+use super::board::{Board, row_sum, running_sums, stones_at};
 
 /// Every rank of a board of up to 120 stones fits in this many bits.
 pub const RANK_BITS: u32 = 55;
@@ -31,9 +31,19 @@ impl Ranks {
 
     #[inline(always)]
     pub fn of(&self, board: Board) -> u64 {
-        let own = running_sums(board.own);
-        let other = running_sums(board.other + stones_at(own, 5) as u64);
-        self.row(own, 0) + self.row(other, 6)
+        self.moving(board.own) + self.waiting(board.other, row_sum(board.own))
+    }
+
+    /// The mover's row's term of a rank.
+    #[inline(always)]
+    pub fn moving(&self, row: u64) -> u64 {
+        self.row(running_sums(row), 0)
+    }
+
+    /// The other row's term, which also depends on how many stones the mover's row holds.
+    #[inline(always)]
+    pub fn waiting(&self, row: u64, facing: i32) -> u64 {
+        self.row(running_sums(row + facing as u64), 6)
     }
 
     #[inline(always)]
@@ -45,4 +55,11 @@ impl Ranks {
             + self.ways[first + 4][stones_at(sums, 4)]
             + self.ways[first + 5][stones_at(sums, 5)]
     }
+}
+
+/// The row of as many stones with the next rank. The first has them all in its last pit.
+pub fn next_row(row: u64) -> Option<u64> {
+    let first = row & 0xff;
+    let shift = (row != first).then(|| (row - first).trailing_zeros() / 8 * 8)?;
+    Some(row - first - (1 << shift) + ((first + 1) << (shift - 8)))
 }

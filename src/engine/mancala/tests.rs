@@ -1,5 +1,5 @@
-use super::board::{Board, Sower};
-use super::rank::{RANK_BITS, Ranks};
+use super::board::{Board, Sower, stones_at};
+use super::rank::{RANK_BITS, Ranks, next_row};
 use super::*;
 use crate::random::Random;
 use crate::rules::Named;
@@ -97,9 +97,9 @@ fn every_move_has_the_value_that_minimax_gives() {
 #[test]
 fn the_endgame_table_agrees_with_minimax() {
     let mut random = Seeded(3);
-    for &rules in Rules::ALL {
+    for rules in [Rules::Printed, Rules::Kalah, Rules::EmptyCapture] {
         let mut prover = Prover::new(rules, Memory::Custom { megabytes: 1, endgame: 7 });
-        while prover.endgame.grow(1000, u64::MAX, &prover.sower, &prover.ranks) {}
+        while prover.endgame.grow(u64::MAX, &prover.sower, &prover.ranks) {}
         let mut seen = HashMap::new();
         for _ in 0..300 {
             let game =
@@ -107,6 +107,28 @@ fn the_endgame_table_agrees_with_minimax() {
             let board = Board::of(&game, Side::South);
             let share = (minimax(&game, &mut seen) - game.margin(Side::South) + board.stones()) / 2;
             assert_eq!(prover.known(board, board.stones()), (share, share));
+        }
+    }
+}
+
+/// Every board is checked against its moves, so by induction all are right. Only boards of 13
+/// stones or more have laps.
+#[test]
+fn the_endgame_table_is_consistent_with_sowing_up_to_laps() {
+    for rules in [Rules::Printed, Rules::Kalah, Rules::EmptyCapture] {
+        let mut prover = Prover::new(rules, Memory::Custom { megabytes: 1, endgame: 14 });
+        while prover.endgame.grow(u64::MAX, &prover.sower, &prover.ranks) {}
+        let rows = |stones: u64| std::iter::successors(Some(stones << 40), |&row| next_row(row));
+        for (own, other) in (1..14).flat_map(|own| (1..=14 - own).map(move |other| (own, other))) {
+            for board in
+                rows(own).flat_map(|own| rows(other).map(move |other| Board { own, other }))
+            {
+                let pits = (0..6).filter(|&pit| stones_at(board.own, pit) > 0);
+                let steps = pits.map(|pit| prover.sower.play(board, board.stones(), pit));
+                let best =
+                    steps.map(|step| step.share(prover.known(step.board, step.left).0)).max();
+                assert_eq!(best, Some(prover.known(board, board.stones()).0), "{board:?}");
+            }
         }
     }
 }
