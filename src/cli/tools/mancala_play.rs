@@ -12,7 +12,7 @@ const LADDER_GAMES: usize = 200;
 const LADDER_BUDGET: Budget = Budget::Nodes(50_000);
 /// About what the page's time allows at half the native speed, table building aside.
 const PAGE_BUDGET: Budget = Budget::Nodes(1_500_000);
-const JUDGED_GAMES: usize = 30;
+const JUDGED_GAMES: usize = 20;
 
 /// Plays a game out. South starts the even-numbered ones.
 fn play(

@@ -12,7 +12,7 @@ use crate::rules::mancala::Mancala;
 /// move, in parts of a stone.
 fn sight(level: Level) -> (u32, i32) {
     match level {
-        Level::Beginner => (1, 2 * STONE),
+        Level::Beginner => (1, 3 * STONE),
         Level::Easy => (1, 3 * STONE / 2),
         Level::Medium => (2, STONE),
         Level::Hard | Level::Master => (5, STONE / 3),
@@ -23,9 +23,9 @@ fn sight(level: Level) -> (u32, i32) {
 /// only some of the time. It never looks at the reply.
 fn appeal(game: &Mancala, candidate: &Candidate, random: &mut Seeded) -> i32 {
     let heap = game.turn().map_or(0, |mover| i32::from(game.stones(mover.cell(candidate.pit))));
-    let counts_right = random.below(heap as usize + 2) < 2;
+    let counts_right = random.below(heap as usize + 3) == 0;
     let prize = candidate.step.gain.min(3) + i32::from(candidate.step.again);
-    heap.min(8) * STONE / 8 + if counts_right { prize * STONE } else { 0 }
+    heap.min(8) * STONE / 16 + if counts_right { prize * STONE } else { 0 }
 }
 
 pub fn choose(
@@ -52,4 +52,32 @@ pub fn choose(
     })?;
     let Choice { pit, value } = inquiry.choice(chosen);
     Some(Choice { pit, value: Value { proven: false, ..value } })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::Budget;
+    use crate::engine::mancala::{Engine, Memory};
+    use crate::rules::mancala::{Rules, Side};
+    use crate::rules::{Game, Named};
+
+    #[test]
+    fn each_level_takes_most_of_the_points_from_the_one_below() {
+        let (mut engine, mut random) = (Engine::new(Memory::Page), Seeded(1));
+        for pair in Level::ALL.windows(2) {
+            let games = if pair[1] == Level::Master { 20 } else { 100 };
+            let mut half_points = 0;
+            for number in 0..games {
+                let mut game = Mancala::opening(Rules::Printed, 4, Side::ALL[number % 2]).unwrap();
+                while let Some(mover) = game.turn() {
+                    let level = pair[mover as usize];
+                    let choice = engine.choose(&game, level, &mut random, Budget::Nodes(20_000));
+                    game = game.after(choice.unwrap().pit).unwrap();
+                }
+                half_points += (game.margin(Side::North).signum() + 1) as usize;
+            }
+            assert!(half_points * 50 >= 70 * games, "{pair:?}: {half_points} of {}", 2 * games);
+        }
+    }
 }

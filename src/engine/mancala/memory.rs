@@ -54,3 +54,14 @@ pub fn prefetch<T>(_item: *const T) {
         _mm_prefetch::<_MM_HINT_T0>(_item.cast());
     }
 }
+
+/// As [`prefetch`], but where there is none, as in wasm, a load that nothing waits for does it.
+#[inline(always)]
+pub fn warm<T: Copy>(item: &T) {
+    if cfg!(target_arch = "x86_64") {
+        prefetch(item);
+    } else {
+        // SAFETY: a reference is valid to read.
+        unsafe { std::ptr::read_volatile(item) };
+    }
+}

@@ -2,6 +2,8 @@
 
 use crate::engine::Budget;
 
+/// Enough for a fair estimate, in a millisecond or two.
+pub const BRIEF_NODES: u64 = 2000;
 /// The most nodes between two looks at the budget.
 const STRETCH: u64 = 1024;
 

@@ -32,7 +32,7 @@ use book::Entry;
 use guess::Guesser;
 use inquiry::{Goal, Inquiry};
 pub use memory::Memory;
-use meter::Meter;
+use meter::{BRIEF_NODES, Meter};
 use proof::Prover;
 use serde::{Deserialize, Serialize};
 #[cfg(feature = "tools")]
@@ -42,8 +42,6 @@ pub use {book::build::BookBuilder, train::train};
 pub const THINKING_MILLIS: f64 = 1800.0;
 /// The most moves in an analysis's best line.
 const LINE_MOVES: usize = 12;
-/// Enough for a fair estimate, in a few milliseconds.
-const BRIEF_NODES: u64 = 2000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Value {

@@ -2,8 +2,8 @@
 
 use super::board::{Board, Sower, Step, filled};
 use super::endgame::Endgame;
-use super::memory::{Memory, prefetch};
-use super::meter::Meter;
+use super::memory::{Memory, warm};
+use super::meter::{BRIEF_NODES, Meter};
 use super::order::{self, Order};
 use super::queue::Queue;
 use super::rank::Ranks;
@@ -117,18 +117,16 @@ impl Prover {
             }
             let rank = self.ranks.of(step.board);
             if step.left <= self.endgame.stones {
-                prefetch(self.endgame.entry(rank));
+                warm(self.endgame.entry(rank));
             } else {
                 self.table.prefetch(Key::of(rank));
             }
             moves[pit & 7] = Open { step, rank, bounds: (0, 0) };
             gains |= (step.gain as u64) << (8 * pit);
         }
-        let scores =
-            self.order.scores(&order::inputs(self.sower.rules, board, gains, stones, need));
 
         let mut best = 0;
-        let mut queue = Queue::default();
+        let mut open = 0u32;
         pits = filled(board.own);
         while pits != 0 && best < need {
             let pit = pits.trailing_zeros() as usize / 8;
@@ -139,12 +137,25 @@ impl Prover {
             if least >= need {
                 best = least;
             } else if most >= need {
-                queue.push(pit, order::score(scores, pit));
+                open |= 1 << pit;
             } else if most > best {
                 best = most;
             }
         }
 
+        let mut queue = Queue::default();
+        if best < need && open != 0 {
+            let mut scores = [0; 2];
+            if open & (open - 1) != 0 {
+                scores =
+                    self.order.scores(&order::inputs(self.sower.rules, board, gains, stones, need));
+            }
+            while open != 0 {
+                let pit = open.trailing_zeros() as usize;
+                open &= open - 1;
+                queue.push(pit, order::score(scores, pit));
+            }
+        }
         while !queue.is_empty() && best < need {
             let Open { step, rank, bounds } = moves[queue.pop() & 7];
             let share =
@@ -164,11 +175,11 @@ impl Prover {
     #[cold]
     fn keep_house(&mut self) {
         self.table.grow();
+        // A brief search has no clock to stop it, so it must not take up a half-built layer.
+        let size = if self.meter.nodes > 2 * BRIEF_NODES { self.work * BOARDS_A_NODE } else { 0 };
         loop {
             self.meter.check();
-            if self.meter.stopped
-                || !self.endgame.grow(self.work * BOARDS_A_NODE, &self.sower, &self.ranks)
-            {
+            if self.meter.stopped || !self.endgame.grow(size, &self.sower, &self.ranks) {
                 break;
             }
         }

@@ -4,7 +4,7 @@
 //! are stored, so two boards are never confused. The table grows a few buckets at a time (linear
 //! hashing): small searches stay in the cache, and no growth spurt overruns a time limit.
 
-use super::memory::{prefetch, reserve};
+use super::memory::{reserve, warm};
 use super::rank::RANK_BITS;
 
 /// The bits of a key that even the smallest table's bucket number holds.
@@ -90,7 +90,7 @@ impl Table {
 
     #[inline(always)]
     pub fn prefetch(&self, key: Key) {
-        prefetch(&self.buckets[self.index(key)]);
+        warm(&self.buckets[self.index(key)].0[0]);
     }
 
     /// The least and the most that the mover gets of the board's `stones`.

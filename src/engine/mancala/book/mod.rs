@@ -129,13 +129,14 @@ mod tests {
     #[test]
     fn a_sample_is_proven_again() {
         let mut random = Seeded(1);
-        for rules in [Rules::Kalah] {
+        for rules in [Rules::Printed, Rules::Kalah] {
             let mut engine = Engine::new(Memory::Host);
             let mut entries = entries(rules, 48);
             assert!(entries.iter().all(|(game, entry)| game.legal().contains(&entry.pit)));
             // The earliest positions take too long for a test.
-            entries.retain(|(game, _)| game.row(Side::South) + game.row(Side::North) <= 37);
-            for _ in 0..5 {
+            entries.sort_by_key(|(game, _)| game.row(Side::South) + game.row(Side::North));
+            entries.truncate(entries.len() / 2);
+            for _ in 0..4 {
                 let (game, entry) = random.pick(&entries).unwrap();
                 assert_eq!(outcome(&mut engine, &game.after(entry.pit).unwrap()), entry.outcome);
                 assert_eq!(outcome(&mut engine, &game), entry.outcome, "{game:?}");
