@@ -40,6 +40,7 @@ test-native: tools
 	cargo test --locked --all-features
 
 test-browser: dist node_modules browsers
+	cargo build --locked --all-features --profile test
 	npx playwright test
 
 bench: tools bench-page

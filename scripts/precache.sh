@@ -7,7 +7,7 @@ cd "${1:-$TRUNK_STAGING_DIR}"
 
 # Most chat apps want the preview image's whole address.
 if [ -n "${SITE_URL:-}" ]; then
-  sed "s|content=\"preview.png\"|content=\"${SITE_URL%/}/preview.png\"|" index.html >index.tmp
+  sed "s|content=\"preview.jpg\"|content=\"${SITE_URL%/}/preview.jpg\"|" index.html >index.tmp
   mv index.tmp index.html
 fi
 
@@ -16,7 +16,7 @@ digest() {
 }
 
 # Only chat apps fetch the preview image. The page is asked for as the folder itself.
-files=$(find . -type f ! -name sw.js ! -name preview.png | LC_ALL=C sort | while read -r file; do
+files=$(find . -type f ! -name sw.js ! -name preview.jpg | LC_ALL=C sort | while read -r file; do
   printf '  "%s": "%s",\n' "${file%index.html}" "$(digest <"$file")"
 done)
 release=$({ echo "$files"; cat "$worker"; } | digest | cut -c 1-16)

@@ -4,7 +4,7 @@ use crate::coach::mancala::review::{Verdict, review};
 use crate::coach::{self, daily};
 use crate::date::Date;
 use crate::engine::cuant::{Advice, advise, winnable};
-use crate::engine::mancala::{Analysis, Choice, Engine, Value};
+use crate::engine::mancala::{Analysis, Choice, Engine, THINKING_MILLIS, Value};
 use crate::engine::{Budget, Clock};
 use crate::link::{Level, Link};
 use crate::random::Seeded;
@@ -33,8 +33,7 @@ impl Question {
     /// The most milliseconds that it is given.
     pub fn millis(self) -> u32 {
         match self {
-            // With the worker's start and the messages, the answer comes within two seconds.
-            Self::Choose(_) => 1700,
+            Self::Choose(_) => THINKING_MILLIS as u32,
             Self::Analyse(seconds) => seconds * 1000,
             Self::Solve => 120_000,
             Self::ReviewMancala | Self::ReviewCuant => 7000,

@@ -28,6 +28,8 @@ mod ui;
 
 #[cfg(not(target_arch = "wasm32"))]
 mod cli;
+#[cfg(any(test, fuzzing))]
+pub mod fuzz;
 #[cfg(test)]
 mod testing;
 

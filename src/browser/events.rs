@@ -1,6 +1,5 @@
 //! Listeners and timers that stop when they are dropped.
 
-use leptos::prelude::window;
 use wasm_bindgen::prelude::*;
 use web_sys::{Event, EventTarget};
 
@@ -34,9 +33,19 @@ impl Drop for Listener {
     }
 }
 
+// web-sys cuts a timer's handle to 32 bits, which is too few under a simulated clock.
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_name = setTimeout)]
+    fn set_timeout(callback: &Closure<dyn Fn()>, millis: u32) -> f64;
+
+    #[wasm_bindgen(js_name = clearTimeout)]
+    fn clear_timeout(handle: f64);
+}
+
 #[must_use]
 pub struct Timer {
-    handle: i32,
+    handle: f64,
     _closure: Closure<dyn Fn()>,
 }
 
@@ -47,15 +56,12 @@ impl Timer {
 
     fn boxed(millis: u32, ring: Box<dyn Fn()>) -> Self {
         let closure = Closure::wrap(ring);
-        let callback = closure.as_ref().unchecked_ref();
-        let handle =
-            window().set_timeout_with_callback_and_timeout_and_arguments_0(callback, millis as i32);
-        Self { handle: handle.unwrap_or_default(), _closure: closure }
+        Self { handle: set_timeout(&closure, millis), _closure: closure }
     }
 }
 
 impl Drop for Timer {
     fn drop(&mut self) {
-        window().clear_timeout_with_handle(self.handle);
+        clear_timeout(self.handle);
     }
 }

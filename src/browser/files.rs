@@ -21,5 +21,5 @@ pub fn download_json(name: &str, text: &str) -> Result<(), JsValue> {
 }
 
 pub async fn read(file: &File) -> Option<Vec<u8>> {
-    Some(js_sys::Uint8Array::new(&file.array_buffer().await.ok()?.into()).to_vec())
+    Some(js_sys::Uint8Array::new(&file.array_buffer().await.ok()?).to_vec())
 }

@@ -1,7 +1,7 @@
 //! Mancala's keys.
 
 use super::query::{Query, Writer, dashed, excerpt};
-use super::{Kind, Linked};
+use super::{Kind, Link, Linked};
 use crate::rules::mancala::{
     Cell, MAX_STONES, Mancala, Pit, Rules, STONES_A_PIT, Side, USUAL_STONES,
 };
@@ -123,6 +123,13 @@ fn read_name(query: &Query, side: Side) -> Result<String, String> {
         return Err(format!("The name in “{}” is over {MAX_NAME} characters.", side.name()));
     }
     Ok(name)
+}
+
+impl Link<Mancala> {
+    /// A daily puzzle stops as soon as the win is certain.
+    pub fn is_solved_puzzle(&self) -> bool {
+        self.daily.is_some() && self.line.end().majority() == Some(Side::South)
+    }
 }
 
 impl Linked for Mancala {

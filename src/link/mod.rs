@@ -130,10 +130,19 @@ impl AnyLink {
         }
     }
 
+    /// The same game before its first move.
+    pub fn unplayed(&self) -> Self {
+        match self {
+            Self::CuAnt(link) => Self::CuAnt(link.up_to(0)),
+            Self::Mancala(link) => Self::Mancala(link.up_to(0)),
+        }
+    }
+
+    /// Whether there is nothing left to play for.
     pub fn is_over(&self) -> bool {
         match self {
             Self::CuAnt(link) => link.line.end().is_over(),
-            Self::Mancala(link) => link.line.end().is_over(),
+            Self::Mancala(link) => link.line.end().is_over() || link.is_solved_puzzle(),
         }
     }
 }

@@ -51,9 +51,12 @@ void main() {
         float ink = 1.0 - smoothstep(0.03 - blur, 0.03 + blur, mark(local.xy, int(finish.x + 0.5)));
         bool pale = base.r + base.g > 1.2 && alpha > 0.9;
         base = mix(base, pale ? vec3(0.03, 0.015, 0.0) : vec3(1.0), ink);
-        alpha = mix(alpha, min(1.0, alpha * 2.2), ink);
+        alpha = mix(alpha, min(1.0, alpha * 3.2), ink);
     }
-    if (alpha < 0.9) alpha = min(1.0, alpha * (1.0 + 1.3 * smoothstep(0.29, 0.32, length(local.xy))));
+    // A ghost has a dashed rim.
+    float dash = smoothstep(-0.5, -0.1, sin(atan(local.y, local.x + 1e-5) * 12.0));
+    float rim = smoothstep(0.27, 0.29, length(local.xy)) * smoothstep(0.17, 0.19, local.z);
+    if (colour.a < 0.9) alpha = min(1.0, alpha * (1.0 + 3.0 * rim * dash));
 
     float light = 0.26 + 0.86 * max(dot(normal, KEY), 0.0) + 0.22 * max(dot(normal, FILL), 0.0);
     vec3 lit = base * mix(light * open, 1.1, glow);

@@ -3,7 +3,7 @@
 use super::Session;
 use super::store::{Record, Store};
 use crate::link::{Link, Opponent};
-use crate::rules::Line;
+
 use crate::rules::mancala::{Mancala, Side};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,16 +18,9 @@ pub enum Arrival {
     Differs,
 }
 
-/// Where the last player's run of moves starts.
-fn last_turn(line: &Line<Mancala>) -> usize {
-    let before = &line.positions()[..line.moves().len()];
-    let last_mover = before.last().and_then(Mancala::turn);
-    before.iter().rposition(|game| game.turn() != last_mover).map_or(0, |index| index + 1)
-}
-
 /// The side of someone who opens this link without having the game.
 fn seat(link: &Link<Mancala>) -> Side {
-    let last_mover = link.line.positions()[last_turn(&link.line)].turn();
+    let last_mover = link.line.positions()[link.line.last_turn()].turn();
     let named = link.options.from.map(Side::other);
     named.or(link.line.end().turn()).or(last_mover.map(Side::other)).unwrap_or(Side::South)
 }
@@ -79,7 +72,7 @@ impl Session<Mancala> {
         link.options.from = namesake.and_then(|game| game.options().from).or(Some(seat(&link)));
         let name = link.options.game.get_or_insert(fresh_id).clone();
         let apart = namesake.is_some();
-        let arrival = if apart { Arrival::Differs } else { Arrival::Turn(last_turn(&link.line)) };
+        let arrival = if apart { Arrival::Differs } else { Arrival::Turn(link.line.last_turn()) };
         let mut session = Self { apart, helped: false, ..Self::new(store.free_id(&name), link) };
         session.mark_sent();
         (session, arrival)

@@ -1,6 +1,8 @@
 //! A game being played: its moves, where the player stands in them, and what is saved.
 
 pub mod backup;
+#[cfg(any(test, fuzzing))]
+pub mod memory;
 pub mod message;
 pub mod progress;
 mod seats;
@@ -109,10 +111,6 @@ impl<G: Seated> Session<G> {
 
     pub fn options(&self) -> &G::Options {
         &self.link.options
-    }
-
-    pub fn edit_options(&mut self, edit: impl FnOnce(&mut G::Options)) {
-        edit(&mut self.link.options);
     }
 
     pub fn position(&self) -> &G {

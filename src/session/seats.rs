@@ -19,6 +19,11 @@ pub trait Seated: Linked {
     /// Whose move it is; no one's once the game is over.
     fn mover(&self, options: &Self::Options) -> Option<Mover>;
     fn takeback(options: &Self::Options) -> Takeback;
+
+    /// The id that a game must be saved under, so that replies find it.
+    fn name(_: &Self::Options) -> Option<&str> {
+        None
+    }
 }
 
 impl Seated for CuAnt {
@@ -65,6 +70,10 @@ impl Seated for Mancala {
         } else {
             Mover::Absent
         })
+    }
+
+    fn name(options: &MancalaOptions) -> Option<&str> {
+        options.game.as_deref()
     }
 
     fn takeback(options: &MancalaOptions) -> Takeback {

@@ -141,10 +141,7 @@ impl App {
     }
 
     pub fn begin<G: Seated>(self, link: Link<G>, intent: Intent) {
-        self.open(
-            &Session::new(browser::fresh_id(), link).record(browser::time()),
-            View::Play,
-            intent,
-        );
+        let id = G::name(&link.options).map_or_else(browser::fresh_id, str::to_owned);
+        self.open(&Session::new(id, link).record(browser::time()), View::Play, intent);
     }
 }

@@ -8,7 +8,7 @@ use crate::display::words;
 use crate::link::{AnyLink, Kind, Link, Opponent, Route, View};
 use crate::rules::cuant::CuAnt;
 use crate::rules::mancala::Mancala;
-use crate::session::store::{self, Store};
+use crate::session::store::{self, Record, Store};
 use crate::session::{Seated, Session};
 use leptos::prelude::*;
 
@@ -52,15 +52,16 @@ fn title(route: &Route) -> String {
     }
 }
 
-/// The game that this entry of the history was showing.
-fn remembered<G: Seated>() -> Option<Session<G>> {
-    let record = store::decode(&history::memory()?).ok()?;
+/// The game that this entry of the history was showing, if the address is still that game's.
+fn remembered<G: Seated>(link: &Link<G>) -> Option<Session<G>> {
+    let record: Record = store::decode(&history::memory()?).ok()?;
+    Link::<G>::read(&record.link).ok().filter(|whole| whole.line.continues(&link.line))?;
     with_store(|store| Session::recall(&record, store))
 }
 
 /// A link from elsewhere is a game of its own, so it can overwrite nothing.
 fn session_of<G: Seated>(link: Link<G>) -> Session<G> {
-    remembered().unwrap_or_else(|| Session::new(browser::fresh_id(), link))
+    remembered(&link).unwrap_or_else(|| Session::new(browser::fresh_id(), link))
 }
 
 /// The latest game in progress, or else a new one with its choices on offer.
@@ -75,7 +76,7 @@ fn mancala_page(mut link: Link<Mancala>, view: View, intent: Intent) -> AnyView 
     match view {
         View::Review => mancala::review(link),
         View::Analysis => mancala::analysis(link.line),
-        _ if link.options.with != Opponent::Message || remembered::<Mancala>().is_some() => {
+        _ if link.options.with != Opponent::Message || remembered(&link).is_some() => {
             mancala::play(session_of(link), view, intent, None)
         }
         View::Replay => {

@@ -7,5 +7,5 @@ mod tests;
 mod warning;
 
 pub use blame::Blame;
-pub use review::{Finding, Review, review};
-pub use warning::{Warning, room, warning};
+pub use review::{Review, review};
+pub use warning::{Warning, warning};

@@ -1,5 +1,7 @@
+use super::review::Finding;
 use super::*;
 use crate::engine::Budget;
+use crate::engine::cuant::grid::{Grid, Trail};
 use crate::engine::cuant::{advise, solve};
 use crate::random::{Random, Seeded};
 use crate::rules::cuant::{Ant, Bag, CuAnt, Placement, Preset, Sight, Slot, Slots};
@@ -36,7 +38,10 @@ fn warnings_match_brute_force() {
     for _ in 0..300 {
         for game in playout(any_cuant(&mut random), &mut random).positions() {
             let sight = game.sight();
-            assert_eq!(room(sight).0, parts(sight).iter().fold(0, |all, part| all | part.0));
+            assert_eq!(
+                Grid::get().room(Trail::of(sight)),
+                parts(sight).iter().fold(0, |all, part| all | part.0)
+            );
             let afters: Vec<Sight> =
                 game.legal().into_iter().map(|next| sight.place(next).unwrap()).collect();
             let can_place = fewest_left(sight) == 0;

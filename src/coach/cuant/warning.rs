@@ -13,11 +13,6 @@ pub enum Warning {
     Cramped { room: Slots, pegs: u8 },
 }
 
-/// The free slots that the ant can still reach.
-pub fn room(sight: &Sight) -> Slots {
-    Slots(Grid::get().room(Trail::of(sight)))
-}
-
 /// What is wrong with a legal move, if some other move has no such trouble.
 pub fn warning(sight: &Sight, placement: Placement) -> Option<Warning> {
     let after = sight.place(placement).ok()?;

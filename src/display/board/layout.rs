@@ -33,7 +33,7 @@ fn heap(count: usize, reach: (f32, f32), seed: usize) -> Vec<(f32, f32)> {
     let mut turn = seed as f32 * 1.7;
     while offsets.len() < count {
         let layer = offsets.len();
-        for attempt in 4..TRIES {
+        for attempt in 12..TRIES {
             let radius = (attempt as f32 / TRIES as f32).sqrt();
             let (sin, cos) = (turn + attempt as f32 * 2.4).sin_cos();
             let (x, y) = (cos * radius * reach.0, sin * radius * reach.1);
@@ -60,7 +60,7 @@ pub fn spots(heaps: &Heaps, near: Side) -> Vec<Spot> {
         }
     };
     for cell in Cell::ALL {
-        let reach = if cell.pit().is_some() { (0.27, 0.38) } else { (0.36, 0.98) };
+        let reach = if cell.pit().is_some() { (0.28, 0.41) } else { (0.36, 0.98) };
         lay(&heaps.cells[cell.index()], cell, reach, false);
     }
     lay(&heaps.hand, heaps.over, (0.25, 0.25), true);

@@ -24,7 +24,7 @@ pub fn following(ant: Ant) -> Pose {
     let pull: Vec3 = others.filter(|&other| other != normal).sum();
     // Where no other face must show, a slight tilt still lets the cube look solid.
     let lean = |axis: Vec3, tilt: f32| {
-        axis * if pull.dot(axis) == 0.0 { tilt } else { 0.8 * pull.dot(axis) }
+        axis * if pull.dot(axis) == 0.0 { tilt } else { 0.7 * pull.dot(axis) }
     };
     let towards_eye = (normal + lean(heading, 0.36) + lean(right, 0.3)).normalize();
     let [from, to] = [ant.previous(), ant.slot()].map(|slot| {

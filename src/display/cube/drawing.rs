@@ -62,6 +62,7 @@ pub fn unfolded(picture: &Picture, around: Ant) -> String {
     };
     let face = r#"<rect class="face" x="-1.58" y="-1.58" width="3.16" height="3.16" rx=".36"/>"#;
     let mut parts: Vec<String> = Net::faces().iter().map(|&at| upright(at, face)).collect();
+    parts.push(upright(Net::faces()[5], r#"<text y="-1.64">far side</text>"#));
     for slot in Slot::all() {
         let lit = if picture.lit.contains(slot) { " lit" } else { "" };
         parts.push(upright(net.place(slot), &format!(r#"<circle class="socket{lit}" r=".29"/>"#)));
@@ -70,12 +71,14 @@ pub fn unfolded(picture: &Picture, around: Ant) -> String {
     for (peg, class) in trail.chain(picture.plan.iter().map(|peg| (peg, "cord planned"))) {
         parts.extend(net.cord(peg.ant).map(|(from, to)| cord(class, from, to)));
     }
-    parts.extend(picture.ghosts.iter().map(|(_, peg)| standing(peg.ant, &peg_top(peg, "ghost"))));
-    parts.extend(picture.plan.iter().map(|peg| standing(peg.ant, &peg_top(peg, "planned"))));
+    parts.extend(
+        picture.ghosts.iter().map(|(_, peg)| standing(peg.upright, &peg_top(peg, "ghost"))),
+    );
+    parts.extend(picture.plan.iter().map(|peg| standing(peg.upright, &peg_top(peg, "planned"))));
     for peg in &picture.pegs {
         let class = if picture.blocking.contains(peg.ant.slot()) { "blocking" } else { "" };
-        let shown = Peg { mark: if peg.ant == picture.ant { 0 } else { peg.mark }, ..*peg };
-        parts.push(standing(peg.ant, &peg_top(&shown, class)));
+        let shown = Peg { mark: picture.mark(peg), ..*peg };
+        parts.push(standing(peg.upright, &peg_top(&shown, class)));
     }
     parts.push(standing(picture.ant, ANT));
     for slot in picture.targets() {
@@ -130,10 +133,12 @@ pub fn solid(picture: &Picture, held_for: Ant) -> String {
     for peg in picture.pegs.iter().filter(|peg| shows(peg.ant.slot())) {
         let wall = format!(r#"<circle class="wall {}" r=".36"/>"#, colour(peg));
         parts.extend([0.0, 0.06, 0.12, 0.18].map(|height| on(peg.ant, height, &wall)));
-        let mark = if peg.ant == picture.ant { 0 } else { peg.mark };
-        parts.push(on(peg.ant, 0.24, &peg_top(&Peg { mark, ..*peg }, "")));
+        let mark = picture.mark(peg);
+        parts.push(on(peg.upright, 0.24, &peg_top(&Peg { mark, ..*peg }, "")));
     }
-    parts.extend(picture.ghosts.iter().map(|(_, peg)| on(peg.ant, 0.05, &peg_top(peg, "ghost"))));
+    parts.extend(
+        picture.ghosts.iter().map(|(_, peg)| on(peg.upright, 0.05, &peg_top(peg, "ghost"))),
+    );
     parts.push(on(picture.ant, 0.32, ANT));
-    svg(2.95, &parts.concat())
+    svg(2.7, &parts.concat())
 }

@@ -11,7 +11,7 @@ use std::f32::consts::FRAC_PI_2;
 pub type Figure = [Vector4<f32>; 5];
 
 /// Paints are in linear light.
-const CUBE: Vec3 = vec3(0.028, 0.029, 0.034);
+const CUBE: Vec3 = vec3(0.019, 0.02, 0.024);
 const STARTING: Vec3 = vec3(0.27, 0.28, 0.31);
 const CORD: Vec3 = vec3(0.9, 0.8, 0.6);
 const ANT: Vec3 = vec3(0.98, 0.9, 0.76);
@@ -108,18 +108,19 @@ pub fn figures(picture: &Picture, arrival: f32) -> Figures {
     pegs.extend(picture.blocking.iter().map(|slot| disc(slot, vec3(1.0, 1.0, 1.0), 1.32)));
     let fall = (1.0 - arrival * 2.0).max(0.0);
     pegs.extend(picture.pegs.iter().map(|peg| {
-        let mark = if picture.blocking.contains(peg.ant.slot()) { CROSS } else { peg.mark };
+        let mark =
+            if picture.blocking.contains(peg.ant.slot()) { CROSS } else { picture.mark(peg) };
         let lift = if peg.ant == picture.ant { fall * (2.0 - fall) * 0.7 } else { 0.0 };
-        Finish { mark, ..Finish::of(peg) }.standing(peg.ant, lift, 1.0, 1.0)
+        Finish { mark, ..Finish::of(peg) }.standing(peg.upright, lift, 1.0, 1.0)
     }));
     let ghostly = |peg: &Peg, alpha, size| {
-        Finish { alpha, glow: 0.55, ..Finish::of(peg) }.standing(peg.ant, 0.0, size, size * 0.8)
+        Finish { alpha, glow: 0.55, ..Finish::of(peg) }.standing(peg.upright, 0.0, size, size * 0.8)
     };
     pegs.extend(picture.plan.iter().map(|peg| ghostly(peg, 0.95, 0.7)));
     let unplanned =
         |peg: &&Peg| picture.plan.iter().all(|other| other.ant.slot() != peg.ant.slot());
     let ghosts = picture.ghosts.iter().map(|(_, peg)| peg).filter(unplanned);
-    pegs.extend(ghosts.map(|peg| ghostly(peg, 0.4 * arrival, 1.0)));
+    pegs.extend(ghosts.map(|peg| ghostly(peg, 0.26 * arrival, 1.0)));
 
     let laid = picture.pegs.iter().skip(1).map(|peg| (peg.ant, Finish::glossy(CORD)));
     let planned =

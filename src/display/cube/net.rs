@@ -8,7 +8,7 @@ use cgmath::{InnerSpace, Vector2, vec2};
 /// From one face's middle to the next, in slots.
 const PITCH: f32 = 3.3;
 /// From the middle of the page to its edge.
-pub const EXTENT: f32 = 5.1;
+pub const EXTENT: f32 = 5.3;
 
 /// A place on the page in slots from its middle, with y downwards.
 pub type Place = Vector2<f32>;
@@ -19,7 +19,7 @@ pub struct Net(pub Ant);
 impl Net {
     /// The middle of each face, the far one last.
     pub fn faces() -> [Place; 6] {
-        [(0.0, 0.0), (1.0, 0.0), (-1.0, 0.0), (0.0, -1.0), (0.0, 1.0), (1.045, 1.045)]
+        [(0.0, 0.0), (1.0, 0.0), (-1.0, 0.0), (0.0, -1.0), (0.0, 1.0), (1.06, 1.12)]
             .map(|(x, y)| vec2(x, y) * PITCH)
     }
 

@@ -8,6 +8,8 @@ use crate::rules::cuant::{Ant, Colour, CuAnt, Placement, Rules, Sight, Slot, Slo
 pub struct Peg {
     /// The ant just after it stepped onto this peg.
     pub ant: Ant,
+    /// Which way is up for its mark, so that the arrow traces the ant's turn.
+    pub upright: Ant,
     /// None for a starting peg.
     pub colour: Option<Colour>,
     /// The bits of the colour's ways.
@@ -17,7 +19,8 @@ pub struct Peg {
 impl Peg {
     fn placed(from: Ant, placement: Placement, rules: &Rules) -> Self {
         let mark = rules.ways(placement.colour).bits();
-        Self { ant: from.after(placement.turn), colour: Some(placement.colour), mark }
+        let ant = from.after(placement.turn);
+        Self { ant, upright: ant.unturned(placement.turn), colour: Some(placement.colour), mark }
     }
 }
 
@@ -43,7 +46,8 @@ impl Picture {
     pub fn of(line: &Line<CuAnt>) -> Self {
         let (start, end) = (line.start().sight(), line.end().sight());
         let first = Ant::between(start.ant.slot(), start.ant.previous()).unwrap_or(start.ant);
-        let starting = [first, start.ant].map(|ant| Peg { ant, colour: None, mark: 0 });
+        let starting =
+            [first, start.ant].map(|ant| Peg { ant, upright: ant, colour: None, mark: 0 });
         let steps = line.positions().iter().zip(line.moves());
         let placed = steps.map(|(game, &step)| Peg::placed(game.sight().ant, step, &start.rules));
         let wanted = |turn: &&Turn| {
@@ -80,6 +84,11 @@ impl Picture {
             let from = self.plan.last().map_or(self.ant, |peg| peg.ant);
             self.plan.push(Peg::placed(from, step, rules));
         }
+    }
+
+    /// A placed peg's mark, unless the ant stands on it.
+    pub fn mark(&self, peg: &Peg) -> u8 {
+        if peg.ant == self.ant { 0 } else { peg.mark }
     }
 
     /// The slots that answer to a tap.

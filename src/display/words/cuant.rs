@@ -166,7 +166,7 @@ pub fn findings(review: &Review, line: &Line<CuAnt>) -> Vec<String> {
     let played = line.moves().get(lost.index).map(|&played| step(played)).unwrap_or_default();
     sentences.push(format!("{what} {was} lost at peg {}, {played}.", lost.index + 1));
     sentences.push(match lost.blame {
-        Blame::BadLuck => "Bad luck: from what you could see, it looked a fair move.".to_owned(),
+        Blame::BadLuck => "Probably bad luck: no clearly better move was in sight.".to_owned(),
         Blame::BadChoice { better, certain: true } => {
             format!("A bad choice: you could have seen that {} was better.", step(better))
         }

@@ -4,8 +4,8 @@ use super::{capital, counted};
 use crate::coach::mancala::tips::Reason;
 use crate::engine::mancala::{Choice, Value};
 use crate::link::{Level, MancalaOptions, Opponent};
-use crate::rules::Named;
 use crate::rules::mancala::{Cell, Mancala, Pit, Rules, Side, Sowing};
+use crate::rules::{Line, Named};
 
 /// A rule set's name, and how it differs.
 pub fn rules(rules: Rules) -> (&'static str, &'static str) {
@@ -99,9 +99,15 @@ impl Cast {
         }
     }
 
-    /// What a move did, and what comes next.
-    pub fn outcome(&self, sowing: &Sowing, after: &Mancala) -> String {
-        let mut text = format!("{} played pit {}", self.name(sowing.mover), sowing.pit);
+    /// What a line's last move did, and what comes next. The other player's extra turns may have
+    /// gone by unseen, so all of their turn is told.
+    pub fn outcome(&self, line: &Line<Mancala>) -> String {
+        let (after, length) = (line.end(), line.moves().len());
+        let Some(sowing) = line.report(length.max(1) - 1) else { return self.state(after) + "." };
+        let is_theirs = self.you == Some(sowing.mover.other());
+        let told = &line.moves()[if is_theirs { line.last_turn() } else { length - 1 }..];
+        let pits: Vec<String> = told.iter().map(Pit::to_string).collect();
+        let mut text = format!("{} played pit {}", self.name(sowing.mover), pits.join(", then "));
         text += &match sowing.captured {
             0 => ". ".to_owned(),
             stones => format!(" and captured {stones}! "),
@@ -111,11 +117,8 @@ impl Cast {
         }
         for (&side, stones) in Side::ALL.iter().zip(sowing.swept.unwrap_or_default()) {
             if stones > 0 {
-                text += &format!(
-                    "{} the last {} home. ",
-                    self.does(side, "take"),
-                    counted(stones, "stone")
-                );
+                let rest = if stones == 1 { "stone".to_owned() } else { counted(stones, "stone") };
+                text += &format!("{} the last {rest} home. ", self.does(side, "take"));
             }
         }
         text + &self.state(after) + "."

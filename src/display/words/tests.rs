@@ -11,21 +11,18 @@ fn a_mancala_move_says_what_it_did() {
     for (keys, said) in [
         ("moves=3", "South played pit 3. Extra turn!"),
         ("moves=1&with=easy", "You played pit 1. Computer's turn."),
-        ("moves=1&with=link&from=north&south=Ann", "Ann played pit 1. Your turn."),
+        ("moves=31&with=link&from=north&south=Ann", "Ann played pit 3, then 1. Your turn."),
         (
             "board=1-0-0-0-4-4-10-0-0-0-0-6-0-23&moves=1",
             "South played pit 1 and captured 6! South takes the last 9 stones home. South wins 25 to 23.",
         ),
         (
             "board=0-0-0-0-0-1-23-0-0-1-0-0-0-23&moves=6",
-            "South played pit 6. North takes the last 1 stone home. A draw, 24 each.",
+            "South played pit 6. North takes the last stone home. A draw, 24 each.",
         ),
     ] {
         let link = Link::<Mancala>::read(&format!("#/mancala?{keys}")).unwrap();
-        assert_eq!(
-            Cast::of(&link.options).outcome(&link.line.report(0).unwrap(), link.line.end()),
-            said
-        );
+        assert_eq!(Cast::of(&link.options).outcome(&link.line), said);
     }
 }
 

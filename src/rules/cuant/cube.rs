@@ -159,6 +159,11 @@ impl Ant {
         add([0; 3], sign, FACES[self.slot().index() / 9][1 + way % 2])
     }
 
+    /// The ant on the same slot, facing as it would if it had not taken this turn.
+    pub const fn unturned(self, turn: Turn) -> Self {
+        Self(self.0 & !3 | (self.0 + 5 - turn as u8) & 3)
+    }
+
     pub const fn previous(self) -> Slot {
         self.step(2).slot()
     }

@@ -7,7 +7,7 @@ mod sight;
 #[cfg(test)]
 mod tests;
 
-use super::{Game, Line, Named};
+use super::{Game, Named};
 pub use cube::{Ant, Point, Slot, Slots};
 pub use peg::{Colour, Counts, Lettered, Placement, Turn, Ways, each_peg};
 pub use setup::{BadRules, Bag, HAND_SIZES, MAX_PEGS, Preset, Rules};
@@ -118,7 +118,8 @@ impl Game for CuAnt {
     }
 }
 
-impl Line<CuAnt> {
+#[cfg(not(target_arch = "wasm32"))]
+impl super::Line<CuAnt> {
     /// Every slot of the trail in order, from the first starting peg.
     pub fn path(&self) -> Vec<Slot> {
         let stands = self.positions().iter().map(|game| game.sight.ant.slot());

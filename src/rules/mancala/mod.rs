@@ -5,7 +5,7 @@ mod sowing;
 #[cfg(test)]
 mod tests;
 
-use super::{Game, Named, named_enum};
+use super::{Game, Line, Named, named_enum};
 pub use cell::{Cell, Pit, Side};
 pub use sowing::{Event, Sowing};
 use std::fmt;
@@ -111,6 +111,15 @@ impl Mancala {
     pub fn opening_stones(&self) -> Option<u8> {
         let stones = self.cells[0];
         (Self::opening(self.rules, stones, self.turn?) == Some(*self)).then_some(stones)
+    }
+}
+
+impl Line<Mancala> {
+    /// The index of the move with which the last player's turn began.
+    pub fn last_turn(&self) -> usize {
+        let before = &self.positions()[..self.moves().len()];
+        let last_mover = before.last().and_then(Mancala::turn);
+        before.iter().rposition(|game| game.turn != last_mover).map_or(0, |index| index + 1)
     }
 }
 

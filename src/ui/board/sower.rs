@@ -81,9 +81,7 @@ impl Sower {
             length: 3.0,
             ..*next
         });
-        if beat() == 0 {
-            first.finish();
-        }
+
         let show = RwSignal::new(first);
         let known = StoredValue::new(line);
         hold(move || {
@@ -107,8 +105,13 @@ impl Sower {
         });
         hold(move || {
             let length = show.read().current.as_ref()?.length;
-            Some(Timer::new((beat() as f32 * length) as u32, move || {
-                show.update(Show::advance);
+            // Without animation, only the pause before a friend's turn is left to time.
+            let (millis, step): (u32, fn(&mut Show)) = match beat() {
+                0 => (900, Show::finish),
+                beat => ((beat as f32 * length) as u32, Show::advance),
+            };
+            Some(Timer::new(millis, move || {
+                show.update(step);
                 show.read_untracked().sound().into_iter().for_each(|sound| app().sound(sound));
             }))
         });

@@ -21,7 +21,7 @@ fn style(spot: Spot) -> String {
 fn bead(number: usize) -> Option<HtmlElement> {
     let bead: HtmlElement = document().create_element("i").ok()?.unchecked_into();
     // Skipping a kind now and then keeps neighbouring pits from looking alike.
-    bead.set_class_name(&format!("stone glass{}", (number + number * number / 7) % GLASSES));
+    bead.set_class_name(&format!("stone glass{}", (number + number / 9) % GLASSES));
     Some(bead)
 }
 

@@ -5,14 +5,17 @@ use crate::display::words::cuant as said;
 use crate::link::CuantOptions;
 use crate::rules::Named;
 use crate::rules::cuant::CuAnt;
+use crate::session::settings::Switch;
+use crate::ui::app::app;
 use crate::ui::reactive::nothing;
 use crate::ui::table::{Extras, Offer, Table};
+use crate::ui::widgets::{Button, Icon};
 use leptos::prelude::*;
 
 pub const EXTRAS: Extras<CuAnt> = Extras {
     new_game,
     offers,
-    menu: |_| nothing(),
+    menu,
     label: |_, placement| (placement.colour.name(), said::step(placement)),
     read_out: |table| said::read_out(table.position().sight()),
     keys: &[
@@ -22,6 +25,19 @@ pub const EXTRAS: Extras<CuAnt> = Extras {
         ("A", "Find the ant"),
     ],
 };
+
+fn menu(table: Table<CuAnt>) -> AnyView {
+    let is_flat = app().is_on(Switch::Flat);
+    if !is_flat && !crate::scene::is_available() {
+        return nothing();
+    }
+    Button::new(if is_flat { "Show the 3D cube" } else { "Unfold the cube" }).icon(Icon::Net).click(
+        move || {
+            table.close_sheet();
+            app().set_switch(Switch::Flat, !is_flat);
+        },
+    )
+}
 
 fn offers(table: Table<CuAnt>) -> Vec<Offer> {
     let whole = table.session.read_untracked().link().clone();

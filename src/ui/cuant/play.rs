@@ -15,9 +15,9 @@ use crate::session::settings::Switch;
 use crate::session::store::Store;
 use crate::ui::app::{Intent, app, with_store};
 use crate::ui::cube::cube;
-use crate::ui::reactive::{all, hold, memo, nothing, text, watch};
+use crate::ui::reactive::{all, hold, memo, nothing, text, watch, when};
 use crate::ui::table::{Layout, Sheet, Table};
-use crate::ui::widgets::{Button, Icon, group};
+use crate::ui::widgets::{Button, Icon, confetti, group};
 use leptos::prelude::*;
 
 /// What stands under the cube.
@@ -128,12 +128,12 @@ pub fn play(session: Session<CuAnt>, view: View, intent: Intent) -> AnyView {
         with_store(|store| store.see_bag(start.bag()));
     }
     let table = Table::new(session, Some(view));
-    table.track_daily(|game| game.sight().is_won());
+    table.track_daily(|link| link.line.end().sight().is_won());
     table.sheet.set((intent == Intent::Choose).then_some(Sheet::NewGame));
     let placing = RwSignal::new((intent == Intent::Place).then_some(Phase::Placing(None)));
     let phase = memo(move || match placing.get() {
         Some(placing) => placing,
-        None if table.running.get() => Phase::Replaying,
+        None if table.is_replaying() => Phase::Replaying,
         None if table.position().is_over() => Phase::Over,
         None => Phase::Playing,
     });
@@ -142,14 +142,11 @@ pub fn play(session: Session<CuAnt>, view: View, intent: Intent) -> AnyView {
         memo(move || phase.get() == Phase::Playing),
         memo(|| app().is_on(Switch::Coach)),
     );
-    hold(move || {
-        table.shown.track();
-        table.running.get().then(|| Timer::new(520, move || _ = table.run_on()))
-    });
+    table.pace_replay(520, memo(|| true));
 
     let has_ended = memo(move || table.session.read().line().end().is_over());
     let scores = memo(move || {
-        has_ended.track();
+        let _ = has_ended.get();
         with_store(Store::tally).scores(&start.sight().rules)
     });
     let best_before = scores.read_untracked().best(false);
@@ -190,7 +187,10 @@ pub fn play(session: Session<CuAnt>, view: View, intent: Intent) -> AnyView {
         subtitle: text(move || subtitle(&table.session.read())),
         menu: table.menu_button(),
         facts: facts(table, memo(move || best_line(&scores.read()))),
-        stage: cube(picture, pick),
+        stage: all([
+            cube(picture, pick),
+            when(move || table.position().sight().is_won(), confetti),
+        ]),
         say: table.voice.view(status, aloud),
         act: vec![watch(move || phase.get(), actions)],
         rest: vec![

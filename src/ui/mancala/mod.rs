@@ -48,16 +48,12 @@ impl Seat {
 
     /// What the last move did, or whose turn it is.
     fn status(self) -> String {
-        let (cast, game) = (self.cast.read(), self.table.position());
-        match self.table.last_report() {
-            Some(sowing) => cast.outcome(&sowing, &game),
-            None => cast.state(&game) + ".",
-        }
+        self.cast.read().outcome(&self.table.shown.read().line)
     }
 
     fn press(self, cell: Cell) {
         let (Some(pit), game) = (cell.pit(), self.table.position()) else { return };
-        self.table.running.set(false);
+
         if self.table.mover() == Some(Mover::Player) && game.turn() != Some(cell.owner()) {
             let state = self.cast.read().state(&game);
             return self.table.voice.refuse(format!("That pit is in the other row. {state}."));

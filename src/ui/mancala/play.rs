@@ -16,7 +16,7 @@ use crate::session::{Mover, Session};
 use crate::ui::app::{Intent, app};
 use crate::ui::reactive::{all, hold, memo, nothing, watch, when};
 use crate::ui::table::{Layout, Sheet, Table};
-use crate::ui::widgets::{Button, Icon, group, span, words as plain};
+use crate::ui::widgets::{Button, Icon, confetti, group, span, words as plain};
 use leptos::prelude::*;
 
 /// What stands under the board.
@@ -29,15 +29,11 @@ enum Phase {
     Solved,
 }
 
-fn solves_daily(game: &Mancala) -> bool {
-    game.majority() == Some(Side::South)
-}
-
 fn phase(seat: Seat) -> Phase {
     let (table, game) = (seat.table, seat.table.position());
     match table.mover() {
-        _ if table.running.get() => Phase::LookingBack,
-        _ if table.shown.read().daily.is_some() && solves_daily(&game) => Phase::Solved,
+        _ if table.is_replaying() => Phase::LookingBack,
+        _ if table.shown.read().is_solved_puzzle() => Phase::Solved,
         None if game.is_over() => Phase::Over,
         None => Phase::LookingBack,
         Some(Mover::Absent) => Phase::ToSend,
@@ -124,7 +120,7 @@ pub fn play(
     let replay_from = if let Some(Arrival::Turn(from)) = arrival { Some(from) } else { None };
     let seat = Seat::new(table, replay_from);
     greet(table, arrival);
-    table.track_daily(solves_daily);
+    table.track_daily(Link::is_solved_puzzle);
     table.sheet.set((intent == Intent::Choose).then_some(Sheet::NewGame));
 
     let phase = memo(move || phase(seat));
@@ -133,14 +129,15 @@ pub fn play(
     let is_puzzle = table.shown.read_untracked().daily.is_some();
     let slipped = computer(seat, memo(move || phase.get() == Phase::Playing && !flipping.get()));
     let (badges, hint) = advice(seat);
-    hold(move || {
-        table.shown.track();
-        (table.running.get() && !seat.sower.is_busy())
-            .then(|| Timer::new(600, move || _ = table.run_on()))
-    });
+    table.pace_replay(600, memo(move || !seat.sower.is_busy()));
     let has_ended =
         memo(move || matches!(phase.get(), Phase::Over | Phase::Solved) && !seat.sower.is_busy());
     hold(move || has_ended.get().then(|| app().sound(Sound::Finish)));
+
+    let has_won = move || {
+        let (winner, own) = (table.position().majority(), table.shown.read().options.own_side());
+        has_ended.get() && winner.is_some() && own.is_none_or(|own| winner == Some(own))
+    };
 
     let status = move || match phase.get() {
         Phase::Solved => "Solved! You have more than half of the stones.".to_owned(),
@@ -160,7 +157,11 @@ pub fn play(
         subtitle: plain(subtitle),
         menu: table.menu_button(),
         facts: seat.plates(),
-        stage: all([seat.board(badges, move || phase.get() != Phase::Solved), coin]),
+        stage: all([
+            seat.board(badges, move || phase.get() != Phase::Solved),
+            coin,
+            when(has_won, confetti),
+        ]),
         say: table.voice.view(status, String::new),
         act: vec![watch(move || phase.get(), move |phase| actions(table, phase))],
         rest: vec![table.tools(hint), table.sheets(&EXTRAS)],

@@ -104,7 +104,7 @@ pub fn review(link: Link<Mancala>) -> AnyView {
         live(move || art("graph", margin_graph(&line.read_value(), &verdicts.read(), seat.near)));
     let moments = live(move || {
         let button = |verdict: Verdict| {
-            let label = format!("Move {} cost {}", verdict.index + 1, cost(&verdict));
+            let label = format!("Move {} cost\u{a0}{}", verdict.index + 1, cost(&verdict));
             let chosen = move || cursor.get() == verdict.index;
             Button::new(&label)
                 .class("chip")

@@ -3,11 +3,11 @@
 use crate::browser::{self, Entropy};
 use crate::display::words::capital;
 use crate::display::words::mancala as said;
-use crate::link::{Level, Link, MAX_NAME, MancalaOptions, Opponent, View, tidy_name};
+use crate::link::{Level, Link, MAX_NAME, MancalaOptions, Opponent, tidy_name};
 use crate::random::Random;
 use crate::rules::mancala::{Mancala, Rules, STONES_A_PIT, Side, USUAL_STONES};
 use crate::rules::{Line, Named};
-use crate::session::Session;
+
 use crate::ui::app::{Intent, app, with_store};
 use crate::ui::reactive::{all, nothing, text, watch};
 use crate::ui::table::Table;
@@ -43,11 +43,10 @@ pub fn usual_game(with: Opponent) -> Link<Mancala> {
 }
 
 pub fn begin(mut link: Link<Mancala>) {
-    let id = browser::fresh_id();
     if link.options.with == Opponent::Message {
-        (link.options.game, link.options.from) = (Some(id.clone()), Some(Side::South));
+        (link.options.game, link.options.from) = (Some(browser::fresh_id()), Some(Side::South));
     }
-    app().open(&Session::new(id, link).record(browser::time()), View::Play, Intent::Begin);
+    app().begin(link, Intent::Begin);
 }
 
 /// The same game again: with a new flip of the coin, unless it began from a set board.

@@ -10,7 +10,7 @@ use crate::job::{Question, Reply};
 use crate::link::{Kind, View};
 use crate::rules::Named;
 use crate::session::progress::{Solved, streak};
-use crate::session::store::Store;
+use crate::session::store::{Record, Store};
 use crate::ui::app::{Intent, app, with_store};
 use crate::ui::board::board_art;
 use crate::ui::cube::cube_art;
@@ -43,13 +43,11 @@ fn result(solved: &[Solved], date: Date, kind: Kind) -> Option<&'static str> {
     Some(if found.helped { "Solved with help" } else { "Solved" })
 }
 
-/// Carries on with the puzzle if it was begun and is not yet solved.
-fn open(link: &str, is_solved: bool) {
-    let is_this = |saved: &str| {
-        let (start, rest) = saved.split_once("&moves=").unwrap_or((saved, ""));
-        rest.split_once('&').is_some_and(|(_, options)| format!("{start}&{options}") == link)
-    };
-    match with_store(Store::playing).iter().find(|record| !is_solved && is_this(&record.link)) {
+/// Carries on with the puzzle if it was begun .
+fn open(link: &str) {
+    let is_this =
+        |record: &&Record| record.game().is_ok_and(|game| game.unplayed().to_string() == link);
+    match with_store(Store::playing).iter().find(is_this) {
         Some(record) => app().open(record, View::Play, Intent::Open),
         None => app().go(link),
     }
@@ -69,9 +67,8 @@ fn puzzle(kind: Kind, link: Option<String>, result: Option<&'static str>) -> Any
     let is_ready = link.is_some();
     let button =
         Button::new(&label).icon(Icon::Play).class(if result.is_some() { "" } else { "primary" });
-    let button = button
-        .enabled(move || is_ready)
-        .click(move || open(link.as_deref().unwrap_or_default(), result.is_some()));
+    let button =
+        button.enabled(move || is_ready).click(move || open(link.as_deref().unwrap_or_default()));
     let picture = group(class, [if is_ready { picture } else { nothing() }]);
     let about = result.map_or_else(
         || paragraph("about", task),

@@ -1,11 +1,11 @@
 //! The home page.
 
 use super::saved::game_list;
-use crate::browser::{self, ask_shell};
+use crate::browser::ask_shell;
 use crate::display::words::title;
-use crate::link::{AnyLink, Kind, Opponent, Route, View};
+use crate::link::{AnyLink, Kind, Opponent, Route};
 use crate::rules::Named;
-use crate::session::Session;
+
 use crate::session::settings::Switch;
 use crate::session::store::Store;
 use crate::ui::app::{Intent, app, with_store};
@@ -20,8 +20,8 @@ use crate::ui::{cuant, mancala};
 use leptos::prelude::*;
 
 /// How many games in progress the home page lists.
-const LISTED: usize = 6;
-pub const SAMPLE_TRAIL: &str = "pegs=4-3-3-2&hand=1&bag=rggybryrgbyr&moves=rlgrgrysblrlysrl";
+const LISTED: usize = 4;
+pub const SAMPLE_TRAIL: &str = "pegs=3-2-3-2&hand=1&bag=rggbgybryr&moves=rlgrgrblgrysbrrl";
 
 /// A field for a link that did not open by itself, as in an installed iOS app.
 pub fn link_opener(has_alert: bool) -> AnyView {
@@ -95,8 +95,7 @@ fn toys() -> AnyView {
             Button::new("Two players").click(move || against(Opponent::Friend)),
         ],
         || {
-            let session = Session::new(browser::fresh_id(), mancala::usual_game(Opponent::Friend));
-            app().open(&session.record(browser::time()), View::Play, Intent::Choose);
+            app().begin(mancala::usual_game(Opponent::Friend), Intent::Choose);
         },
     );
     group("toys", [cuant, mancala])
@@ -111,10 +110,7 @@ fn welcome() -> AnyView {
         .class("bare")
         .click(|| app().set_switch(Switch::Welcome, false));
     let offers = group("row", [learn(Kind::CuAnt), learn(Kind::Mancala)]);
-    group(
-        "welcome",
-        [paragraph("", "New here? Each game takes a minute to learn."), offers, dismiss],
-    )
+    group("welcome", [paragraph("", "New here? Learn in a minute."), offers, dismiss])
 }
 
 fn footer() -> AnyView {
@@ -138,11 +134,18 @@ pub fn home() -> AnyView {
         live(move || {
             app().stored.track();
             let mut records = with_store(list);
+            let more = if records.len() > LISTED {
+                Button::new(&format!("All {} games in progress", records.len()))
+                    .class("quiet")
+                    .link("#/games")
+            } else {
+                nothing()
+            };
             records.truncate(LISTED);
             if records.is_empty() {
                 nothing()
             } else {
-                section("listing", heading, vec![game_list(records, false)])
+                section("listing", heading, vec![game_list(records, false), more])
             }
         })
     };

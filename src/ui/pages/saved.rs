@@ -34,12 +34,13 @@ fn summary(game: &AnyLink) -> (&'static str, String, String) {
                 Some(friend) => format!("By message with {}", cast.name(friend)),
                 None => mancala::opponent(options.with),
             };
+            let state = if link.is_solved_puzzle() {
+                "Solved".to_owned()
+            } else {
+                cast.state(link.line.end())
+            };
             let moves = words::counted(link.line.moves().len(), "move");
-            (
-                "token mancala",
-                format!("Mancala · {}", cast.state(link.line.end())),
-                format!("{kind} · {moves}"),
-            )
+            ("token mancala", format!("Mancala · {state}"), format!("{kind} · {moves}"))
         }
     }
 }

@@ -13,7 +13,7 @@ use leptos::prelude::*;
 impl<G: Seated> Table<G> {
     /// Notes the puzzle as solved once the player's own moves reach a position that `solves`.
     /// Any link can claim a date, so the worker first checks that this is that date's puzzle.
-    pub fn track_daily(self, solves: fn(&G) -> bool) {
+    pub fn track_daily(self, solves: fn(&Link<G>) -> bool) {
         let link = self.shown.get_untracked().up_to(0);
         let due = |date: &_| today().next().is_some_and(|tomorrow| *date <= tomorrow);
         let Some(date) = link.daily.filter(due) else { return };
@@ -28,7 +28,7 @@ impl<G: Seated> Table<G> {
         });
         hold(move || {
             let session = self.session.read();
-            if genuine.get() && session.is_saved() && solves(session.position()) {
+            if genuine.get() && session.is_saved() && solves(&session.shown()) {
                 with_store(|store| store.solve_daily(date, G::KIND, today(), session.is_helped()));
             }
         });

@@ -7,11 +7,13 @@ mod layout;
 mod share;
 mod sheets;
 mod tools;
+mod voice;
 
-use super::app::{app, with_store};
-use super::reactive::{Kept, memo, text, watch};
-use super::widgets::{announcer, group, span, words};
-use crate::browser::sound::Sound;
+use super::app::with_store;
+use super::reactive::{hold, memo};
+
+use crate::browser::events::Timer;
+
 use crate::browser::{self, history};
 use crate::link::{Link, View};
 use crate::session::{Mover, Seated, Session, store};
@@ -21,46 +23,13 @@ use leptos::prelude::*;
 pub use share::{Offer, share_result, share_sheet};
 pub use sheets::{Extras, Sheet};
 
-/// What the page says: the state of the game, unless a note or a refusal stands in its place.
-#[derive(Clone, Copy, Default)]
-pub struct Voice {
-    pub note: RwSignal<Option<String>>,
-    /// Counted, so that the same refusal twice is announced twice.
-    refusal: RwSignal<(u32, String)>,
-}
+pub use voice::Voice;
 
-impl Voice {
-    pub fn say(self, note: impl Into<String>) {
-        self.hush();
-        self.note.set(Some(note.into()));
-    }
-
-    pub fn refuse(self, why: impl Into<String>) {
-        let why = why.into();
-        self.refusal.update(|refusal| *refusal = (refusal.0 + 1, why));
-        app().sound(Sound::Refusal);
-    }
-
-    pub fn hush(self) {
-        self.note.set(None);
-        self.refusal.update(|refusal| refusal.1.clear());
-    }
-
-    /// `aloud` is added for screen readers alone.
-    pub fn view(
-        self,
-        state: impl Fn() -> String + Kept,
-        aloud: impl Fn() -> String + Kept,
-    ) -> AnyView {
-        self.regions(memo(state), memo(aloud))
-    }
-
-    fn regions(self, state: Memo<String>, aloud: Memo<String>) -> AnyView {
-        let said = text(move || self.note.get().unwrap_or_else(|| state.get()));
-        let status = vec![said, span("unseen", text(move || aloud.get()))].into_any();
-        let alert = watch(move || self.refusal.get(), |(_, why)| span("", words(why)));
-        group("say", [announcer("status", status), announcer("alert", alert)])
-    }
+#[derive(Clone, Copy, PartialEq)]
+enum Playback {
+    Off,
+    Paused,
+    Running,
 }
 
 pub struct Table<G: Seated> {
@@ -69,8 +38,7 @@ pub struct Table<G: Seated> {
     pub shown: Memo<Link<G>>,
     pub voice: Voice,
     pub sheet: RwSignal<Option<Sheet>>,
-    /// Whether the moves are playing by themselves.
-    pub running: RwSignal<bool>,
+    playback: RwSignal<Playback>,
     /// How the address bar shows the game. A lesson has an address of its own instead.
     view: Option<View>,
 }
@@ -96,7 +64,7 @@ impl<G: Seated> Table<G> {
             shown: memo(move || session.read().shown()),
             voice: Voice::default(),
             sheet: RwSignal::new(None),
-            running: RwSignal::new(replay),
+            playback: RwSignal::new(if replay { Playback::Running } else { Playback::Off }),
             view: view.map(|view| if view == View::Analysis { view } else { View::Play }),
         };
         table.write(false, &mut |_| {});
@@ -127,7 +95,8 @@ impl<G: Seated> Table<G> {
 
     /// Changes the session, and saves it only if it is the player's own already.
     pub fn edit(self, mut change: impl FnMut(&mut Session<G>)) {
-        self.write(self.session.read_untracked().is_saved(), &mut change);
+        let is_saved = self.session.read_untracked().is_saved();
+        self.write(is_saved, &mut change);
     }
 
     pub fn position(self) -> G {
@@ -148,6 +117,7 @@ impl<G: Seated> Table<G> {
         let mut session = self.session.get_untracked();
         match session.play(by, choice) {
             Ok(_) => {
+                self.playback.set(Playback::Off);
                 self.voice.hush();
                 self.save(|saved| std::mem::swap(saved, &mut session));
                 true
@@ -160,13 +130,13 @@ impl<G: Seated> Table<G> {
     }
 
     pub fn undo(self) {
-        self.running.set(false);
+        self.playback.set(Playback::Off);
         self.voice.hush();
         self.edit(Session::undo);
     }
 
     pub fn redo(self) {
-        self.running.set(false);
+        self.playback.set(Playback::Off);
         self.voice.hush();
         self.edit(Session::redo);
     }
@@ -175,23 +145,35 @@ impl<G: Seated> Table<G> {
     pub fn go_to(self, count: usize) {
         self.voice.hush();
         self.write(false, &mut |session| session.go_to(count));
+        if self.session.read_untracked().is_at_end() {
+            self.playback.set(Playback::Off);
+        }
     }
 
     pub fn replay(self) {
         self.go_to(0);
-        self.running.set(true);
+        self.playback.set(Playback::Running);
     }
 
-    /// One step of a replay. Returns whether there was one to take.
-    pub fn run_on(self) -> bool {
-        let (cursor, length) =
-            self.session.with_untracked(|session| (session.cursor(), session.length()));
-        if cursor < length {
-            self.go_to(cursor + 1);
+    /// Whether a replay is on, running or paused.
+    pub fn is_replaying(self) -> bool {
+        self.playback.get() != Playback::Off && !self.session.read().is_at_end()
+    }
+
+    /// Looks at a move, and stays there.
+    fn pause_at(self, count: usize) {
+        if self.playback.get_untracked() == Playback::Running {
+            self.playback.set(Playback::Paused);
         }
-        if cursor + 1 >= length {
-            self.running.set(false);
-        }
-        cursor < length
+        self.go_to(count);
+    }
+
+    /// Steps a running replay on, `millis` after the view is `ready` for the next move.
+    pub fn pace_replay(self, millis: u32, ready: Memo<bool>) {
+        hold(move || {
+            let next = self.session.read().cursor() + 1;
+            let is_running = self.is_replaying() && self.playback.get() == Playback::Running;
+            (is_running && ready.get()).then(|| Timer::new(millis, move || self.go_to(next)))
+        });
     }
 }

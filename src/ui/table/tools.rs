@@ -1,10 +1,11 @@
 //! The toolbar, the move list and the buttons for stepping through a game.
 
-use super::{Sheet, Table, on_keys};
+use super::{Playback, Sheet, Table, on_keys};
+use crate::browser::find;
 use crate::link::View;
 use crate::session::{Mover, Seated, Takeback};
 use crate::ui::app::app;
-use crate::ui::reactive::{all, attribute, flag, live, memo, nothing, watch};
+use crate::ui::reactive::{all, attribute, flag, hold, live, memo, nothing, watch};
 use crate::ui::widgets::{Button, Icon, group, paragraph};
 use leptos::prelude::*;
 
@@ -27,6 +28,15 @@ fn move_list(
         }
         .into_any()
     };
+    hold(move || {
+        let _ = cursor.get();
+        queue_microtask(|| {
+            if let (Some(list), Some(current)) = (find(".history"), find(".history [aria-current]"))
+            {
+                list.set_scroll_top(current.offset_top() - list.client_height() / 2);
+            }
+        });
+    });
     live(move || {
         let moves = labels.get();
         if moves.is_empty() {
@@ -71,8 +81,7 @@ impl<G: Seated> Table<G> {
 
     fn step(self, key: &str) {
         let cursor = self.session.read_untracked().cursor();
-        self.running.set(false);
-        self.go_to(match key {
+        self.pause_at(match key {
             "," => cursor.saturating_sub(1),
             "." => cursor + 1,
             "home" => 0,
@@ -107,8 +116,7 @@ impl<G: Seated> Table<G> {
             moves.map(|(before, &choice)| label(before, choice)).collect()
         });
         let go_to = Callback::new(move |count| {
-            self.running.set(false);
-            self.go_to(count);
+            self.pause_at(count);
             jumped.run(());
         });
         move_list(labels, memo(move || self.session.read().cursor()), go_to)
@@ -120,17 +128,18 @@ impl<G: Seated> Table<G> {
             Button::new(label).icon(icon).class("bare round").click(move || self.step(key))
         };
         let toggle = move |running: bool| {
-            let (label, icon) = if running { ("Pause", Icon::Pause) } else { ("Play", Icon::Play) };
-            Button::new(label)
-                .icon(icon)
-                .class("bare round")
-                .click(move || self.running.set(!running))
+            let (label, icon, next) = if running {
+                ("Pause", Icon::Pause, Playback::Paused)
+            } else {
+                ("Play", Icon::Play, Playback::Running)
+            };
+            Button::new(label).icon(icon).class("bare round").click(move || self.playback.set(next))
         };
         group(
             "row",
             [
                 step("Previous move", Icon::Back, ","),
-                watch(move || self.running.get(), toggle),
+                watch(move || self.playback.get() == Playback::Running, toggle),
                 step("Next move", Icon::Forward, "."),
                 Button::new("Latest").icon(Icon::Last).click(move || self.step("end")),
             ],

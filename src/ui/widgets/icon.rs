@@ -31,6 +31,7 @@ pub enum Icon {
     Speak,
     Search,
     Learn,
+    Net,
 }
 
 impl Icon {
@@ -47,6 +48,7 @@ impl Icon {
             Self::List => "M9 6.5h11M9 12h11M9 17.5h11M4.5 6.5h.1M4.5 12h.1M4.5 17.5h.1",
             Self::Share => "M12 15V4M8 7.5l4-4 4 4M5 12v6a2 2 0 0 0 2 2h10a2 2 0 0 0 2-2v-6",
             Self::Plus => "M12 5v14M5 12h14",
+            Self::Net => "M9 3h6v18H9zM3 9h18v6H3z",
             Self::Minus => "M5 12h14",
             Self::Play => "M8 5v14l11-7z",
             Self::Pause => "M9 5v14M15 5v14",

@@ -64,6 +64,14 @@ pub fn progress(fraction: impl Fn() -> f64 + Kept) -> AnyView {
     view! { <progress aria-label="Review" value=value></progress> }.into_any()
 }
 
+/// A burst of beads for a win.
+pub fn confetti() -> AnyView {
+    let bead = |number: u32| {
+        view! { <i class=format!("glass{}", number % 6) prop:style=format!("--n:{number};--far:{}", 22 + number * 7 % 23)></i> }.into_any()
+    };
+    group("confetti", (0..36).map(bead).collect::<Vec<_>>())
+}
+
 /// The top of every page but the home page.
 pub fn bar(title: String, subtitle: AnyView, end: AnyView) -> AnyView {
     view! {

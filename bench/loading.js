@@ -1,0 +1,54 @@
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
+import { CUANT } from "../tests/e2e/support/games.js";
+import { DIST, brotli } from "../tests/e2e/support/server.js";
+import { PHONE, markPlayable, quantile, report, slowDown } from "./common.js";
+
+export function sizes() {
+  const files = readdirSync(DIST, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile());
+  /** @param {RegExp} names */
+  const size = (names) => {
+    const chosen = files.filter((file) => names.test(file.name));
+    return `${Math.round(chosen.reduce((sum, file) => sum + brotli(join(file.parentPath, file.name)).length, 0) / 1000)} KB`;
+  };
+  report(
+    "First game, brotli",
+    `${size(/\.(html|css|js|wasm|svg|webmanifest)$/)} (wasm ${size(/\.wasm$/)})`,
+    "at most 400 KB",
+  );
+  report("Whole site, brotli", size(/./), "at most 1,000 KB");
+}
+
+/** @param {import("./common.js").Rig} rig */
+export async function loading({ site, browser }) {
+  await Promise.all(readdirSync(DIST).map((name) => fetch(site.url + name)));
+  for (const [name, link] of [
+    ["home", "#/"],
+    ["Mancala", "#/mancala?stones=4"],
+    ["CuAnt", CUANT],
+  ]) {
+    const times = [[], []];
+    for (let run = 0; run < 5; run++) {
+      const context = await browser.newContext(PHONE);
+      await context.addInitScript(markPlayable);
+      for (const visit of times) {
+        const page = await context.newPage();
+        const device = await slowDown(page);
+        await device.send("Network.enable");
+        await device.send("Network.emulateNetworkConditions", {
+          offline: false,
+          latency: 150,
+          downloadThroughput: 200_000,
+          uploadThroughput: 94_000,
+        });
+        await page.goto(site.url + link);
+        visit.push(await page.evaluate(() => window.playable));
+        await page.locator("html[data-cached]").waitFor();
+        await page.close();
+      }
+      await context.close();
+    }
+    const [first, again] = times.map((visit) => (quantile(visit) / 1000).toFixed(2));
+    report(`Playable on a slow phone: ${name}`, `first visit ${first} s, return ${again} s`, "3 s and 1 s");
+  }
+}

@@ -1,0 +1,19 @@
+// Measures the release bundle in Chromium. Name parts to run only those: node bench/run.js loading
+
+import { chromium } from "@playwright/test";
+import { launchOptions } from "../tests/e2e/support/browsers.js";
+import { serve } from "../tests/e2e/support/server.js";
+import { engine } from "./engine.js";
+import { loading, sizes } from "./loading.js";
+import { response } from "./response.js";
+import { storage } from "./storage.js";
+
+const parts = { sizes, loading, response, storage, engine };
+const site = await serve({ compress: true });
+const browser = await chromium.launch(launchOptions);
+console.log(`The page, in Chromium ${browser.version()}`);
+for (const [name, measure] of Object.entries(parts)) {
+  if (process.argv.length < 3 || process.argv.includes(name)) await measure({ site, browser });
+}
+await browser.close();
+await site.stop();

@@ -1,0 +1,13 @@
+#!/bin/sh
+# Fuzzes both readers, starting from the test data. Copy what it leaves in fuzz/artifacts/NAME/
+# to tests/data/fuzz/NAME/, and the native tests will keep it fixed.
+set -eu
+command -v cargo-fuzz >/dev/null || cargo install cargo-fuzz --debug --root "$PWD/.tools"
+
+mkdir -p fuzz/corpus/link fuzz/corpus/backup
+sed -En 's/.*"(link|text)": "([^"]*)".*/\2/p' tests/data/*.jsonl | (cd fuzz/corpus/link && split -l 1 -a 4)
+cp tests/data/backup-v1.json fuzz/corpus/backup/
+
+for reader in link backup; do
+  cargo fuzz run --sanitizer none "$reader" -- -max_total_time="${FUZZ_SECONDS:-600}" -timeout=10 -print_final_stats=1
+done

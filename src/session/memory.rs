@@ -1,0 +1,48 @@
+//! Storage in memory, for the tests and the fuzzers.
+
+use super::store::{Shelf, Store};
+use std::cell::{Cell, RefCell};
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+/// A device's storage. Each `tab` of it is a separate reader and writer.
+#[derive(Clone, Default)]
+pub struct Device {
+    pub items: Rc<RefCell<BTreeMap<String, String>>>,
+    /// How many more values it takes before it is full.
+    pub room: Rc<Cell<Option<usize>>>,
+    pub reads: Rc<Cell<usize>>,
+}
+
+impl Shelf for Device {
+    fn get(&self, key: &str) -> Option<String> {
+        self.reads.set(self.reads.get() + 1);
+        self.items.borrow().get(key).cloned()
+    }
+
+    fn put(&self, key: &str, value: Option<&str>) -> bool {
+        match value {
+            None => drop(self.items.borrow_mut().remove(key)),
+            Some(_) if self.room.get() == Some(0) => return false,
+            Some(value) => {
+                self.room.set(self.room.get().map(|room| room - 1));
+                self.items.borrow_mut().insert(key.to_owned(), value.to_owned());
+            }
+        }
+        true
+    }
+
+    fn keys(&self) -> String {
+        self.items.borrow().keys().cloned().collect::<Vec<_>>().join("\n")
+    }
+}
+
+impl Device {
+    pub fn tab(&self) -> Store {
+        Store::new(Box::new(self.clone()))
+    }
+
+    pub fn contents(&self) -> BTreeMap<String, String> {
+        self.items.borrow().clone()
+    }
+}

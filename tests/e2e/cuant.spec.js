@@ -1,0 +1,88 @@
+import { cli } from "./support/cli.js";
+import { CUANT, CUANT_SHORT } from "./support/games.js";
+import { expect, test } from "./support/test.js";
+
+test("a forced peg takes one tap, a free one shows ghosts, and a stuck one says why", async ({
+  app,
+  page,
+}) => {
+  await app.open("#/cuant?pegs=3-0-0-1&bag=rrrb");
+  const peg = (colour) => page.locator(`[data-peg=${colour}]`).first();
+  await peg("red").click();
+  await peg("red").click();
+  await peg("red").click();
+  await expect(app.alert).toHaveText("Red can't go: the slot on the left is taken.");
+  await peg("blue").click();
+  await expect(peg("blue")).toHaveAttribute("aria-pressed", "true");
+  expect(Object.keys(await app.ghosts())).toEqual(["bs", "br"]);
+  await page.keyboard.press("ArrowRight");
+  expect(await app.moves()).toBe("rlrlbr");
+});
+
+test("the bag shows its counts and hides its order", async ({ app, page }) => {
+  await app.open(CUANT);
+  await expect(page.locator(".bag")).toHaveText("Bag7 red, 7 yellow, 7 green, 12 blue,");
+  expect(await app.link()).toBe("#/cuant?rules=classic&start=F8F5&deal=c4m20mgt4mw2r4rtwjb7");
+});
+
+test("the end names the block, replays the trail and offers both bags", async ({ app, page }) => {
+  await app.open(CUANT_SHORT);
+  await app.place("rlrl");
+  await expect(app.status).toHaveText("Stuck after 2 pegs. Red can't go: the slot on the left is taken.");
+  await expect(page.locator(".best")).toHaveText("Best 2");
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 3_600_000);
+  await app.press("Replay trail");
+  for (const moves of ["", "rl", "rlrl"]) {
+    expect(await app.moves()).toBe(moves);
+    await page.clock.runFor(530);
+  }
+  await expect(app.button("New bag")).toBeVisible();
+  await app.press("Same bag");
+  await app.place("rlrl");
+  expect((await app.saved("finished")).map((game) => game.helped).sort()).toEqual([false, true]);
+});
+
+test("each new game has a bag of its own", async ({ app }) => {
+  const links = new Set();
+  await app.open();
+  for (let count = 0; count < 4; count++) {
+    await app.press("Play CuAnt");
+    links.add(await app.link());
+    await app.follow("Home");
+  }
+  expect(links.size).toBe(4);
+});
+
+test("house rules and a named start reach the link, and a bad bag is refused", async ({ app, page }) => {
+  await app.open("#/cuant?pegs=13-13-13-13");
+  await app.press("Menu", "New game", "More red pegs", "Start");
+  await expect(app.dialog.getByRole("alert")).toHaveText("The bag must hold 1 to 52 pegs, not 53.");
+  await app.press("Fewer blue pegs", "Red may go right", "Yellow may go straight", "Fewer pegs in a hand");
+  await app.choose("By name");
+  await page.getByLabel("First peg").selectOption("U1");
+  await page.getByLabel("Second peg").selectOption("L1");
+  await app.press("Start");
+  expect(await app.link()).toContain("rules=classic&red=lr&pegs=14-13-13-12&hand=3&start=U1L1&deal=");
+});
+
+test("the random walk runs by itself and names the loser", async ({ app }) => {
+  await app.open("#/cuant");
+  await app.choose("Random walk");
+  await app.press("More players", "More players", "Start", "Let it run");
+  await expect(app.status).toContainText(/can't go, and loses|Everyone wins/);
+  const { score } = await app.state();
+  await expect(app.status).toContainText(score === 24 ? "Everyone" : `Player ${(score % 3) + 1} can't go`);
+});
+
+test("a bag that can be won is dealt on request", async ({ app }) => {
+  // Fewer than half of these bags can be won.
+  await app.open("#/cuant?pegs=4-4-4-4&hand=1");
+  for (let count = 0; count < 4; count++) {
+    await app.press("Menu", "New game");
+    await app.choose("Deal a bag that can be won");
+    await app.press("Start");
+    await expect(app.dialog).toBeHidden();
+    expect(cli("solve", await app.link())).toMatchObject({ value: 16, proven: true });
+  }
+});

@@ -1,0 +1,88 @@
+import { cli } from "./support/cli.js";
+import { CUANT } from "./support/games.js";
+import { expect, test } from "./support/test.js";
+
+// A long run: MONKEY_STEPS=5000 MONKEY_SEED=7 npx playwright test monkey
+const STEPS = Number(process.env.MONKEY_STEPS ?? 200);
+const SEED = Number(process.env.MONKEY_SEED ?? 1);
+const KEYS =
+  "1 2 3 4 5 6 u r h p n s , . a ArrowLeft ArrowUp ArrowRight Tab Enter Escape Escape Home End".split(" ");
+
+test.use({ reducedMotion: "no-preference" });
+
+/** Everything at one instant, since the computer may move at any time. */
+function snapshot() {
+  const all = (selector) => [...document.querySelectorAll(selector)];
+  const cells = all("[data-cell]").sort((a, b) => a.dataset.cell - b.dataset.cell);
+  return {
+    link: location.hash,
+    crashed: !document.getElementById("trouble").hidden,
+    isGame: all("main.game:not(.study, .lesson)").length > 0,
+    board: cells.map((cell) => Number(cell.dataset.stones)),
+    stones: all(".game .stone").length,
+    score: Number(document.querySelector(".score .big")?.textContent),
+    hand: all("[data-peg]")
+      .map((peg) => peg.dataset.peg[0])
+      .join(""),
+    legal: all("[data-move]")
+      .map((button) => button.dataset.move)
+      .sort(),
+    hasTray: all(".tray").length > 0,
+  };
+}
+
+function check(shown) {
+  expect(shown.crashed).toBe(false);
+  if (!shown.isGame) return;
+  const state = cli("replay", shown.link);
+  if (state.board) {
+    expect(shown).toMatchObject({ board: state.board, stones: state.board.reduce((a, b) => a + b) });
+  } else {
+    expect(shown).toMatchObject({
+      score: state.score,
+      ...(shown.hasTray && { hand: state.hand, legal: state.legal.sort() }),
+    });
+  }
+}
+
+for (const [index, start] of ["#/mancala?stones=3&with=easy", CUANT].entries()) {
+  test(`a monkey cannot part the page from its link, starting at ${start.slice(0, 9)}`, async ({
+    app,
+    page,
+  }) => {
+    test.setTimeout(240_000 + STEPS * 2000);
+    let seed = SEED * 2 + index;
+    const below = (bound) =>
+      Math.floor(((seed = (Math.imul(seed, 1664525) + 1013904223) >>> 0) / 2 ** 32) * bound);
+    const tap = async (selector) => {
+      const points = await page.locator(selector).evaluateAll((all) =>
+        all
+          .map((one) => one.getBoundingClientRect())
+          .filter((box) => box.width)
+          .map((box) => [box.x + box.width / 2, box.y + box.height / 2]),
+      );
+      await page.mouse.click(...(points[below(points.length)] ?? [5, 5]));
+    };
+    const actions = [
+      [40, () => tap("[data-move], .cell:not([aria-disabled]), dialog .primary")],
+      [18, () => tap("button, a, .radio, .checkbox")],
+      [8, () => page.mouse.click(below(390), below(760))],
+      [22, () => page.keyboard.press(KEYS[below(KEYS.length)])],
+      [5, () => page.keyboard.press("u")],
+      [2, () => app.reload()],
+      [3, () => page.goBack()],
+      [2, () => page.evaluate((link) => (location.hash = link), start)],
+    ].flatMap(([weight, action]) => Array(weight).fill(action));
+    await app.open(start);
+    let games = 0;
+    for (let step = 0; step < STEPS; step++) {
+      await actions[below(actions.length)]();
+      if (page.url() === "about:blank") await page.goForward();
+      await app.ready();
+      const shown = await page.evaluate(snapshot);
+      await test.step(`step ${step}: ${shown.link}`, () => check(shown));
+      games += shown.isGame;
+    }
+    expect(games).toBeGreaterThan(STEPS / 10);
+  });
+}

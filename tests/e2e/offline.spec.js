@@ -1,0 +1,168 @@
+import { execFileSync } from "node:child_process";
+import { appendFileSync, cpSync, readFileSync, readdirSync, renameSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { PNG } from "pngjs";
+import { CUANT } from "./support/games.js";
+import { DIST, ROOT } from "./support/server.js";
+import { expect, test } from "./support/test.js";
+
+test.use({ serviceWorkers: "allow" });
+
+const cached = (app) => expect(app.page.getByLabel("Notices")).toContainText("Ready to play offline");
+const caches = (app) => app.page.evaluate(() => window.caches.keys());
+const isNewBuild = (app) => app.page.evaluate(() => window.newBuild === true);
+
+/** Another release: every hashed file has a new name, and its script says which it is. */
+function nextBuild(folder) {
+  cpSync(DIST, folder, { recursive: true });
+  let page = readFileSync(join(folder, "index.html"), "utf8");
+  for (const name of readdirSync(folder).filter((name) => page.includes(`./${name}`))) {
+    if (name.startsWith("boot")) appendFileSync(join(folder, name), "window.newBuild = true;\n");
+    renameSync(join(folder, name), join(folder, `next-${name}`));
+    page = page.replaceAll(`./${name}`, `./next-${name}`);
+  }
+  writeFileSync(join(folder, "index.html"), page);
+  execFileSync("sh", [join(ROOT, "scripts/precache.sh"), folder]);
+  return folder;
+}
+
+/** Asks for an update, and waits until it has arrived or been given up. */
+const checkForUpdate = (app) =>
+  app.page.evaluate(async () => {
+    const { installing } = await (await navigator.serviceWorker.ready).update();
+    while (installing.state === "installing") await new Promise((next) => (installing.onstatechange = next));
+    return installing.state;
+  });
+
+test("after one visit, a cold start plays both games with the server gone", async ({
+  app,
+  site,
+  context,
+  watch,
+}) => {
+  await app.open("#/rules/cuant");
+  await cached(app);
+  await site.stop();
+  await app.page.close();
+
+  const cold = watch(await context.newPage());
+  await cold.open(`${site.url}index.html?utm_source=chat#/mancala?rules=kalah&stones=3&with=easy`);
+  for (let state; (state = await cold.state()).turn;) {
+    if (state.turn === "south") await cold.sow(state.legal[0]);
+    else await expect.poll(() => cold.link()).not.toBe(state.link);
+  }
+  await cold.open(CUANT);
+  for (let moves; (moves = await cold.offered()).length;) await cold.place(moves[0]);
+  expect(await cold.saved("finished")).toHaveLength(2);
+  await cold.follow("Home");
+  await expect(cold.page.locator("footer")).toContainText("Ready to play offline");
+});
+
+test("an update waits to be asked for, keeps the game and clears only its own caches", async ({
+  app,
+  site,
+  context,
+  watch,
+}, info) => {
+  await app.open(CUANT);
+  await cached(app);
+  const [old] = await caches(app);
+  const foreign = ["another app", "pegs-and-pits http://127.0.0.1/elsewhere/ 0123"];
+  await app.page.evaluate((names) => Promise.all(names.map((name) => window.caches.open(name))), foreign);
+  await app.place("ysrl");
+  site.root = nextBuild(info.outputPath("next"));
+  expect(await checkForUpdate(app)).toBe("installed");
+
+  await app.reload();
+  const other = watch(await context.newPage());
+  await other.open();
+  await app.place("gr");
+  expect([await isNewBuild(app), await isNewBuild(other)]).toEqual([false, false]);
+  await site.stop();
+  await Promise.all([app.page.waitForEvent("load"), other.page.waitForEvent("load"), app.press("Update")]);
+  expect([await isNewBuild(app), await isNewBuild(other)]).toEqual([true, true]);
+  await app.place("bs");
+  await app.press("Hint");
+  await expect(app.status).toContainText("Try ");
+  expect(await app.saved("playing")).toMatchObject([{ at: 4 }]);
+  expect(await caches(app)).toEqual([...foreign, expect.not.stringContaining(old)]);
+});
+
+for (const [fault, spoil] of [
+  ["cut off half-way", (site) => (site.cuts = /\.wasm$/)],
+  [
+    "with a file from another release",
+    (site) => appendFileSync(join(site.root, "index.html"), "<!-- changed -->"),
+  ],
+]) {
+  test(`an update ${fault} changes nothing`, async ({ app, site }, info) => {
+    await app.open("#/mancala?stones=4");
+    await cached(app);
+    await app.sow(3);
+    const before = await caches(app);
+    site.root = nextBuild(info.outputPath("next"));
+    spoil(site);
+    expect(await checkForUpdate(app)).toBe("redundant");
+    await site.stop();
+    await app.reload();
+    await app.sow(6);
+    expect([await isNewBuild(app), await app.moves(), await caches(app)]).toEqual([false, "36", before]);
+    await expect(app.button("Update")).toHaveCount(0);
+  });
+}
+
+test("the manifest and the preview name real pictures, and Install follows the browser's offer", async ({
+  app,
+  page,
+}) => {
+  const size = (path) => {
+    const { width, height } = PNG.sync.read(readFileSync(join(DIST, path)));
+    return `${width}x${height}`;
+  };
+  await app.open();
+  const { errors, data } = await (await page.context().newCDPSession(page)).send("Page.getAppManifest");
+  const manifest = JSON.parse(data);
+  expect(errors).toEqual([]);
+  expect(manifest.icons.map((icon) => `${size(icon.src)} ${icon.purpose ?? "any"}`)).toEqual([
+    "192x192 any",
+    "512x512 any",
+    "192x192 maskable",
+    "512x512 maskable",
+  ]);
+  expect(manifest.shortcuts.map((shortcut) => shortcut.url)).toEqual(["./#/cuant", "./#/mancala"]);
+  expect(size(await page.locator("[property='og:image']").getAttribute("content"))).toBe("1200x630");
+
+  await page.evaluate(() => {
+    dispatchEvent(
+      Object.assign(new Event("beforeinstallprompt"), { prompt: () => (window.prompted = true) }),
+    );
+  });
+  await app.press("Install");
+  expect(await page.evaluate(() => window.prompted)).toBe(true);
+
+  await page.addInitScript(() =>
+    Object.defineProperties(navigator, { standalone: { value: false }, maxTouchPoints: { value: 5 } }),
+  );
+  await app.reload();
+  await expect(page.getByText("Add to Home Screen")).toBeVisible();
+});
+
+test.describe("the content security policy", () => {
+  test.use({ expectedErrors: /Content Security Policy/ });
+
+  test("refuses inline script", async ({ app, page }) => {
+    await app.open();
+    const refused = await page.evaluate(
+      () =>
+        new Promise((seen) => {
+          addEventListener("securitypolicyviolation", (event) => seen(event.originalPolicy));
+          document.body.append(
+            Object.assign(document.createElement("script"), { text: "window.ran = true" }),
+          );
+        }),
+    );
+    expect(refused).toMatch(/^default-src 'none'/);
+    expect(refused).not.toMatch(/unsafe-inline|https?:|\*/);
+    expect(await page.evaluate(() => window.ran)).toBeUndefined();
+  });
+});

@@ -1,0 +1,134 @@
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
+import { CUANT, MANCALA_LOST } from "./support/games.js";
+import { instrument } from "./support/instrument.js";
+import { DIST, brotli } from "./support/server.js";
+import { expect, test } from "./support/test.js";
+
+test("a first game takes at most 400 KB with brotli, and the whole site 1 MB", async ({ app, site }) => {
+  await app.open("#/mancala?with=easy&first=north");
+  await expect(app.status).toContainText("Computer played");
+  const total = (files) => [...files].reduce((sum, file) => sum + brotli(file).length, 0);
+  const fetched = new Set(
+    site.requests.map((path) => join(DIST, path.replace("/games/pegs/", "") || "index.html")),
+  );
+  const files = readdirSync(DIST, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile());
+  expect([...fetched].some((file) => file.endsWith(".wasm"))).toBe(true);
+  expect(total(fetched)).toBeLessThanOrEqual(400_000);
+  expect(total(files.map((file) => join(file.parentPath, file.name)))).toBeLessThanOrEqual(1_000_000);
+});
+
+test.describe("with motion", () => {
+  test.use({ reducedMotion: "no-preference" });
+
+  test("a frame takes at most 12 draw calls, and at rest there are no frames and no search", async ({
+    app,
+    page,
+  }) => {
+    await page.addInitScript(instrument);
+    await app.open(CUANT);
+    await app.place("ys");
+    await app.press("Hint");
+    await expect(app.status).toContainText("Try");
+    await app.ghosts();
+    const counts = () =>
+      page.evaluate(() => ({ ...window.counts, animations: document.getAnimations().length }));
+    await page.waitForTimeout(1000);
+    const resting = await counts();
+    await page.waitForTimeout(1500);
+    expect(await counts()).toEqual({ ...resting, animations: 0, jobs: 0 });
+    expect(resting.mostDraws).toBeGreaterThan(0);
+    expect(resting.mostDraws).toBeLessThanOrEqual(12);
+  });
+});
+
+test("200 changes of page and 200 games leave listeners, workers, GL objects and memory flat", async ({
+  app,
+  page,
+}) => {
+  await page.addInitScript(instrument);
+  await app.open();
+  const browser = await page.context().newCDPSession(page);
+  const pages = [
+    "#/",
+    CUANT,
+    "#/settings",
+    MANCALA_LOST,
+    "#/learn/cuant",
+    "#/rules/mancala",
+    "#/mancala?view=analysis",
+    "#/daily",
+  ];
+  const round = async (count) => {
+    await page.evaluate(
+      async ([pages, count]) => {
+        const pause = () => new Promise((next) => setTimeout(next, 0));
+        // Browsers ration changes to the address bar.
+        const visit = (link) => new Promise((next) => setTimeout(next, 160, (location.hash = link)));
+        for (let index = 0; index < count; index++) {
+          await visit(pages[index % pages.length]);
+          await visit(
+            index % 2 ? "#/cuant?pegs=3-0-0-0&bag=rrr" : "#/mancala?board=0-0-0-0-1-0-20-0-0-0-0-1-1-20",
+          );
+          for (
+            let move;
+            (move = document.querySelector("[data-move], button.cell:not([aria-disabled])"));
+            await pause()
+          )
+            move.click();
+        }
+        await visit("#/settings");
+      },
+      [pages, count],
+    );
+    for (let pass = 0; pass < 3; pass++) await browser.send("HeapProfiler.collectGarbage");
+    const { nodes, jsEventListeners } = await browser.send("Memory.getDOMCounters");
+    const { usedSize } = await browser.send("Runtime.getHeapUsage");
+    const { objects, wasmBytes } = await page.evaluate(() => ({
+      ...window.counts,
+      wasmBytes: window.memory.buffer.byteLength,
+    }));
+    return { nodes, jsEventListeners, usedSize, objects, wasmBytes, workers: page.workers().length };
+  };
+  const [before, after] = [await round(24), await round(200)];
+  console.log("leak check", JSON.stringify({ before, after }));
+  expect(await app.saved("finished")).toHaveLength(224);
+  expect(after.objects).toBe(before.objects);
+  expect(after.workers).toBeLessThanOrEqual(1);
+  expect(after.jsEventListeners - before.jsEventListeners).toBeLessThan(10);
+  expect(after.nodes - before.nodes).toBeLessThan(200);
+  expect(after.wasmBytes - before.wasmBytes).toBeLessThan(300_000);
+  expect(after.usedSize - before.usedSize).toBeLessThan(1_500_000);
+});
+
+test.describe("when things go wrong", () => {
+  test.use({ expectedErrors: /panicked|unreachable|wasm|WebAssembly|Failed to (fetch|load)/i });
+
+  test("a panic offers a reload, and the game is kept", async ({ app, page }) => {
+    await app.open(CUANT);
+    await app.place("ysrl");
+    await page.evaluate(() => (crypto.getRandomValues = undefined));
+    await app.press("Hint");
+    await expect(page.getByRole("alert")).toContainText("your game is kept");
+    await app.press("Reload");
+    await app.place("gr");
+    expect(await app.moves()).toBe("ysrlgr");
+  });
+
+  test("the page says what it is while the wasm loads, and what to do if it cannot", async ({
+    page,
+    site,
+    app,
+  }) => {
+    const asked = new Promise((hold) => page.route("**/*.wasm", hold));
+    await page.goto(site.url, { waitUntil: "commit" });
+    await expect(page.getByText("steer an ant round a cube")).toBeVisible();
+    site.cuts = /\.wasm$/;
+    await (await asked).continue();
+    await page.unrouteAll();
+    await expect(page.getByRole("alert")).toContainText("could not be loaded");
+    site.cuts = undefined;
+    await app.press("Reload");
+    await expect(app.button("Play CuAnt")).toBeVisible();
+  });
+});

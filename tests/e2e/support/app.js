@@ -1,0 +1,121 @@
+import { expect } from "@playwright/test";
+import { PNG } from "pngjs";
+import { cli } from "./cli.js";
+
+/** The app in one tab, as a player or a script sees it. */
+export class App {
+  constructor(page, site) {
+    this.page = page;
+    this.site = site;
+    this.status = page.getByRole("status");
+    this.alert = page.locator("main > :not(dialog) [role=alert]");
+    this.dialog = page.getByRole("dialog");
+    this.canvas = page.locator("canvas");
+  }
+
+  /** Opens a fragment or a whole URL, as a fresh load. */
+  async open(link = "#/") {
+    await this.page.goto("about:blank");
+    await this.page.goto(link.startsWith("#") ? this.site.url + link : link);
+    await this.ready();
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.ready();
+  }
+
+  ready() {
+    return this.page.locator("main:not(.splash)").waitFor();
+  }
+
+  button(name) {
+    return this.page.getByRole("button", { name, exact: typeof name === "string" });
+  }
+
+  async press(...names) {
+    for (const name of names) await this.button(name).click();
+  }
+
+  follow(name) {
+    return this.page.getByRole("link", { name, exact: true }).click();
+  }
+
+  choose(label) {
+    return this.page.getByLabel(label, { exact: true }).check();
+  }
+
+  async switchOn(label) {
+    await this.press("Menu", "Settings");
+    await this.page.getByLabel(label).check();
+    await this.press("Close");
+  }
+
+  link() {
+    return this.page.evaluate(() => location.hash);
+  }
+
+  async moves() {
+    return (await this.link()).match(/moves=(\w*)/)?.[1] ?? "";
+  }
+
+  /** What the address bar's link replays to. */
+  async state() {
+    return cli("replay", await this.link());
+  }
+
+  cell(index) {
+    return this.page.locator(`[data-cell="${index}"]`);
+  }
+
+  /** The 14 counts: the true ones, or with `drawn` those that the animation has reached. */
+  board(drawn = false) {
+    return this.page.evaluate((drawn) => {
+      const cell = (index) => document.querySelector(`[data-cell="${index}"]`);
+      return Array.from({ length: 14 }, (_, n) =>
+        Number(drawn ? cell(n).textContent : cell(n).dataset.stones),
+      );
+    }, drawn);
+  }
+
+  /** Clicks a pit, counted from the left of whoever is to move. */
+  async sow(pit) {
+    await this.cell(Number(pit) - 1 + ((await this.state()).turn === "north" ? 7 : 0)).click();
+  }
+
+  /** Clicks CuAnt's move buttons, given as a link writes them. */
+  async place(moves) {
+    for (const move of moves.match(/../g)) await this.page.locator(`[data-move="${move}"]`).click();
+  }
+
+  offered() {
+    return this.page.locator("[data-move]").evaluateAll((all) => all.map((one) => one.dataset.move).sort());
+  }
+
+  /** Waits for the cube to rest, and gives each ghost's place on the canvas. */
+  async ghosts() {
+    await expect(this.canvas).toHaveAttribute("data-ghosts");
+    const entries = (await this.canvas.getAttribute("data-ghosts")).split(" ").filter(Boolean);
+    return Object.fromEntries(
+      entries.map((one) => one.split(":")).map(([move, x, y]) => [move, { x: +x, y: +y }]),
+    );
+  }
+
+  /** The resting canvas as it is on the screen. */
+  async pixels() {
+    await this.ghosts();
+    return PNG.sync.read(await this.canvas.screenshot());
+  }
+
+  stored() {
+    return this.page.evaluate(() => ({ ...localStorage }));
+  }
+
+  /** The saved games on a shelf: `playing` or `finished`. */
+  async saved(shelf) {
+    const items = Object.entries(await this.stored());
+    return items
+      .filter(([key]) => key.startsWith(`pegs-and-pits:${shelf}:`))
+      .map(([, text]) => JSON.parse(text).data);
+  }
+}

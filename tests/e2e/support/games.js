@@ -1,0 +1,12 @@
+// Links that several tests start from.
+
+export const CUANT = "#/cuant?bag=yrgbyrgbyrgbyrgbyrgbyrgbyrgbyrgbbbbbb";
+/** Lost at peg 22, by a choice that could be seen to be bad. */
+export const CUANT_LOST =
+  "#/cuant?deal=4a51jmfqfmez2xjac2gz&moves=brrlbrysgrysbrysblbrysysgrrlrlbsgrgrrlrlysblys";
+/** Two forced pegs, and then the ant is stuck. */
+export const CUANT_SHORT = "#/cuant?pegs=3-0-0-0&bag=rrr";
+/** South was winning until move 22, where pit 4 was right. */
+export const MANCALA_LOST = "#/mancala?moves=112314151611211231411223143546&with=easy";
+/** The same game, one move from its end. */
+export const MANCALA_NEARLY = "#/mancala?moves=11231415161121123141122314354&with=easy";

@@ -1,0 +1,73 @@
+import { readFileSync } from "node:fs";
+import { dataFile } from "./cli.js";
+import { CUANT, CUANT_LOST, MANCALA_LOST } from "./games.js";
+
+const menu = (entry) => (app) => app.press("Menu", entry);
+
+/** Every page and dialog: a name, a link, and the way there from that link. */
+export const SCREENS = [
+  ["home", "#/"],
+  ["Mancala", "#/mancala?moves=3625"],
+  ["Mancala's end", MANCALA_LOST],
+  ["Mancala by message", "#/mancala?with=link&game=k3x9&from=north&moves=31"],
+  ["Mancala's menu", "#/mancala?moves=3", (app) => app.press("Menu")],
+  ["a new Mancala game", "#/mancala?moves=3", menu("New game")],
+  ["the move list", MANCALA_LOST, (app) => app.press("Moves")],
+  ["sharing", CUANT_LOST, (app) => app.press("Share")],
+  ["the keys", CUANT, menu("Keys")],
+  ["a game's settings", CUANT, menu("Settings")],
+  ["CuAnt", CUANT],
+  ["CuAnt's end", CUANT_LOST],
+  ["house rules", "#/cuant?hand=6", menu("New game")],
+  [
+    "Mancala's review",
+    `${MANCALA_LOST}&view=review`,
+    (app) =>
+      app
+        .button(/^Move \d+/)
+        .first()
+        .waitFor(),
+  ],
+  ["CuAnt's review", `${CUANT_LOST}&view=review`, (app) => app.press("Peg 22")],
+  [
+    "analysis",
+    "#/mancala?board=1-2-0-3-0-1-20-1-0-2-0-1-1-16&view=analysis",
+    (app) => app.page.locator(".best").first().waitFor(),
+  ],
+  ["the position editor", "#/mancala?view=analysis", (app) => app.press("Set up")],
+  ["a CuAnt lesson", "#/learn/cuant?step=5"],
+  ["a Mancala lesson", "#/learn/mancala?step=3"],
+  ["CuAnt's rules", "#/rules/cuant"],
+  ["Mancala's rules", "#/rules/mancala"],
+  ["the puzzles", "#/daily", (app) => app.page.locator(".board").waitFor()],
+  ["the scores", "#/games"],
+  ["the settings", "#/settings"],
+  ["a broken link", "#/mancala?moves=33"],
+];
+
+/** Visits every screen with some games saved, and gathers what `inspect` finds on each. */
+export async function tour(app, inspect) {
+  await app.open();
+  const items = JSON.parse(readFileSync(dataFile("storage-v1.json"), "utf8"));
+  await app.page.evaluate((items) => Object.assign(localStorage, items) && null, items);
+  const found = [];
+  for (const [name, link, reach] of SCREENS) {
+    await app.page.evaluate((link) => (location.hash = link), link);
+    await reach?.(app);
+    found.push(...(await inspect(name)).map((finding) => `${name}: ${finding}`));
+  }
+  return found;
+}
+
+/** Runs in the page: whatever sticks out at the side. */
+export function sidewaysOverflow() {
+  const scrollers = [document.documentElement, ...document.querySelectorAll("dialog")];
+  const wide = scrollers
+    .filter((box) => box.scrollWidth > box.clientWidth)
+    .map((box) => `${box.tagName} scrolls sideways`);
+  const out = [...document.querySelectorAll("main :is(button, a, input, h1)")].filter((element) => {
+    const { left, right, width } = element.getBoundingClientRect();
+    return width > 0 && (left < -0.5 || right > innerWidth + 0.5);
+  });
+  return [...wide, ...out.map((element) => `“${element.textContent}” is cut off`)];
+}
