@@ -33,6 +33,8 @@ export async function loading({ site, browser }) {
       await context.addInitScript(markPlayable);
       for (const visit of times) {
         const page = await context.newPage();
+        // A new tab is still busy starting, and that is not the site's time.
+        await page.waitForTimeout(1000);
         const device = await slowDown(page);
         await device.send("Network.enable");
         await device.send("Network.emulateNetworkConditions", {

@@ -94,6 +94,8 @@ function offerInstall() {
 
 element("reload").addEventListener("click", () => location.reload());
 offerInstall();
+// From the cache the app starts sooner than the loading screen can be drawn.
+if (navigator.serviceWorker?.controller) element("app").replaceChildren();
 // Caching waits for the start, so that the two do not compete for a slow line. Without a service
 // worker, as over plain HTTP, the app still plays; it just never says that it is ready offline.
 start()

@@ -130,7 +130,14 @@ test("the manifest and the preview name real pictures, and Install follows the b
     "512x512 maskable",
   ]);
   expect(manifest.shortcuts.map((shortcut) => shortcut.url)).toEqual(["./#/cuant", "./#/mancala"]);
-  expect(size(await page.locator("[property='og:image']").getAttribute("content"))).toBe("1200x630");
+  const preview = await page.evaluate(async () => {
+    const image = Object.assign(new Image(), {
+      src: document.querySelector("[property='og:image']").content,
+    });
+    await image.decode();
+    return [image.width, image.height];
+  });
+  expect(preview).toEqual([1200, 630]);
 
   await page.evaluate(() => {
     dispatchEvent(

@@ -11,7 +11,14 @@ use crate::session::{Mover, Session};
 use crate::ui::app::app;
 use crate::ui::board::Badge;
 use crate::ui::reactive::{hold, memo};
+use crate::ui::table::Table;
 use leptos::prelude::*;
+
+pub const LEGEND: &str = "↻ extra turn · + capture · ! in danger";
+
+pub fn is_coached(table: Table<Mancala>) -> bool {
+    app().is_on(Switch::Coach) && !table.shown.read().options.strict
+}
 
 fn badge((cell, mark): (Cell, Mark)) -> Badge {
     let (class, label, spoken) = match mark {
@@ -49,11 +56,7 @@ pub fn advice(seat: Seat) -> (Memo<Vec<Badge>>, Callback<()>) {
             _ => {}
         }))
     });
-    let coaching = memo(move || {
-        app().is_on(Switch::Coach)
-            && !table.shown.read().options.strict
-            && table.mover() == Some(Mover::Player)
-    });
+    let coaching = memo(move || is_coached(table) && table.mover() == Some(Mover::Player));
     hold(move || coaching.get().then(|| table.edit(Session::mark_helped)));
     let badges = memo(move || {
         let marks = if coaching.get() { marks(&table.position()) } else { Vec::new() };

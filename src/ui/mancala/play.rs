@@ -1,6 +1,6 @@
 //! A game of Mancala: on one device, against the computer or by message.
 
-use super::advice::advice;
+use super::advice::{LEGEND, advice, is_coached};
 use super::computer::computer;
 use super::extras::{EXTRAS, send_turn};
 use super::{Seat, setup};
@@ -16,7 +16,7 @@ use crate::session::{Mover, Session};
 use crate::ui::app::{Intent, app};
 use crate::ui::reactive::{all, hold, memo, nothing, watch, when};
 use crate::ui::table::{Layout, Sheet, Table};
-use crate::ui::widgets::{Button, Icon, confetti, group, span, words as plain};
+use crate::ui::widgets::{Button, Icon, confetti, group, paragraph, span, words as plain};
 use leptos::prelude::*;
 
 /// What stands under the board.
@@ -163,7 +163,13 @@ pub fn play(
             when(has_won, confetti),
         ]),
         say: table.voice.view(status, String::new),
-        act: vec![watch(move || phase.get(), move |phase| actions(table, phase))],
+        act: vec![
+            watch(move || phase.get(), move |phase| actions(table, phase)),
+            when(
+                move || is_coached(table) && phase.get() == Phase::Playing,
+                || paragraph("aside legend", LEGEND),
+            ),
+        ],
         rest: vec![table.tools(hint), table.sheets(&EXTRAS)],
     }
     .view()

@@ -1,16 +1,23 @@
 //! The toolbar, the move list and the buttons for stepping through a game.
 
 use super::{Playback, Sheet, Table, on_keys};
+use crate::browser::events::Timer;
 use crate::browser::find;
 use crate::link::View;
 use crate::session::{Mover, Seated, Takeback};
 use crate::ui::app::app;
-use crate::ui::reactive::{all, attribute, flag, hold, live, memo, nothing, watch};
+use crate::ui::reactive::{all, attribute, flag, hold, memo, nothing, watch};
 use crate::ui::widgets::{Button, Icon, group, paragraph};
 use leptos::prelude::*;
 
 /// A move in the list: a class that colours it, and its words.
 pub type Labeller<G> = fn(&G, <G as crate::rules::Game>::Move) -> (&'static str, String);
+
+fn scroll_to_current() {
+    if let (Some(list), Some(current)) = (find(".history"), find(".history [aria-current]")) {
+        list.set_scroll_top(current.offset_top() - list.client_height() / 2);
+    }
+}
 
 fn move_list(
     labels: Memo<Vec<(&'static str, String)>>,
@@ -28,24 +35,26 @@ fn move_list(
         }
         .into_any()
     };
+    // The list follows a moment later, so that a long game does not slow the board's answer.
+    let listed = RwSignal::new(labels.get_untracked());
     hold(move || {
-        let _ = cursor.get();
-        queue_microtask(|| {
-            if let (Some(list), Some(current)) = (find(".history"), find(".history [aria-current]"))
-            {
-                list.set_scroll_top(current.offset_top() - list.client_height() / 2);
-            }
-        });
+        let (labels, _) = (labels.get(), cursor.get());
+        Timer::new(120, move || {
+            listed.set(labels.clone());
+            queue_microtask(scroll_to_current);
+        })
     });
-    live(move || {
-        let moves = labels.get();
-        if moves.is_empty() {
-            return paragraph("aside", "No moves yet.");
-        }
-        let items =
-            std::iter::once(("start", "Start".to_owned())).chain(moves).enumerate().map(item);
-        view! { <ol class="moves">{all(items)}</ol> }.into_any()
-    })
+    watch(
+        move || listed.get(),
+        move |moves| {
+            if moves.is_empty() {
+                return paragraph("aside", "No moves yet.");
+            }
+            let items =
+                std::iter::once(("start", "Start".to_owned())).chain(moves).enumerate().map(item);
+            view! { <ol class="moves">{all(items)}</ol> }.into_any()
+        },
+    )
 }
 
 fn slider(length: Memo<usize>, cursor: Memo<usize>, slide: Callback<usize>) -> AnyView {
