@@ -20,17 +20,18 @@ export async function response({ site, browser }) {
     await page.locator("main.game").waitFor();
     return page;
   };
-  // Analysis keeps the worker searching through every tap, which a computer's turn would not.
-  for (const [when, link] of [
-    ["", "#/mancala?stones=6"],
-    [" while the engine searches", "#/mancala?stones=6&view=analysis"],
-  ]) {
+  // With ten stones a pit the master uses all of its time, so every second tap comes as it thinks.
+  for (const [when, link] of [["", "#/mancala?stones=4"], [", against a thinking master", "#/mancala?stones=10&with=master"]]) {
     const page = await open(link);
     await slowDown(page);
-    for (let tap = 0; tap < 25; tap++) {
-      const pits = page.locator("button.cell:not([aria-disabled])");
-      await pits.nth((tap * 5) % (await pits.count())).tap();
-      await page.waitForTimeout(700);
+    const pits = page.locator("button.cell:not([aria-disabled])");
+    for (let turn = 0; turn < (when ? 10 : 20); turn++) {
+      await pits.first().waitFor();
+      const { x, y } = await pits.nth((turn * 5) % (await pits.count())).boundingBox();
+      for (let tap = 0; tap < (when ? 2 : 1); tap++) {
+        await page.touchscreen.tap(x + 20, y + 20);
+        await page.waitForTimeout(700);
+      }
     }
     report(`Mancala tap${when}`, spread(await page.evaluate(() => window.taps)), "100 ms");
     await page.close();

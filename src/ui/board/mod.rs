@@ -1,11 +1,11 @@
 //! The wooden board.
 
+mod look;
 mod sower;
 mod stones;
 
 use super::reactive::{all, attribute, flag, live, memo, nothing, text};
 use super::widgets::{group, span, words};
-use crate::browser::now;
 use crate::display::board::{Heaps, centre};
 use crate::display::words::counted;
 use crate::display::words::mancala::{Cast, gain};
@@ -13,12 +13,10 @@ use crate::link::Link;
 use crate::rules::mancala::{Cell, Mancala, Side, Sowing};
 use crate::rules::{Game, Named};
 use leptos::prelude::*;
+use look::Look;
 pub use sower::Sower;
 use stones::stones;
 use web_sys::{MouseEvent, PointerEvent};
-
-/// A finger that rests on a pit this many milliseconds is looking, not playing.
-const HOLD: f64 = 450.0;
 
 /// A label on a cell.
 #[derive(Clone, Debug, PartialEq)]
@@ -98,7 +96,7 @@ impl Board {
         }
     }
 
-    fn cell(self, cell: Cell, looking: RwSignal<Option<Cell>>) -> AnyView {
+    fn cell(self, cell: Cell, look: Look) -> AnyView {
         let count = span("count", text(move || self.heaps.read().count(cell).to_string()));
         let stones = attribute(move || Some(self.cells.get()[cell.index()].to_string()));
         let label = attribute(move || Some(self.label(cell)));
@@ -112,25 +110,27 @@ impl Board {
             }
             .into_any();
         }
-        let touched = StoredValue::new(None::<f64>);
+        let enter = move |event: PointerEvent| {
+            let by_touch = event.pointer_type() == "touch";
+            look.was_held.set_value(false);
+            look.touched.set(by_touch.then_some(cell));
+            look.at.set((!by_touch).then_some(cell));
+        };
         let down = move |event: PointerEvent| {
-            touched.set_value((event.pointer_type() == "touch").then(now));
             if self.strict && event.button() == 0 {
                 self.press.run(cell);
             }
         };
         let click = move |event: MouseEvent| {
-            let by_pointer = event.detail() > 0;
-            let held =
-                !self.editing && touched.get_value().is_some_and(|since| now() - since > HOLD);
-            if !(by_pointer && (self.strict || held)) {
-                looking.set(None);
+            let held = !self.editing && look.was_held.get_value();
+            if !(event.detail() > 0 && (self.strict || held)) {
+                look.end();
                 self.press.run(cell);
             }
         };
         let focus = move |event: web_sys::FocusEvent| {
             if event_target::<web_sys::Element>(&event).matches(":focus-visible") == Ok(true) {
-                looking.set(Some(cell));
+                look.at.set(Some(cell));
             }
         };
         view! {
@@ -142,12 +142,12 @@ impl Board {
                 aria-label=label
                 aria-disabled=flag(move || !self.editing && self.sowing(cell).is_none())
                 prop:style=place
-                on:pointerenter=move |_| looking.set(Some(cell))
-                on:pointerleave=move |_| _ = looking.try_set(None)
+                on:pointerenter=enter
+                on:pointerleave=move |_| look.end()
                 on:pointerdown=down
                 on:click=click
                 on:focus=focus
-                on:blur=move |_| _ = looking.try_set(None)
+                on:blur=move |_| _ = look.at.try_set(None)
                 on:contextmenu=|event| event.prevent_default()
             >
                 {count}
@@ -158,14 +158,14 @@ impl Board {
 
     /// `caption` floats over the board, and is not part of its meaning.
     pub fn view(self, caption: Memo<Option<(Cell, String)>>) -> AnyView {
-        let (near, looking) = (self.near, RwSignal::new(None));
-        let preview = memo(move || self.sowing(looking.get()?).filter(|_| !self.strict));
+        let (near, look) = (self.near, Look::new());
+        let preview = memo(move || self.sowing(look.at.get()?).filter(|_| !self.strict));
         let previewed = live(move || {
             let Some(sowing) = preview.get() else { return nothing() };
             badge(Badge::new(sowing.last, "landing", &gain(&sowing)), near)
         });
         let row = |side: Side| Cell::ALL.into_iter().filter(move |cell| cell.owner() == side);
-        let cells = all(row(near).chain(row(near.other())).map(|cell| self.cell(cell, looking)));
+        let cells = all(row(near).chain(row(near.other())).map(|cell| self.cell(cell, look)));
         let lit = attribute(move || {
             Some(if self.turn.get()? == near { "near" } else { "far" }.to_owned())
         });
