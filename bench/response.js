@@ -21,7 +21,10 @@ export async function response({ site, browser }) {
     return page;
   };
   // With ten stones a pit the master uses all of its time, so every second tap comes as it thinks.
-  for (const [when, link] of [["", "#/mancala?stones=4"], [", against a thinking master", "#/mancala?stones=10&with=master"]]) {
+  for (const [when, link] of [
+    ["", "#/mancala?stones=4"],
+    [", against a thinking master", "#/mancala?stones=10&with=master"],
+  ]) {
     const page = await open(link);
     await slowDown(page);
     const pits = page.locator("button.cell:not([aria-disabled])");

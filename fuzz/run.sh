@@ -4,6 +4,8 @@
 set -eu
 command -v cargo-fuzz >/dev/null || cargo install cargo-fuzz --debug --root "$PWD/.tools"
 
+# A second Cargo.toml in the repository would make `cargo install --git` ask which package is meant.
+cp fuzz/manifest.toml fuzz/Cargo.toml
 mkdir -p fuzz/corpus/link fuzz/corpus/backup
 sed -En 's/.*"(link|text)": "([^"]*)".*/\2/p' tests/data/*.jsonl | (cd fuzz/corpus/link && split -l 1 -a 4)
 cp tests/data/backup-v1.json fuzz/corpus/backup/

@@ -10,7 +10,7 @@ use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 use serde::{Deserialize, Serialize};
 
 /// The longest name of a player, in characters.
-pub const MAX_NAME: usize = 24;
+const MAX_NAME: usize = 24;
 
 named_enum! {
     /// How well the computer plays.
@@ -69,10 +69,13 @@ pub struct MancalaOptions {
 }
 
 /// A name without the characters that could break or reorder the line that it stands in.
-pub fn tidy_name(name: &str) -> String {
+pub fn read_name(name: &str) -> Result<String, String> {
     let reorders = |c: char| matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
     let shown: String = name.chars().filter(|&c| !c.is_control() && !reorders(c)).collect();
-    shown.trim().to_owned()
+    if shown.trim().chars().count() > MAX_NAME {
+        return Err(format!("A name can have at most {MAX_NAME} characters."));
+    }
+    Ok(shown.trim().to_owned())
 }
 
 fn too_many() -> String {
@@ -117,12 +120,9 @@ fn read_start(query: &Query) -> Result<Mancala, String> {
     }
 }
 
-fn read_name(query: &Query, side: Side) -> Result<String, String> {
-    let name = tidy_name(&query.text(side.name())?.unwrap_or_default());
-    if name.chars().count() > MAX_NAME {
-        return Err(format!("The name in “{}” is over {MAX_NAME} characters.", side.name()));
-    }
-    Ok(name)
+fn name_of(query: &Query, side: Side) -> Result<String, String> {
+    read_name(&query.text(side.name())?.unwrap_or_default())
+        .map_err(|why| format!("“{}” is too long. {why}", side.name()))
 }
 
 impl Link<Mancala> {
@@ -147,7 +147,7 @@ impl Linked for Mancala {
         let options = MancalaOptions {
             with: query.named("with")?.unwrap_or_default(),
             strict: query.number("strict", 0..=1)? == Some(1),
-            names: [read_name(query, Side::South)?, read_name(query, Side::North)?],
+            names: [name_of(query, Side::South)?, name_of(query, Side::North)?],
             game: query.parsed("game", "1 to 24 letters and digits", token)?,
             from: query.named("from")?,
         };

@@ -13,7 +13,7 @@ use crate::rules::cuant::CuAnt;
 use crate::rules::mancala::Mancala;
 use crate::rules::{Game, Line, Named, named_enum};
 pub use cuant::{CuantOptions, MAX_PLAYERS, rules_text};
-pub use mancala::{Level, MAX_NAME, MancalaOptions, Opponent, read_board, read_cells, tidy_name};
+pub use mancala::{Level, MancalaOptions, Opponent, read_board, read_cells, read_name};
 #[cfg(not(target_arch = "wasm32"))]
 pub use query::MAX_LENGTH;
 use query::{Query, Writer};

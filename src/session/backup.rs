@@ -85,7 +85,7 @@ impl Batch<'_> {
         for id in store::variants(&record.id) {
             match self.store.load(&id) {
                 Some((_, here)) if store::continues(&here, game) => break,
-                Some((_, here)) if !store::continues(game, &here) => continue,
+                Some((_, here)) if here.is_over() || !store::continues(game, &here) => continue,
                 _ => {}
             }
             let text = store::encode(&Record { id: id.clone(), ..record.clone() });

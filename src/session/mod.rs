@@ -113,6 +113,10 @@ impl<G: Seated> Session<G> {
         &self.link.options
     }
 
+    pub fn options_mut(&mut self) -> &mut G::Options {
+        &mut self.link.options
+    }
+
     pub fn position(&self) -> &G {
         &self.line().positions()[self.cursor]
     }

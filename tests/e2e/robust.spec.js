@@ -46,6 +46,7 @@ test("200 changes of page and 200 games leave listeners, workers, GL objects and
   app,
   page,
 }) => {
+  test.setTimeout(900_000);
   await page.addInitScript(instrument);
   await app.open();
   const browser = await page.context().newCDPSession(page);

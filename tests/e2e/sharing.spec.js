@@ -50,6 +50,7 @@ test("a replay plays from the start, and is not the watcher's game", async ({ ap
   await friend.open(await field(app).inputValue());
   await friend.press("Pause");
   expect((await friend.moves()).length).toBeLessThan(30);
+  await expect(friend.button("Review")).toBeVisible();
   await friend.press("Play");
   await expect(friend.status).toContainText("wins 26 to 22", { timeout: 90_000 });
   expect(await friend.stored()).toEqual({});
@@ -129,6 +130,10 @@ test.describe("Mancala by message", () => {
     await expect(app.status).toHaveText("Your friend played pit 3, then 1. Your turn.");
     await page.clock.resume();
     await app.sow(1);
+    await app.press("Menu");
+    await page.getByLabel("Your name").fill("Bo");
+    await app.press("Keep");
+    expect(await app.link()).toContain("north=Bo");
     await app.open(from("two", "31"));
     await app.open(from("one", "3112"));
     await app.open(from("one", "31"));

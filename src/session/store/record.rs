@@ -26,7 +26,7 @@ pub struct Record {
 /// Whether an id or a note's name can be part of a key.
 pub fn is_plain(name: &str) -> bool {
     let plain = |byte: u8| byte.is_ascii_alphanumeric() || b"-:".contains(&byte);
-    (1..=200).contains(&name.len()) && name.bytes().all(plain)
+    !name.is_empty() && name.bytes().all(plain)
 }
 
 impl Record {

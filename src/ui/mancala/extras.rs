@@ -3,14 +3,14 @@
 use super::setup::new_game;
 use crate::browser::share::Shared;
 use crate::display::words::mancala::Cast;
-use crate::link::{Link, Opponent, View};
+use crate::link::{Link, Opponent, View, read_name};
 use crate::rules::Game;
 use crate::rules::mancala::{Mancala, Pit, Side};
 use crate::session::{Mover, Session};
 use crate::ui::app::app;
-use crate::ui::reactive::nothing;
+use crate::ui::reactive::{all, nothing};
 use crate::ui::table::{Extras, Offer, Sheet, Table};
-use crate::ui::widgets::{Button, Icon};
+use crate::ui::widgets::{Button, Icon, group, text_field};
 use leptos::prelude::*;
 
 pub const EXTRAS: Extras<Mancala> = Extras {
@@ -33,15 +33,37 @@ fn label(before: &Mancala, pit: Pit) -> (&'static str, String) {
     (class, format!("{name}{pit}{note}"))
 }
 
+/// Lets someone who joined a game by message say who they are.
+fn name_field(table: Table<Mancala>, own: Side) -> AnyView {
+    let name = RwSignal::new(table.shown.read_untracked().options.names[own as usize].clone());
+    let keep = Callback::new(move |()| {
+        table.close_sheet();
+        match read_name(&name.get()) {
+            Ok(name) => {
+                table.edit(|session| session.options_mut().names[own as usize].clone_from(&name));
+                table.voice.say("Your name will go with your next link.");
+            }
+            Err(why) => table.voice.refuse(why),
+        }
+    });
+    group(
+        "opener",
+        [text_field("Your name", name, keep), Button::new("Keep").click(move || keep.run(()))],
+    )
+}
+
 fn menu(table: Table<Mancala>) -> AnyView {
     let link = table.shown.get_untracked();
-    if link.options.strict && !link.line.end().is_over() {
-        return nothing();
-    }
-    Button::new("Analyse this position").icon(Icon::Search).click(move || {
-        table.edit(Session::mark_helped);
-        app().go(&View::Analysis.of(&Link::plain(link.line.clone())));
-    })
+    let own = link.options.from.filter(|_| link.options.with == Opponent::Message);
+    let is_fair = !link.options.strict || table.session.read_untracked().line().end().is_over();
+    let analyse = Button::new("Analyse this position")
+        .icon(Icon::Search)
+        .enabled(move || is_fair)
+        .click(move || {
+            table.edit(Session::mark_helped);
+            app().go(&View::Analysis.of(&Link::plain(link.line.clone())));
+        });
+    all([analyse, own.map_or_else(nothing, |own| name_field(table, own))])
 }
 
 /// The link for the friend, once there is a whole turn to send. It can no longer be taken back.

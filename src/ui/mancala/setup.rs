@@ -3,7 +3,7 @@
 use crate::browser::{self, Entropy};
 use crate::display::words::capital;
 use crate::display::words::mancala as said;
-use crate::link::{Level, Link, MAX_NAME, MancalaOptions, Opponent, tidy_name};
+use crate::link::{Level, Link, MancalaOptions, Opponent, read_name};
 use crate::random::Random;
 use crate::rules::mancala::{Mancala, Rules, STONES_A_PIT, Side, USUAL_STONES};
 use crate::rules::{Line, Named};
@@ -85,13 +85,11 @@ pub fn new_game(table: Table<Mancala>) -> Vec<AnyView> {
     let trouble = RwSignal::new(String::new());
 
     let start = Callback::new(move |()| {
-        let (with, names) = match with.get() {
-            Opponent::Computer(_) => (Opponent::Computer(level.get()), Default::default()),
-            people => (people, names.map(|name| tidy_name(&name.get()))),
+        let (with, names) = match (with.get(), names.map(|name| read_name(&name.get()))) {
+            (Opponent::Computer(_), _) => (Opponent::Computer(level.get()), Default::default()),
+            (people, [Ok(south), Ok(north)]) => (people, [south, north]),
+            (_, [Err(why), _] | [_, Err(why)]) => return trouble.set(why),
         };
-        if names.iter().any(|name| name.chars().count() > MAX_NAME) {
-            return trouble.set(format!("A name can have at most {MAX_NAME} characters."));
-        }
         let options =
             MancalaOptions { with, strict: strict.get(), names, ..MancalaOptions::default() };
         let link = Link::new(tossed(rules.get(), stones.get()), options);

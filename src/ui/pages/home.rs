@@ -7,11 +7,11 @@ use crate::link::{AnyLink, Kind, Opponent, Route};
 use crate::rules::Named;
 
 use crate::session::settings::Switch;
-use crate::session::store::Store;
+use crate::session::store::{Record, Store};
 use crate::ui::app::{Intent, app, with_store};
 use crate::ui::board::board_art;
 use crate::ui::cube::cube_art;
-use crate::ui::reactive::{all, live, nothing, text, when};
+use crate::ui::reactive::{all, live, memo, nothing, text, when};
 use crate::ui::widgets::{
     Button, Icon, announcer, group, live_paragraph, main, paragraph, section, span, text_field,
     words,
@@ -129,29 +129,27 @@ fn footer() -> AnyView {
     .into_any()
 }
 
-pub fn home() -> AnyView {
-    let saved = |heading: &'static str, list: fn(&Store) -> Vec<_>| {
-        live(move || {
-            app().stored.track();
-            let mut records = with_store(list);
-            let more = if records.len() > LISTED {
-                Button::new(&format!("All {} games in progress", records.len()))
-                    .class("quiet")
-                    .link("#/games")
-            } else {
-                nothing()
-            };
-            records.truncate(LISTED);
-            if records.is_empty() {
-                nothing()
-            } else {
-                section("listing", heading, vec![game_list(records, false), more])
-            }
-        })
+fn listing(heading: &str, mut records: Vec<Record>) -> AnyView {
+    let more = match records.len() {
+        0 => return nothing(),
+        1..=LISTED => nothing(),
+        count => Button::new(&format!("See all {count}")).class("quiet").link("#/games"),
     };
-    let is_new = with_store(|store| {
-        !Kind::ALL.iter().all(|&kind| store.has_learnt(kind)) && store.tally().games == 0
+    records.truncate(LISTED);
+    section("listing", heading, vec![game_list(records, false), more])
+}
+
+pub fn home() -> AnyView {
+    let playing = memo(|| {
+        app().stored.track();
+        with_store(Store::playing)
     });
+    let recent = memo(|| {
+        app().stored.track();
+        with_store(Store::tally).recent
+    });
+    let has_learnt = with_store(|store| Kind::ALL.iter().all(|&kind| store.has_learnt(kind)));
+    let is_new = move || app().is_on(Switch::Welcome) && !has_learnt && recent.read().is_empty();
     let tile = |label, icon, address| Button::new(label).icon(icon).class("tile").link(address);
     let tiles = [
         tile("Daily puzzles", Icon::Calendar, "#/daily"),
@@ -166,11 +164,11 @@ pub fn home() -> AnyView {
         "page front",
         vec![
             masthead.into_any(),
-            when(move || is_new && app().is_on(Switch::Welcome), welcome),
-            saved("Carry on", Store::playing),
+            when(is_new, welcome),
+            live(move || listing("Carry on", playing.get())),
             toys(),
             group("tiles", tiles),
-            saved("Finished", |store| store.tally().recent),
+            live(move || listing("Finished", recent.get())),
             link_opener(true),
             footer(),
         ],

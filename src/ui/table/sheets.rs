@@ -78,16 +78,6 @@ impl<G: Seated> Table<G> {
             self.voice.say((extras.read_out)(self));
         };
         let has_moves = move || self.session.read().length() > 0;
-        let may_review = move || {
-            let session = self.session.read();
-            let fair = session.takeback() != crate::session::Takeback::Never
-                || session.line().end().is_over();
-            has_moves() && fair
-        };
-        let review = move || {
-            self.edit(crate::session::Session::mark_helped);
-            self.open_review();
-        };
         let replay = move || {
             self.close_sheet();
             self.replay();
@@ -95,7 +85,10 @@ impl<G: Seated> Table<G> {
         let entries = [
             opener("New game", Icon::Plus, Sheet::NewGame),
             Button::new("Replay from the start").icon(Icon::Play).enabled(has_moves).click(replay),
-            Button::new("Review this game").icon(Icon::Chart).enabled(may_review).click(review),
+            Button::new("Review this game")
+                .icon(Icon::Chart)
+                .enabled(move || self.may_review())
+                .click(move || self.open_review()),
             (extras.menu)(self),
             Button::new("Say the position").icon(Icon::Speak).click(read_out),
             Button::new("How to play")

@@ -4,9 +4,9 @@ use super::{Playback, Sheet, Table, on_keys};
 use crate::browser::events::Timer;
 use crate::browser::find;
 use crate::link::View;
-use crate::session::{Mover, Seated, Takeback};
+use crate::session::{Mover, Seated, Session, Takeback};
 use crate::ui::app::app;
-use crate::ui::reactive::{all, attribute, flag, hold, memo, nothing, watch};
+use crate::ui::reactive::{all, attribute, flag, hold, memo, nothing, watch, when};
 use crate::ui::widgets::{Button, Icon, group, paragraph};
 use leptos::prelude::*;
 
@@ -103,7 +103,7 @@ impl<G: Seated> Table<G> {
         let strict = self.session.read_untracked().takeback() == Takeback::Never;
         let may_hint = move || !strict && self.mover() == Some(Mover::Player);
         let ask = move || {
-            self.edit(crate::session::Session::mark_helped);
+            self.edit(Session::mark_helped);
             hint.run(());
         };
         on_keys(move |key| (key == "h" && may_hint()).then(ask).is_some());
@@ -114,7 +114,13 @@ impl<G: Seated> Table<G> {
         let hint = Button::new("Hint").icon(Icon::Hint).enabled(may_hint).click(ask);
         let helps = if strict { nothing() } else { all([undo, redo, hint]) };
         let moves = opener("Moves", Icon::List, "narrow-only", Sheet::Moves);
-        group("tools", [helps, moves, opener("Share", Icon::Share, "", Sheet::Share)])
+        // A finished game has its own Review button; a shared link and a replay get this one.
+        let is_watched = move || self.is_replaying() || !self.session.read().is_saved();
+        let review = when(
+            move || is_watched() && self.may_review() && !self.position().is_over(),
+            move || self.review_button(),
+        );
+        group("tools", [helps, review, moves, opener("Share", Icon::Share, "", Sheet::Share)])
     }
 
     /// `jumped` runs after a move is chosen from the list.
@@ -174,7 +180,15 @@ impl<G: Seated> Table<G> {
         group("tools", [step("Back", Icon::Back, ","), step("Forward", Icon::Forward, "."), own])
     }
 
-    pub fn open_review(self) {
+    /// Under touch-move the review is help like any other, so it waits for the end.
+    pub(super) fn may_review(self) -> bool {
+        let session = self.session.read();
+        session.length() > 0
+            && (session.takeback() != Takeback::Never || session.line().end().is_over())
+    }
+
+    pub(super) fn open_review(self) {
+        self.edit(Session::mark_helped);
         app().go(&View::Review.of(self.session.read_untracked().link()));
     }
 
