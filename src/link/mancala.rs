@@ -89,7 +89,7 @@ pub fn read_board(text: &str, rules: Rules, first: Side) -> Result<Mancala, Stri
 /// A board's 14 counts, with dashes, commas or spaces between them.
 pub fn read_cells(text: &str) -> Result<[u8; Cell::COUNT], String> {
     let spaced = |c: char| c == ',' || c.is_whitespace();
-    let words: Vec<&str> = if text.trim().contains(spaced) {
+    let words: Vec<&str> = if text.trim().contains(spaced) || text.trim().is_empty() {
         text.split(spaced).filter(|word| !matches!(*word, "" | "-")).collect()
     } else {
         text.trim().split('-').collect()

@@ -39,13 +39,24 @@ pub struct Session<G: Seated> {
     apart: bool,
     /// The link as this tab last saved or loaded it; none until the game is the player's own.
     stored: Option<String>,
+    /// Where the cursor stood then. Undo saves it; merely looking back does not.
+    stored_at: usize,
 }
 
 impl<G: Seated> Session<G> {
     /// A game that is not saved yet. One that arrives with moves already made is not clean.
     pub fn new(id: String, link: Link<G>) -> Self {
         let cursor = link.line.moves().len();
-        Self { id, link, cursor, helped: cursor > 0, sent: 0, apart: false, stored: None }
+        Self {
+            id,
+            link,
+            cursor,
+            helped: cursor > 0,
+            sent: 0,
+            apart: false,
+            stored: None,
+            stored_at: 0,
+        }
     }
 
     /// A saved game.
@@ -59,6 +70,7 @@ impl<G: Seated> Session<G> {
             sent: record.sent,
             apart: record.apart,
             stored: Some(record.link.clone()),
+            stored_at: record.at,
         })
     }
 
@@ -90,6 +102,7 @@ impl<G: Seated> Session<G> {
         self.apart |= record.apart;
         self.id = record.id;
         self.stored = Some(record.link);
+        self.stored_at = record.at;
     }
 
     pub fn is_saved(&self) -> bool {
@@ -180,6 +193,10 @@ impl<G: Seated> Session<G> {
         let mut line = self.line().up_to(self.cursor);
         let report = line.push(choice).map_err(|why| why.to_string())?;
         self.helped |= !self.is_at_end();
+        if self.cursor < self.stored_at {
+            // These moves were never undone, so the saved game stays and this becomes another.
+            self.stored = None;
+        }
         self.link.line = line;
         self.cursor += 1;
         Ok(report)

@@ -33,6 +33,8 @@ pub struct Standing {
     pub with: String,
     /// The friend's name, in games by message.
     pub name: String,
+    /// With undo, hints or a start from moves already made.
+    pub helped: bool,
     /// Won, drawn and lost.
     pub results: [u32; 3],
 }
@@ -64,7 +66,7 @@ impl Tally {
             AnyLink::CuAnt(link) if link.options.players == 1 => self.score(link, record.helped),
             // A game from a board that someone set up says nothing about who is stronger.
             AnyLink::Mancala(link) if link.line.start().opening_stones().is_some() => {
-                self.rank(link)
+                self.rank(link, record.helped);
             }
             _ => {}
         }
@@ -80,15 +82,18 @@ impl Tally {
         counts[usize::from(sight.score)] += 1;
     }
 
-    fn rank(&mut self, link: &Link<Mancala>) {
+    fn rank(&mut self, link: &Link<Mancala>, helped: bool) {
         let options = &link.options;
         let own = options.own_side().unwrap_or(Side::South);
         let name = match options.with {
             Opponent::Message => options.names[own.other() as usize].clone(),
             _ => String::new(),
         };
-        let blank = Standing { with: options.with.name().to_owned(), name, results: [0; 3] };
-        let same = |a: &Standing, b: &Standing| a.with == b.with && a.name == b.name;
+        let blank =
+            Standing { with: options.with.name().to_owned(), name, helped, results: [0; 3] };
+        let same = |a: &Standing, b: &Standing| {
+            (&a.with, &a.name, a.helped) == (&b.with, &b.name, b.helped)
+        };
         let place = 1 - link.line.end().margin(own).signum();
         find_or_add(&mut self.mancala, blank, same).results[place as usize] += 1;
     }

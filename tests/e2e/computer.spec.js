@@ -72,7 +72,7 @@ test("a Mancala hint gives the best move, its reason and its proof", async ({ ap
   await app.open("#/mancala?board=0-1-2-0-4-0-20-1-0-0-0-1-0-19");
   await app.press("Hint");
   await expect(app.status).toHaveText(
-    "Try pit 5: it blocks a capture of 4. Proved: South wins by 2 with best play.",
+    "Try pit 5: it blocks a capture of 4. Proved: South wins by 2 stones with best play.",
   );
   await expect(app.cell(4)).toHaveAccessibleName(/Try/);
   await app.sow(5);

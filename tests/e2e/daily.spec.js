@@ -96,3 +96,13 @@ test("the archive's puzzles count as solved but make no streak, and a forged one
   await expect(app.button("2 February, 0 solved")).toBeVisible();
   await expect(page.getByText("Streak: 0 days")).toBeVisible();
 });
+
+test("a look at the analysis board counts as help, even before the first move", async ({ app, page }) => {
+  await app.open("#/daily");
+  await app.press("Solve Mancala", "Menu", "Analyse this position");
+  await app.open("#/daily");
+  await app.press("Solve Mancala");
+  await solveMancala(app);
+  await app.follow("Daily puzzles");
+  await expect(page.getByText("Solved with help")).toBeVisible();
+});

@@ -1,5 +1,5 @@
 import { CUANT, CUANT_LOST, MANCALA_LOST } from "./support/games.js";
-import { sidewaysOverflow, tour } from "./support/screens.js";
+import { sidewaysOverflow, spills, tour } from "./support/screens.js";
 import { expect, test } from "./support/test.js";
 
 const GAMES = [
@@ -49,7 +49,11 @@ for (const viewport of [
         .map((element) => [element.ariaLabel ?? element.textContent, element.getBoundingClientRect()])
         .filter(([, { width, height }]) => width > 0 && Math.min(width, height) < 43.9)
         .map(([name, { width, height }]) => `“${name}” is ${width} × ${height}`);
-    const inspect = async () => [...(await page.evaluate(sidewaysOverflow)), ...(await page.evaluate(small))];
+    const inspect = async () => [
+      ...(await page.evaluate(sidewaysOverflow)),
+      ...(await page.evaluate(spills)),
+      ...(await page.evaluate(small)),
+    ];
     expect(await tour(app, inspect)).toEqual([]);
   });
 }

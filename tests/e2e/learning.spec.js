@@ -66,7 +66,7 @@ test("a Mancala review finds the blunder, and play goes on from it", async ({ ap
   await app.press("Review");
   await expect(page.getByRole("progressbar")).toBeVisible();
   await expect(app.status).toHaveText(
-    "Move 22: You played pit 2, which cost 20. Pit 4 was better: it blocks a capture of 4.",
+    "Move 22: You played pit 2, which cost 20 stones of lead. Pit 4 was better: it blocks a capture of 4.",
   );
   await expect(app.cell(3)).toHaveAccessibleName(/Better/);
   expect((await page.locator(".graph .dots").getAttribute("d")).match(/M/g)).toHaveLength(31);
@@ -107,11 +107,11 @@ test("a typed position is analysed to the vectors' values, and an impossible one
     ["99 99 4 4 4 4 0 4 4 4 4 4 4 0", "at most 120"],
     ["0 0 0 0 0 0 9 4 4 4 4 4 4 0", "already over"],
   ]) {
-    await page.getByLabel("Stones in the 14 cells").fill(typed);
+    await page.getByLabel("Stones in each pit and home").fill(typed);
     await app.press("Analyse");
     await expect(app.alert).toContainText(cause);
   }
-  await page.getByLabel("Stones in the 14 cells").fill(board.with(6, board[6] - 1).join(", "));
+  await page.getByLabel("Stones in each pit and home").fill(board.with(6, board[6] - 1).join(", "));
   await app.cell(6).click();
   await app.choose("Kalah");
   await app.choose(turn === "south" ? "South" : "North");

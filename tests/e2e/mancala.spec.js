@@ -126,3 +126,12 @@ test("the move list, reload and Back all keep the game", async ({ app, page }) =
   await app.open("#/mancala");
   expect(await app.moves()).toBe("1242");
 });
+
+test("a tap during a replay changes nothing", async ({ app }) => {
+  await app.open("#/mancala?moves=124");
+  await app.sow(2);
+  await app.press("Menu", "Replay from the start", "Pause");
+  await app.cell(5).click({ force: true });
+  await app.press("Latest");
+  expect([await app.moves(), (await app.saved("playing")).length]).toEqual(["1242", 1]);
+});

@@ -33,7 +33,7 @@ test("games are resumed and replayed from the home page, and a link overwrites n
   await app.press(/Computer wins 26 to 22/);
   await expect(app.button("Pause")).toBeVisible();
   await app.open("#/games");
-  await expect(page.getByRole("row", { name: "Easy computer" })).toHaveText("Easy computer001");
+  await expect(page.getByRole("row", { name: "Easy computer" })).toHaveText("Easy computer, with help001");
   await app.button("Remove").first().click();
   await app.press("Really remove");
   expect(await app.saved("playing")).toHaveLength(1);

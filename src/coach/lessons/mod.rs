@@ -115,7 +115,7 @@ impl Taught for Mancala {
         Step {
             title: "Sowing",
             keys: "stones=4",
-            task: "Lift a pit of yours, and its stones drop one by one round the board. Play the pit that reaches furthest: pit 6.",
+            task: "Lift a pit of yours, and its stones drop one by one round the board. Play pit 6, next to your home.",
             answer: "6",
             praise: "One stone fell in your home. Whoever ends with more stones at home wins.",
             retry: "That is sowing! Now try pit 6, next to your home.",
@@ -155,10 +155,10 @@ impl Taught for Mancala {
         Step {
             title: "Tip A: watch both rows",
             keys: "board=0-1-2-0-4-0-20-1-0-0-0-1-0-19",
-            task: "North is about to capture four of your stones. Find the move that stops it.",
+            task: "The other player is about to capture four of your stones. Find the move that stops it.",
             answer: "5",
             praise: "You moved them out of danger. It is the only move that wins.",
-            retry: "North's pit 1 would land across from your pit 5. Get those stones away.",
+            retry: "Their single stone by your home would land across from your pit 5. Get those stones away.",
         },
         Step {
             title: "Tip B: prepare extra turns",
@@ -173,13 +173,13 @@ impl Taught for Mancala {
             keys: "board=0-3-0-0-1-2-19-2-0-0-2-0-2-17",
             task: "Find the move that threatens to capture three stones on your next turn.",
             answer: "6",
-            praise: "Pit 5 now aims at your empty pit 6, and North must watch out. It is the only move that wins.",
+            praise: "Pit 5 now aims at your empty pit 6, and they must watch out. It is the only move that wins.",
             retry: "A capture needs an empty pit. Empty the one that your single stone would land in.",
         },
         Step {
             title: "Tip D: don't run dry",
             keys: "board=0-0-1-1-0-1-20-3-0-0-5-0-0-17",
-            task: "If your row empties now, North keeps a big pile. Skip the extra turn, and make your stones last.",
+            task: "If your row empties now, the other player keeps a big pile. Skip the extra turn, and make your stones last.",
             answer: "4",
             praise: "Three single stones give you the most small moves. It is the only move that wins.",
             retry: "Keep all three stones in your row, each in a pit of its own.",

@@ -21,7 +21,7 @@ pub struct Spot {
 
 /// The middle of a cell, with `near`'s row at the bottom.
 pub fn centre(cell: Cell, near: Side) -> (f32, f32) {
-    let (x, y) = cell.pit().map_or((LENGTH - 0.77, 0.5), |pit| (1.85 + pit.index() as f32, 0.685));
+    let (x, y) = cell.pit().map_or((LENGTH - 0.77, 0.5), |pit| (1.85 + pit.index() as f32, 0.7));
     if cell.owner() == near { (x, y) } else { (LENGTH - x, 1.0 - y) }
 }
 
@@ -60,7 +60,7 @@ pub fn spots(heaps: &Heaps, near: Side) -> Vec<Spot> {
         }
     };
     for cell in Cell::ALL {
-        let reach = if cell.pit().is_some() { (0.28, 0.41) } else { (0.36, 0.98) };
+        let reach = if cell.pit().is_some() { (0.28, 0.37) } else { (0.36, 0.98) };
         lay(&heaps.cells[cell.index()], cell, reach, false);
     }
     lay(&heaps.hand, heaps.over, (0.25, 0.25), true);

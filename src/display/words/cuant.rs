@@ -120,6 +120,7 @@ pub fn outcome(placed: Option<Placed>, sight: &Sight, players: u8) -> String {
     }
     match placed {
         None => text + "Choose a peg, or tap a ghost on the cube.",
+        Some(_) if players > 1 => text + &format!("In hand: {}.", pegs(sight.hand)),
         Some(placed) if placed.drew => text + &format!("You drew {}.", pegs(sight.hand)),
         Some(_) => text + &format!("{} to go.", counted(sight.rules.total() - sight.score, "peg")),
     }

@@ -78,6 +78,10 @@ impl Cast {
         format!("{} {verb}{}", self.name(side), if self.you == Some(side) { "" } else { "s" })
     }
 
+    pub fn sowing(&self, side: Side) -> String {
+        format!("{} stones are on their way…", self.whose(side))
+    }
+
     pub fn cell(&self, cell: Cell) -> String {
         let place = cell.pit().map_or("home".to_owned(), |pit| format!("pit {pit}"));
         format!("{} {place}", self.whose(cell.owner()))
@@ -143,11 +147,16 @@ impl Cast {
     /// What a value for `mover` means, and whether it is certain.
     pub fn verdict(&self, mover: Side, value: Value) -> String {
         let leader = if value.margin > 0 { mover } else { mover.other() };
+        let stones = |count: i32| counted(count as usize, "stone");
         match (value.proven, value.margin.abs()) {
             (true, 0) => "Proved: best play is a draw.".to_owned(),
-            (true, by) => format!("Proved: {} by {by} with best play.", self.does(leader, "win")),
+            (true, by) => {
+                format!("Proved: {} by {} with best play.", self.does(leader, "win"), stones(by))
+            }
             (false, 0) => "Estimate: about level.".to_owned(),
-            (false, by) => format!("Estimate: {} by about {by}.", self.does(leader, "lead")),
+            (false, by) => {
+                format!("Estimate: {} by about {}.", self.does(leader, "lead"), stones(by))
+            }
         }
     }
 
@@ -173,7 +182,7 @@ pub fn why(reason: Reason) -> String {
         Reason::ExtraTurn => "it earns an extra turn".to_owned(),
         Reason::Captures(stones) => format!("it captures {stones}"),
         Reason::BlocksCapture(stones) => format!("it blocks a capture of {stones}"),
-        Reason::KeepsRow => "don't empty your row yet".to_owned(),
+        Reason::KeepsRow => "it keeps stones back, so you don't empty your row yet".to_owned(),
         Reason::Threatens(stones) => format!("it threatens a capture of {stones}"),
         Reason::SetsUpExtraTurn => "it sets up an extra turn".to_owned(),
         Reason::BlocksExtraTurn => "it blocks an extra turn".to_owned(),

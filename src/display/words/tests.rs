@@ -30,8 +30,8 @@ fn a_mancala_move_says_what_it_did() {
 fn an_estimate_never_reads_like_a_proof() {
     let cast = Cast::of(&Default::default());
     let (proof, guess) = (Value { margin: -4, proven: true }, Value { margin: -4, proven: false });
-    assert_eq!(cast.verdict(Side::South, proof), "Proved: North wins by 4 with best play.");
-    assert_eq!(cast.verdict(Side::South, guess), "Estimate: North leads by about 4.");
+    assert_eq!(cast.verdict(Side::South, proof), "Proved: North wins by 4 stones with best play.");
+    assert_eq!(cast.verdict(Side::South, guess), "Estimate: North leads by about 4 stones.");
     assert_eq!([proof, guess].map(mancala::signed), ["−4", "≈−4"]);
 }
 

@@ -107,6 +107,15 @@ impl Mancala {
         Side::ALL.iter().copied().find(|&side| self.home(side) > self.total() / 2)
     }
 
+    /// The same position with the board turned round, if need be, so that South is to move.
+    pub fn seen_by_mover(mut self) -> Self {
+        if self.turn == Some(Side::North) {
+            self.cells.rotate_left(Cell::COUNT / 2);
+            self.turn = Some(Side::South);
+        }
+        self
+    }
+
     /// The stones in each pit, if this is an opening.
     pub fn opening_stones(&self) -> Option<u8> {
         let stones = self.cells[0];

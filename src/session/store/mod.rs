@@ -29,6 +29,11 @@ pub(super) fn variants(id: &str) -> impl Iterator<Item = String> {
     std::iter::once(id.to_owned()).chain((1..).map(move |number: u32| format!("{id}-{number}")))
 }
 
+/// The id of the game that this one was split off from, or its own.
+fn root(id: &str) -> &str {
+    id.split_once('-').map_or(id, |(root, _)| root)
+}
+
 /// Whether `later` is `earlier`, or `earlier` played on.
 pub(super) fn continues(later: &AnyLink, earlier: &AnyLink) -> bool {
     match (later, earlier) {
@@ -115,8 +120,8 @@ impl Store {
     }
 
     /// The game with this id, and those split off from it.
-    pub fn family(&self, root: &str) -> Vec<Record> {
-        let related = |id: &str| id.split('-').next() == Some(root);
+    pub fn family(&self, name: &str) -> Vec<Record> {
+        let related = |id: &str| root(id) == name;
         [self.list(PLAYING, &related), self.list(FINISHED, &related)].concat()
     }
 
@@ -134,7 +139,7 @@ impl Store {
                 return;
             }
             if there.is_over() || !(goes_on || known == Some(&saved.link)) {
-                record.id = self.free_id(record.id.split('-').next().unwrap_or_default());
+                record.id = self.free_id(root(&record.id));
                 record.apart =
                     matches!(&game, AnyLink::Mancala(link) if link.options.game.is_some());
             } else {
@@ -142,7 +147,12 @@ impl Store {
             }
         }
         let playing = format!("{PLAYING}{}", record.id);
-        if game.is_over() {
+        if game.is_over()
+            && let Some(twin) = self.twin(record)
+        {
+            self.items.put(&playing, None);
+            record.id = twin.id;
+        } else if game.is_over() {
             let mut tally = self.tally();
             self.items.put(&format!("{FINISHED}{}", record.id), Some(encode(record)));
             self.items.put(&playing, None);
@@ -151,6 +161,12 @@ impl Store {
         } else {
             self.items.put(&playing, Some(encode(record)));
         }
+    }
+
+    /// The game that a second try came from, if it has ended with the very same moves.
+    fn twin(&self, record: &Record) -> Option<Record> {
+        let name = Some(root(&record.id)).filter(|&name| name != record.id)?;
+        self.family(name).into_iter().find(|other| other.link == record.link)
     }
 
     /// Throws away a game in progress. It goes at once, since that may free a full shelf.

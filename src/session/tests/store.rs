@@ -106,3 +106,32 @@ fn a_reload_takes_whichever_is_later_of_the_tab_and_the_store() {
     let length = |record| Session::<Mancala>::recall(&record, &store).unwrap().length();
     assert_eq!((length(early), length(session.record(3))), (2, 3));
 }
+
+#[test]
+fn playing_from_a_move_that_was_only_looked_at_keeps_the_game_but_undo_replaces_it() {
+    let store = Device::default().tab();
+    let mut session: Session<Mancala> = open("a", "#/mancala?moves=124");
+    session.save(&store, 1);
+    session.go_to(0);
+    play(&mut session, "5");
+    session.save(&store, 2);
+    session.undo();
+    session.save(&store, 3);
+    play(&mut session, "6");
+    session.save(&store, 4);
+    assert_eq!(links(store.playing()), ["6", "124"]);
+}
+
+#[test]
+fn the_same_ending_is_counted_once() {
+    let store = Device::default().tab();
+    let mut session: Session<CuAnt> = open("a", "#/cuant?pegs=3-0-0-0&bag=rrr");
+    for time in 0..3 {
+        session.go_to(0);
+        for _ in 0..2 {
+            play(&mut session, "rl");
+            session.save(&store, time);
+        }
+    }
+    assert_eq!((store.tally().games, store.playing().len()), (1, 0));
+}

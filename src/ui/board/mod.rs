@@ -136,6 +136,7 @@ impl Board {
         view! {
             <button
                 type="button"
+                data-pit=cell.pit().map(|pit| pit.to_string())
                 class=class
                 data-cell=index
                 data-stones=stones

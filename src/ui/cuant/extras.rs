@@ -46,11 +46,12 @@ fn offers(table: Table<CuAnt>) -> Vec<Offer> {
     bag.options = CuantOptions { beat: (score > 0).then_some(score), ..CuantOptions::default() };
     // A daily puzzle is known by its exact link, so a challenge is an ordinary game.
     bag.daily = None;
+    let help = if table.session.read_untracked().is_helped() { ", with help" } else { "" };
     let challenge = Offer {
         name: "Challenge",
         about: "The same bag and your score to beat, without your moves.".to_owned(),
         message: if score > 0 {
-            format!("I placed {score} pegs at CuAnt. Can you beat that?")
+            format!("I scored {score} at CuAnt{help}. Can you beat that?")
         } else {
             "Try this bag of CuAnt!".to_owned()
         },

@@ -9,7 +9,7 @@ use crate::display::words::{capital, cuant as said};
 use crate::job::{Question, Reply};
 use crate::rules::cuant::{Colour, CuAnt, Placement, Sight, Slot, Turn, Ways, each_peg};
 use crate::rules::{Game, Named};
-use crate::session::{Mover, Session};
+use crate::session::Mover;
 use crate::ui::app::{app, with_store};
 use crate::ui::reactive::{all, attribute, hold, live, memo, watch};
 use crate::ui::table::{Table, on_keys};
@@ -121,13 +121,13 @@ impl Hand {
         let heeded = self.now().warned.is_some_and(|(warned, _)| warned == placement);
         let trouble = (self.coaching.get() && !heeded).then(|| warning(&self.sight(), placement));
         if let Some(trouble) = trouble.flatten() {
-            table.edit(Session::mark_helped);
+            table.note_help();
             table.voice.refuse(said::warning(placement, &trouble));
             return self.weigh(|now| now.warned = Some((placement, trouble)));
         }
         let is_first = table.is_kept() && table.session.read().length() == 0;
         if is_first && with_store(|store| store.see_bag(table.position().bag())) {
-            table.edit(Session::mark_helped);
+            table.note_help();
         }
         self.weigh(|now| *now = Weighing::default());
         if table.play(Mover::Player, placement) {

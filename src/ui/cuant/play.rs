@@ -69,6 +69,7 @@ fn is_pure_luck(game: &CuAnt) -> bool {
 /// A button that plays the forced moves until it is pressed again.
 fn runner(table: Table<CuAnt>, hand: Hand) -> AnyView {
     let walking = RwSignal::new(false);
+    hold(move || (!table.session.read().is_at_end()).then(|| walking.set(false)));
     hold(move || {
         let forced = *table.position().legal().first()?;
         (walking.get() && table.sheet.get().is_none())
@@ -100,11 +101,16 @@ fn placing_picture(mut picture: Picture, first: Option<Slot>) -> Picture {
 /// What a finished game did to the scores that stood before it.
 fn honours(table: Table<CuAnt>, best_before: Option<usize>) -> &'static str {
     let (session, score) = (table.session.read(), table.position().sight().score);
-    let is_record = session.is_saved()
-        && !session.is_helped()
-        && best_before.is_some_and(|best| usize::from(score) > best);
+    let is_record =
+        !session.is_helped() && best_before.is_some_and(|best| usize::from(score) > best);
     match session.options().beat {
-        _ if !session.position().is_over() || session.options().players > 1 => "",
+        _ if !session.is_saved()
+            || !session.position().is_over()
+            || session.options().players > 1 =>
+        {
+            ""
+        }
+        Some(beat) if score > beat && session.is_helped() => " You beat the challenge, with help.",
         Some(beat) if score > beat => " You beat the challenge!",
         Some(beat) if score == beat => " You matched the challenge!",
         _ if is_record => " A new high score!",
@@ -194,7 +200,10 @@ pub fn play(session: Session<CuAnt>, view: View, intent: Intent) -> AnyView {
         say: table.voice.view(status, aloud),
         act: vec![watch(move || phase.get(), actions)],
         rest: vec![
-            table.tools(Callback::new(move |()| hand.ask_for_plan())),
+            table.tools(Callback::new(move |()| {
+                placing.set(None);
+                hand.ask_for_plan();
+            })),
             table.sheets(&EXTRAS),
         ],
     }

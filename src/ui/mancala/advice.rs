@@ -6,15 +6,15 @@ use crate::coach::mancala::tips::{Mark, marks, reason};
 use crate::job::{Question, Reply};
 use crate::link::{Level, Link};
 use crate::rules::mancala::{Cell, Mancala};
+use crate::session::Mover;
 use crate::session::settings::Switch;
-use crate::session::{Mover, Session};
 use crate::ui::app::app;
 use crate::ui::board::Badge;
 use crate::ui::reactive::{hold, memo};
 use crate::ui::table::Table;
 use leptos::prelude::*;
 
-pub const LEGEND: &str = "↻ extra turn · + capture · ! in danger";
+pub const LEGEND: &str = "↻ extra turn · + you can take · ! they can take";
 
 pub fn is_coached(table: Table<Mancala>) -> bool {
     app().is_on(Switch::Coach) && !table.shown.read().options.strict
@@ -57,7 +57,7 @@ pub fn advice(seat: Seat) -> (Memo<Vec<Badge>>, Callback<()>) {
         }))
     });
     let coaching = memo(move || is_coached(table) && table.mover() == Some(Mover::Player));
-    hold(move || coaching.get().then(|| table.edit(Session::mark_helped)));
+    hold(move || coaching.get().then(|| table.note_help()));
     let badges = memo(move || {
         let marks = if coaching.get() { marks(&table.position()) } else { Vec::new() };
         let hint = hinted.get().map(|cell| Badge::new(cell, "hint", "Try"));

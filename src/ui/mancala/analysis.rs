@@ -3,12 +3,13 @@
 use super::Seat;
 use super::editor::editor;
 use crate::browser::thinker::think;
+use crate::display::words::capital;
 use crate::display::words::mancala::{self as said, signed};
 use crate::engine::mancala::Analysis;
 use crate::job::{Question, Reply};
 use crate::link::{Link, MancalaOptions, Opponent, View};
-use crate::rules::mancala::{Mancala, Side};
-use crate::rules::{Game, Line};
+use crate::rules::mancala::Mancala;
+use crate::rules::{Game, Line, Named};
 use crate::session::Session;
 use crate::ui::app::{Intent, app};
 use crate::ui::board::Badge;
@@ -21,18 +22,23 @@ use leptos::prelude::*;
 const GLANCE: u32 = 15;
 const DEEPER: u32 = 120;
 
-/// "S3 S6 N2 …": each move with its side.
+/// "South 3 6, North 2 …": the pits, turn by turn.
 fn best_line(game: &Mancala, analysis: &Analysis) -> String {
-    let mut game = *game;
-    let moves = analysis.line.iter().take(10).map_while(|&pit| {
-        let side = if game.turn()? == Side::South { 'S' } else { 'N' };
+    let (mut game, mut before) = (*game, None);
+    let moves = analysis.line.iter().take(8).map_while(|&pit| {
+        let side = game.turn()?;
         game = game.after(pit)?;
-        Some(format!(" {side}{pit}"))
+        let is_new_turn = before.replace(side) != Some(side);
+        Some(if is_new_turn {
+            format!(", {} {pit}", capital(side.name()))
+        } else {
+            format!(" {pit}")
+        })
     });
-    moves.collect()
+    moves.collect::<String>().trim_start_matches(',').to_owned()
 }
 
-fn study(line: Line<Mancala>, edit: Callback<Mancala>) -> AnyView {
+fn study(line: Line<Mancala>, edit: Callback<Line<Mancala>>) -> AnyView {
     let table =
         Table::new(Session::new("analysis".to_owned(), Link::plain(line)), Some(View::Analysis));
     let seat = Seat::new(table, None);
@@ -77,13 +83,16 @@ fn study(line: Line<Mancala>, edit: Callback<Mancala>) -> AnyView {
                 () if searching.get() => format!("Looking {} moves deep…", found.depth),
                 () => format!("Stopped {} moves deep. ≈ is an estimate.", found.depth),
             };
-            format!("Line:{}. {state}", best_line(&table.position(), &found))
+            format!("Best pits:{}. {state}", best_line(&table.position(), &found))
         })
     };
     let play_on = move || {
         let with = Opponent::Computer(super::usual_level());
         app().begin(
-            Link::new(table.position(), MancalaOptions { with, ..MancalaOptions::default() }),
+            Link::new(
+                table.position().seen_by_mover(),
+                MancalaOptions { with, ..MancalaOptions::default() },
+            ),
             Intent::Open,
         );
     };
@@ -105,7 +114,7 @@ fn study(line: Line<Mancala>, edit: Callback<Mancala>) -> AnyView {
     let tools = [
         undo,
         redo,
-        Button::new("Set up").icon(Icon::Sliders).click(move || edit.run(table.position())),
+        Button::new("Set up").icon(Icon::Sliders).click(move || edit.run(table.shown.get().line)),
         Button::new("Play on")
             .icon(Icon::Play)
             .enabled(move || !table.position().is_over())
@@ -130,12 +139,18 @@ fn study(line: Line<Mancala>, edit: Callback<Mancala>) -> AnyView {
 }
 
 pub fn analysis(line: Line<Mancala>) -> AnyView {
-    // The line on the board, and the position being set up in its place.
-    let state = RwSignal::new((line, None));
-    let edit = Callback::new(move |game| state.update(|state| state.1 = Some(game)));
-    let done = Callback::new(move |game| state.set((Line::new(game), None)));
+    // The line on the board, and whether its position is being edited.
+    let state = RwSignal::new((line, false));
+    let edit = Callback::new(move |line| state.set((line, true)));
+    let done = Callback::new(move |game: Option<Mancala>| {
+        let line = game.map_or_else(|| state.get().0, Line::new);
+        state.set((line, false));
+    });
     watch(
         move || state.get(),
-        move |(line, editing)| editing.map_or_else(|| study(line, edit), |game| editor(game, done)),
+        move |(line, editing)| {
+            window().scroll_to_with_x_and_y(0.0, 0.0);
+            if editing { editor(*line.end(), done) } else { study(line, edit) }
+        },
     )
 }

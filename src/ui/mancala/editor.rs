@@ -17,7 +17,8 @@ fn spell(cells: [u8; Cell::COUNT]) -> String {
     cells.map(|stones| stones.to_string()).join(" ")
 }
 
-pub fn editor(game: Mancala, done: Callback<Mancala>) -> AnyView {
+/// `done` gets the new position, or nothing if the player cancels.
+pub fn editor(game: Mancala, done: Callback<Option<Mancala>>) -> AnyView {
     let (typed, voice) = (RwSignal::new(spell(game.cells())), Voice::default());
     let (rules, first) =
         (RwSignal::new(game.rules()), RwSignal::new(game.turn().unwrap_or(Side::South)));
@@ -41,7 +42,7 @@ pub fn editor(game: Mancala, done: Callback<Mancala>) -> AnyView {
             Ok(game) if game.is_over() => {
                 voice.refuse("One row is empty, so this game is already over.")
             }
-            Ok(game) => done.run(game),
+            Ok(game) => done.run(Some(game)),
             Err(why) => voice.refuse(why),
         });
     let board = Board {
@@ -73,6 +74,7 @@ pub fn editor(game: Mancala, done: Callback<Mancala>) -> AnyView {
         class: "game mancala study editor",
         title: "Analysis".to_owned(),
         subtitle: words("Set up a position"),
+        menu: Button::new("Cancel").icon(Icon::Close).class("menu").click(move || done.run(None)),
         stage: group("table-top", [board.view(memo(|| None))]),
         say: voice.view(
             move || {
@@ -84,7 +86,7 @@ pub fn editor(game: Mancala, done: Callback<Mancala>) -> AnyView {
             String::new,
         ),
         act: vec![
-            text_field("Stones in the 14 cells", typed, finish),
+            text_field("Stones in each pit and home", typed, finish),
             paragraph("aside", "South's pits 1 to 6 and home, then North's."),
             choices("To move", sides, move || first.get(), move |side| first.set(side)),
             rules_choice(rules),

@@ -2,7 +2,7 @@
 
 use super::setup::new_game;
 use crate::browser::share::Shared;
-use crate::display::words::mancala::Cast;
+use crate::display::words::mancala::{Cast, opponent};
 use crate::link::{Link, Opponent, View, read_name};
 use crate::rules::Game;
 use crate::rules::mancala::{Mancala, Pit, Side};
@@ -60,7 +60,7 @@ fn menu(table: Table<Mancala>) -> AnyView {
         .icon(Icon::Search)
         .enabled(move || is_fair)
         .click(move || {
-            table.edit(Session::mark_helped);
+            table.note_help();
             app().go(&View::Analysis.of(&Link::plain(link.line.clone())));
         });
     all([analyse, own.map_or_else(nothing, |own| name_field(table, own))])
@@ -76,7 +76,9 @@ fn turn_offer(table: Table<Mancala>) -> Option<Offer> {
         let over = link.line.end().is_over();
         Offer {
             name: "My turn",
-            about: "Your friend opens this link, moves, and sends one back.".to_owned(),
+            about:
+                "Your turn is final now. Your friend opens this link, moves, and sends one back."
+                    .to_owned(),
             message: if over { "Our Mancala game is over." } else { "Your move at Mancala!" }
                 .to_owned(),
             link: link.to_string(),
@@ -102,8 +104,13 @@ pub fn send_turn(table: Table<Mancala>) {
 fn offers(table: Table<Mancala>) -> Vec<Offer> {
     let public =
         |link: &Link<Mancala>| Link { options: link.options.for_onlookers(), ..link.clone() };
-    let (shown, whole) =
+    let (shown, mut whole) =
         (public(&table.shown.read_untracked()), public(table.session.read_untracked().link()));
+    // Whoever watches did not play, so the computer becomes just a name.
+    if whole.options.level().is_some() {
+        whole.options.names[Side::North as usize] =
+            opponent(std::mem::take(&mut whole.options.with));
+    }
     let position = Offer::position(&shown);
     turn_offer(table).into_iter().chain([position]).chain(Offer::replay(&whole)).collect()
 }

@@ -55,7 +55,14 @@ fn actions(table: Table<Mancala>, phase: Phase) -> AnyView {
             vec![Button::new("Daily puzzles").icon(Icon::Calendar).class("primary").link("#/daily")]
         }
         Phase::Over if link.options.with == Opponent::Message => {
-            vec![send("Send the result"), table.review_button()]
+            let is_news = table.last_report().map(|last| last.mover) == link.options.from;
+            let again = Button::new("Play again").icon(Icon::Play).class("primary");
+            let first = if is_news {
+                send("Send the result")
+            } else {
+                again.click(move || table.sheet.set(Some(Sheet::NewGame)))
+            };
+            vec![first, table.review_button()]
         }
         Phase::Over => {
             let label = if link.daily.is_some() { "Try again" } else { "Play again" };
@@ -139,8 +146,13 @@ pub fn play(
         has_ended.get() && winner.is_some() && own.is_none_or(|own| winner == Some(own))
     };
 
+    let is_long = memo(move || seat.sower.is_long());
     let status = move || match phase.get() {
         Phase::Solved => "Solved! You have more than half of the stones.".to_owned(),
+        Phase::LookingBack if !table.is_replaying() => format!("Looking back: {}", seat.status()),
+        _ if is_long.get() => {
+            seat.turn.get().map(|side| seat.cast.read().sowing(side)).unwrap_or_default()
+        }
         _ if is_puzzle && table.last_report().is_none() => {
             "Your turn. Only one move wins: find it!".to_owned()
         }
@@ -158,7 +170,7 @@ pub fn play(
         menu: table.menu_button(),
         facts: seat.plates(),
         stage: all([
-            seat.board(badges, move || phase.get() != Phase::Solved),
+            seat.board(badges, move || phase.get() != Phase::Solved && !table.is_replaying()),
             coin,
             when(has_won, confetti),
         ]),

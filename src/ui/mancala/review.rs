@@ -5,6 +5,7 @@ use crate::browser::thinker::think;
 use crate::coach::mancala::review::Verdict;
 use crate::coach::mancala::tips::reason;
 use crate::display::graph::margin_graph;
+use crate::display::words::counted;
 use crate::display::words::mancala::{Cast, why};
 use crate::job::{Question, Reply};
 use crate::link::Link;
@@ -22,7 +23,8 @@ use leptos::prelude::*;
 const WORST: usize = 3;
 
 fn cost(verdict: &Verdict) -> String {
-    format!("{}{}", if verdict.is_proven() { "" } else { "about " }, verdict.cost())
+    let stones = counted(verdict.cost() as usize, "stone");
+    format!("{}{stones}", if verdict.is_proven() { "" } else { "about " })
 }
 
 fn describe(cast: &Cast, game: &Mancala, verdict: &Verdict) -> Option<String> {
@@ -39,7 +41,7 @@ fn describe(cast: &Cast, game: &Mancala, verdict: &Verdict) -> Option<String> {
             let (better, is) =
                 (verdict.best.pit, if verdict.is_proven() { "was" } else { "looks" });
             format!(
-                "{played}, which cost {}. Pit {better} {is} better: {}.",
+                "{played}, which cost {} of lead. Pit {better} {is} better: {}.",
                 cost(verdict),
                 why(reason(game, better))
             )
@@ -104,7 +106,7 @@ pub fn review(link: Link<Mancala>) -> AnyView {
         live(move || art("graph", margin_graph(&line.read_value(), &verdicts.read(), seat.near)));
     let moments = live(move || {
         let button = |verdict: Verdict| {
-            let label = format!("Move {} cost\u{a0}{}", verdict.index + 1, cost(&verdict));
+            let label = format!("Move {}: {}", verdict.index + 1, cost(&verdict));
             let chosen = move || cursor.get() == verdict.index;
             Button::new(&label)
                 .class("chip")
@@ -123,11 +125,15 @@ pub fn review(link: Link<Mancala>) -> AnyView {
         app().begin(Link { options: shown.options.for_onlookers(), ..shown }, Intent::Open);
     };
     let legend = format!(
-        "Up: {} ahead. Solid dots are proved, hollow ones estimated.",
-        seat.cast.read().name(seat.near)
+        "Higher is better for {}. Hollow dots are estimates.",
+        if table.shown.read().options.own_side().is_some() {
+            "you".to_owned()
+        } else {
+            seat.cast.read().name(seat.near).to_owned()
+        }
     );
     Layout {
-        class: "game mancala study",
+        class: "game mancala study review",
         title: "Review".to_owned(),
         subtitle: words(seat.cast.read().state(line.read_value().end())),
         facts: when(

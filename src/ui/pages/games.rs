@@ -79,6 +79,7 @@ fn standings(standings: &[Standing]) -> AnyView {
             with if standing.name.is_empty() => mancala::opponent(with),
             _ => standing.name.clone(),
         };
+        let name = name + if standing.helped { ", with help" } else { "" };
         let cells = standing.results.map(|count| view! { <td>{count.to_string()}</td> }.into_any());
         view! { <tr><th scope="row" dir="auto">{name}</th> {all(cells)}</tr> }.into_any()
     };

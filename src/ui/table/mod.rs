@@ -99,6 +99,15 @@ impl<G: Seated> Table<G> {
         self.write(is_saved, &mut change);
     }
 
+    /// Notes that the player has had help. A puzzle is saved at once, or reopening it would
+    /// forget that.
+    pub fn note_help(self) {
+        let keep = self.session.with_untracked(|session| {
+            session.is_saved() || session.link().daily.is_some() && session.length() == 0
+        });
+        self.write(keep, &mut Session::mark_helped);
+    }
+
     pub fn position(self) -> G {
         *self.shown.read().line.end()
     }
@@ -119,7 +128,10 @@ impl<G: Seated> Table<G> {
             Ok(_) => {
                 self.playback.set(Playback::Off);
                 self.voice.hush();
-                self.save(|saved| std::mem::swap(saved, &mut session));
+                // The computer's answer to someone's link does not make it the player's game.
+                self.write(by == Mover::Player || session.is_saved(), &mut |old| {
+                    std::mem::swap(old, &mut session)
+                });
                 true
             }
             Err(why) => {

@@ -4,7 +4,7 @@ use super::{Playback, Sheet, Table, on_keys};
 use crate::browser::events::Timer;
 use crate::browser::find;
 use crate::link::View;
-use crate::session::{Mover, Seated, Session, Takeback};
+use crate::session::{Mover, Seated, Takeback};
 use crate::ui::app::app;
 use crate::ui::reactive::{all, attribute, flag, hold, memo, nothing, watch, when};
 use crate::ui::widgets::{Button, Icon, group, paragraph};
@@ -103,7 +103,7 @@ impl<G: Seated> Table<G> {
         let strict = self.session.read_untracked().takeback() == Takeback::Never;
         let may_hint = move || !strict && self.mover() == Some(Mover::Player);
         let ask = move || {
-            self.edit(Session::mark_helped);
+            self.note_help();
             hint.run(());
         };
         on_keys(move |key| (key == "h" && may_hint()).then(ask).is_some());
@@ -188,7 +188,7 @@ impl<G: Seated> Table<G> {
     }
 
     pub(super) fn open_review(self) {
-        self.edit(Session::mark_helped);
+        self.note_help();
         app().go(&View::Review.of(self.session.read_untracked().link()));
     }
 

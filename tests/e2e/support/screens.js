@@ -59,6 +59,14 @@ export async function tour(app, inspect) {
   return found;
 }
 
+/** Runs in the page: the parts of a game's frame whose contents spill over the next part. */
+export function spills() {
+  const parts = [...document.querySelectorAll(".game > :is(.bar, .facts, .say, .act)")];
+  return parts
+    .filter((part) => part.scrollHeight > part.clientHeight + 9)
+    .map((part) => `${part.className} spills`);
+}
+
 /** Runs in the page: whatever sticks out at the side. */
 export function sidewaysOverflow() {
   const scrollers = [document.documentElement, ...document.querySelectorAll("dialog")];
