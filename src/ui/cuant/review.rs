@@ -92,7 +92,7 @@ pub fn review(link: Link<CuAnt>) -> AnyView {
                 .pressed(at_the_slip)
                 .click(move || show(mine(), lost.index))
         }));
-        Some(group("row", buttons))
+        Some(group("row chips", buttons))
     };
     let retry = move || app().begin(table.shown.get_untracked(), Intent::Open);
     let worked = move || {

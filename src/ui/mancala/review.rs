@@ -117,7 +117,7 @@ pub fn review(link: Link<Mancala>) -> AnyView {
             none if none.is_empty() && done.get() => {
                 paragraph("aside", "No costly move was found.")
             }
-            some => group("row costly", [all(some.into_iter().map(button))]),
+            some => group("row chips", [all(some.into_iter().map(button))]),
         }
     });
     let retry = move || {
