@@ -135,7 +135,9 @@ impl Store {
         let Ok(game) = record.game() else { return };
         if let Some((saved, there)) = self.load(&record.id) {
             let goes_on = continues(&game, &there);
-            if there.is_over() && goes_on {
+            // A tab that has fallen behind, and has played nothing since, has nothing to add.
+            let is_stale = known == Some(&record.link) && saved.link != record.link;
+            if is_stale || there.is_over() && goes_on {
                 return;
             }
             if there.is_over() || !(goes_on || known == Some(&saved.link)) {

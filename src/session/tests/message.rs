@@ -77,3 +77,14 @@ fn a_turn_can_be_taken_back_until_it_is_sent() {
     session.mark_sent();
     assert!(!session.can_undo());
 }
+
+#[test]
+fn sending_again_from_a_tab_that_has_fallen_behind_makes_no_second_game() {
+    let store = Device::default().tab();
+    let link = answer(&store, "#/mancala?with=link&game=g", "1");
+    let (mut old_tab, _) = receive(&store, &link);
+    receive(&store, "#/mancala?with=link&game=g&from=north&moves=11");
+    old_tab.mark_sent();
+    old_tab.save(&store, 9);
+    assert_eq!(store.playing().iter().map(|game| game.at).collect::<Vec<_>>(), [2]);
+}

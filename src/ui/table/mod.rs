@@ -11,9 +11,7 @@ mod voice;
 
 use super::app::with_store;
 use super::reactive::{hold, memo};
-
 use crate::browser::events::Timer;
-
 use crate::browser::{self, history};
 use crate::link::{Link, View};
 use crate::session::{Mover, Seated, Session, store};
@@ -22,7 +20,6 @@ pub use layout::Layout;
 use leptos::prelude::*;
 pub use share::{Offer, share_result, share_sheet};
 pub use sheets::{Extras, Sheet};
-
 pub use voice::Voice;
 
 #[derive(Clone, Copy, PartialEq)]
