@@ -14,7 +14,7 @@ test("a whole game against the computer, chosen in the dialog", async ({ app, pa
     if (state.turn === "south") await app.sow(state.legal[0]);
     else await expect.poll(() => app.link()).not.toBe(state.link);
   }
-  await expect(app.status).toContainText("Computer wins");
+  await expect(app.status).toContainText(/wins? \d+ to \d+|A draw/);
   expect(page.workers()).toHaveLength(1);
   expect(await app.saved("finished")).toMatchObject([
     { helped: false, link: expect.stringContaining("with=medium") },

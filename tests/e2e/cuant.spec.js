@@ -30,8 +30,7 @@ test("the end names the block, replays the trail and offers both bags", async ({
   await app.place("rlrl");
   await expect(app.status).toHaveText("Stuck after 2 pegs. Red can't go: the slot on the left is taken.");
   await expect(page.locator(".best")).toHaveText("Best 2");
-  await page.clock.install();
-  await page.clock.pauseAt(Date.now() + 3_600_000);
+  await app.stopClock();
   await app.press("Replay trail");
   for (const moves of ["", "rl", "rlrl"]) {
     expect(await app.moves()).toBe(moves);
@@ -77,7 +76,7 @@ test("the random walk runs by itself and names the loser", async ({ app }) => {
 
 test("a bag that can be won is dealt on request", async ({ app }) => {
   // Fewer than half of these bags can be won.
-  await app.open("#/cuant?pegs=4-4-4-4&hand=1");
+  await app.open("#/cuant?pegs=5-5-5-1&hand=1");
   for (let count = 0; count < 4; count++) {
     await app.press("Menu", "New game");
     await app.choose("Deal a bag that can be won");

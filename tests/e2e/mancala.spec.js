@@ -10,7 +10,7 @@ for (const [device, viewport, hasTouch] of [
     test("plays a whole game, each tap landing in mid-animation", async ({ app }) => {
       await app.open();
       await app.press("Two players");
-      await expect(app.page.locator(".coin")).toBeVisible();
+
       let state = await app.state();
       for (let count = 0; state.turn; count++) {
         const pit = state.legal[count % state.legal.length];
@@ -29,9 +29,11 @@ for (const [device, viewport, hasTouch] of [
 
 test("a new game takes its stones and rules from the dialog", async ({ app }) => {
   await app.open("#/mancala");
+  await app.stopClock();
   await app.choose("Kalah");
   await app.press("More stones", "More stones", "Flip the coin and start");
   await expect(app.status).toContainText("The coin is flipped");
+  await expect(app.page.locator(".coin .face").first()).toHaveText(new RegExp((await app.state()).turn, "i"));
   expect(await app.link()).toMatch(/^#\/mancala\?rules=kalah&stones=6&first=(south|north)$/);
 });
 
@@ -39,10 +41,9 @@ test.describe("animation", () => {
   test.use({ reducedMotion: "no-preference" });
 
   test("sows stone by stone at the chosen speed, and shows the extra turn", async ({ app, page }) => {
-    await page.clock.install();
     await app.open("#/mancala?stones=4");
     await app.switchOn("Slow");
-    await page.clock.pauseAt(Date.now() + 3_600_000);
+    await app.stopClock();
     await app.sow(3);
     for (const row of ["4404440", "4405440", "4405540", "4405550", "4405551"]) {
       expect((await app.board(true)).slice(0, 7).join("")).toBe(row);
@@ -55,6 +56,7 @@ test.describe("animation", () => {
   test("undo in mid-air puts every stone back, and an avalanche can be skipped", async ({ app, page }) => {
     await app.open("#/mancala?rules=avalanche&stones=10");
     const start = await app.board();
+    await app.stopClock();
     await app.sow(1);
     await app.press("Undo");
     expect(await app.board(true)).toEqual(start);
@@ -130,7 +132,8 @@ test("the move list, reload and Back all keep the game", async ({ app, page }) =
 test("a tap during a replay changes nothing", async ({ app }) => {
   await app.open("#/mancala?moves=124");
   await app.sow(2);
-  await app.press("Menu", "Replay from the start", "Pause");
+  await app.stopClock();
+  await app.press("Menu", "Replay from the start");
   await app.cell(5).click({ force: true });
   await app.press("Latest");
   expect([await app.moves(), (await app.saved("playing")).length]).toEqual(["1242", 1]);

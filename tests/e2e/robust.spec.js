@@ -89,13 +89,14 @@ test("200 changes of page and 200 games leave listeners, workers, GL objects and
       ...window.counts,
       wasmBytes: window.memory.buffer.byteLength,
     }));
-    return { nodes, jsEventListeners, usedSize, objects, wasmBytes, workers: page.workers().length };
+    return { nodes, jsEventListeners, usedSize, objects, wasmBytes };
   };
   const [before, after] = [await round(24), await round(200)];
   console.log("leak check", JSON.stringify({ before, after }));
   expect(await app.saved("finished")).toHaveLength(224);
   expect(after.objects).toBe(before.objects);
-  expect(after.workers).toBeLessThanOrEqual(1);
+  // Chromium takes a moment to let go of a worker that was ended in mid-search.
+  await expect.poll(() => page.workers().length).toBeLessThanOrEqual(1);
   expect(after.jsEventListeners - before.jsEventListeners).toBeLessThan(10);
   expect(after.nodes - before.nodes).toBeLessThan(200);
   expect(after.wasmBytes - before.wasmBytes).toBeLessThan(300_000);

@@ -121,8 +121,7 @@ test.describe("Mancala by message", () => {
   }) => {
     const from = (game, moves) => `#/mancala?with=link&game=${game}&from=south&moves=${moves}`;
     await page.emulateMedia({ reducedMotion: "no-preference" });
-    await page.clock.install();
-    await page.clock.pauseAt(Date.now() + 3_600_000);
+    await app.stopClock();
     await app.open(from("one", "31"));
     expect(await app.board(true)).toEqual([4, 4, 4, 4, 4, 4, 0, 4, 4, 4, 4, 4, 4, 0]);
     await page.clock.runFor(2000);

@@ -51,6 +51,12 @@ export class App {
     await this.press("Close");
   }
 
+  /** Stops the page's clock, so that a test moves it on by hand. */
+  async stopClock() {
+    await this.page.clock.install();
+    await this.page.clock.pauseAt(Date.now() + 3_600_000);
+  }
+
   link() {
     return this.page.evaluate(() => location.hash);
   }
