@@ -124,9 +124,12 @@ impl Seat {
         group("plates", [plate(self.near, "plate near"), plate(self.near.other(), "plate far")])
     }
 
-    /// A ring on the pit that was played last.
+    /// A ring on the pit that was played last, with its number: the board shows only the mover's.
     fn last_played(self) -> Option<Badge> {
-        self.table.last_report().map(|sowing| Badge::new(sowing.mover.cell(sowing.pit), "last", ""))
+        self.table.last_report().map(|sowing| Badge {
+            spoken: String::new(),
+            ..Badge::new(sowing.mover.cell(sowing.pit), "last", &format!("pit {}", sowing.pit))
+        })
     }
 }
 
