@@ -29,34 +29,34 @@ package: dist
 
 test: lint test-native test-browser
 
-lint: tools node_modules
+lint: tools tests/node_modules
 	cargo fmt --check
 	cargo clippy --locked --all-targets --all-features -- -D warnings
 	cargo clippy --locked $(WASM) -- -D warnings
-	rustfmt --check --edition 2024 fuzz/*.rs
-	npm run --silent lint
+	rustfmt --check --edition 2024 tests/fuzz/*.rs
+	npm run --prefix tests --silent lint
 
 test-native: tools
 	cargo test --locked --all-features
 
-test-browser: dist node_modules browsers
+test-browser: dist tests/node_modules browsers
 	cargo build --locked --all-features --profile test
-	npx playwright test
+	cd tests && npx playwright test
 
 bench: tools bench-page
 	cargo run --release --features tools -- bench
 
-bench-page: dist node_modules browsers
+bench-page: dist tests/node_modules browsers
 	cargo build --release
-	node bench/run.js
+	node tests/bench/run.js
 
 ## Redraws the icons, the preview image and the screenshots.
-pictures: dist node_modules browsers
-	node scripts/pictures.js
+pictures: dist tests/node_modules browsers
+	node tests/pictures.js
 
 ## Fuzzes the link reader and the backup reader, for FUZZ_SECONDS each.
 fuzz: tools
-	sh fuzz/run.sh
+	sh tests/fuzz/run.sh
 
 tools:
 	@sh scripts/tools.sh
@@ -64,7 +64,7 @@ tools:
 browsers:
 	@sh scripts/browsers.sh
 
-node_modules: package-lock.json
+tests/node_modules: tests/package-lock.json
 	@command -v npm >/dev/null || { echo "The tests need Node.js 20 or later, with npm." >&2; exit 1; }
-	npm ci
+	npm ci --prefix tests
 	@touch $@

@@ -2,7 +2,7 @@ import js from "@eslint/js";
 import globals from "globals";
 
 export default [
-  { ignores: ["dist", "target", ".tools", "fuzz", "test-results"] },
+  { ignores: ["dist", "target", ".tools", "tests/fuzz", "tests/test-results"] },
   js.configs.recommended,
   { files: ["public/boot.js"], languageOptions: { globals: globals.browser } },
   { files: ["public/worker.js"], languageOptions: { globals: globals.worker } },

@@ -1,5 +1,5 @@
-import { CUANT } from "../tests/e2e/support/games.js";
-import { instrument } from "../tests/e2e/support/instrument.js";
+import { CUANT } from "../e2e/support/games.js";
+import { instrument } from "../e2e/support/instrument.js";
 import { PHONE, quantile, report, slowDown, timeTaps } from "./common.js";
 
 /**

@@ -1,4 +1,4 @@
-import { CUANT, CUANT_LOST, MANCALA_LOST } from "../tests/e2e/support/games.js";
+import { CUANT, CUANT_LOST, MANCALA_LOST } from "../e2e/support/games.js";
 import { PHONE, markPlayable, quantile, report } from "./common.js";
 
 const GAMES = 5000;

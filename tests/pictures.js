@@ -2,9 +2,9 @@
 
 import { chromium } from "@playwright/test";
 import { mkdirSync, readFileSync } from "node:fs";
-import { launchOptions } from "../tests/e2e/support/browsers.js";
-import { CUANT, MANCALA_LOST } from "../tests/e2e/support/games.js";
-import { serve } from "../tests/e2e/support/server.js";
+import { launchOptions } from "./e2e/support/browsers.js";
+import { CUANT, MANCALA_LOST } from "./e2e/support/games.js";
+import { serve } from "./e2e/support/server.js";
 
 const TRAIL = `${CUANT}&moves=rlgrysbrgr`;
 const BOARD = "#/mancala?moves=362513&with=medium";

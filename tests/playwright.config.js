@@ -1,8 +1,8 @@
 import { defineConfig } from "@playwright/test";
-import { launchOptions } from "./tests/e2e/support/browsers.js";
+import { launchOptions } from "./e2e/support/browsers.js";
 
 export default defineConfig({
-  testDir: "tests/e2e",
+  testDir: "e2e",
   fullyParallel: true,
   forbidOnly: Boolean(process.env.CI),
   workers: 2,

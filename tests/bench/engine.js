@@ -1,6 +1,6 @@
 import { spawnSync } from "node:child_process";
 import { join } from "node:path";
-import { ROOT } from "../tests/e2e/support/server.js";
+import { ROOT } from "../e2e/support/server.js";
 import { quantile, report } from "./common.js";
 
 /** A game between two medium players: a usual one to review. */

@@ -1,7 +1,7 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
-import { CUANT } from "../tests/e2e/support/games.js";
-import { DIST, brotli } from "../tests/e2e/support/server.js";
+import { CUANT } from "../e2e/support/games.js";
+import { DIST, brotli } from "../e2e/support/server.js";
 import { PHONE, markPlayable, quantile, report, slowDown } from "./common.js";
 
 export function sizes() {

@@ -1,8 +1,8 @@
-// Measures the release bundle in Chromium. Name parts to run only those: node bench/run.js loading
+// Measures the release bundle in Chromium. Name parts to run only those: node tests/bench/run.js loading
 
 import { chromium } from "@playwright/test";
-import { launchOptions } from "../tests/e2e/support/browsers.js";
-import { serve } from "../tests/e2e/support/server.js";
+import { launchOptions } from "../e2e/support/browsers.js";
+import { serve } from "../e2e/support/server.js";
 import { engine } from "./engine.js";
 import { loading, sizes } from "./loading.js";
 import { response } from "./response.js";
