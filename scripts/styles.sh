@@ -1,8 +1,7 @@
 #!/bin/sh
-# Joins the style sheets, so that a first visit fetches one file. Later ones override earlier ones.
+# Joins the style sheets, so that a first visit fetches one file. Each folder may override those
+# before it; within a folder, the order never matters.
 set -eu
 mkdir -p target
 cd style
-cat tokens.css base.css controls.css dialog.css game.css moves.css confetti.css \
-  board.css stones.css labels.css players.css cuant.css drawing.css study.css \
-  pages.css home.css games.css rules.css daily.css preferences.css >../target/site.css
+cat base/*.css pieces/*.css controls/*.css ui/*.css games/*/*.css app/*.css >../target/site.css

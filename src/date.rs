@@ -74,16 +74,20 @@ impl fmt::Display for Date {
     }
 }
 
-impl FromStr for Date {
-    type Err = String;
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("not a date")]
+pub struct BadDate;
 
-    fn from_str(text: &str) -> Result<Self, String> {
+impl FromStr for Date {
+    type Err = BadDate;
+
+    fn from_str(text: &str) -> Result<Self, BadDate> {
         let parts: Option<Vec<u32>> = text.trim().split('-').map(|n| n.parse().ok()).collect();
         match parts.as_deref() {
             Some(&[year, month, day]) => Self::new(year, month, day),
             _ => None,
         }
-        .ok_or_else(|| "a date is a real day from 1970 on, written like 2027-01-31".to_owned())
+        .ok_or(BadDate)
     }
 }
 
@@ -94,9 +98,9 @@ impl From<Date> for String {
 }
 
 impl TryFrom<String> for Date {
-    type Error = String;
+    type Error = BadDate;
 
-    fn try_from(text: String) -> Result<Self, String> {
+    fn try_from(text: String) -> Result<Self, BadDate> {
         text.parse()
     }
 }

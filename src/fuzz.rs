@@ -1,26 +1,35 @@
 //! What must hold for any bytes at all. The fuzzers call these, and so do the tests.
 
-use crate::link::{AnyLink, Route};
+use crate::games;
+use crate::link::{Link, Linked};
+use crate::rules::cuant::CuAnt;
+use crate::rules::mancala::Mancala;
 use crate::session::backup::Imported;
-use crate::session::memory::Device;
+use crate::session::memory::MemoryStorage;
 
 /// The link reader never panics, and what it accepts survives being written out.
-pub fn link(bytes: &[u8]) {
-    if let Ok(Route::Game(link, _)) = Route::read(&String::from_utf8_lossy(bytes)) {
-        assert_eq!(AnyLink::read(&link.to_string()), Ok(link));
+pub fn fuzz_link(bytes: &[u8]) {
+    fn round_trip<G: Linked>(text: &str) {
+        if let Ok(link) = Link::<G>::read(text) {
+            assert_eq!(Link::read(&link.to_string()), Ok(link));
+        }
     }
+    let text = String::from_utf8_lossy(bytes);
+    round_trip::<CuAnt>(&text);
+    round_trip::<Mancala>(&text);
+    let _ = games::outline(&text);
 }
 
 /// An import is all or nothing, changes nothing the second time, and can be exported again.
-pub fn backup(bytes: &[u8]) {
-    let device = Device::default();
-    let store = device.tab();
+pub fn fuzz_backup(bytes: &[u8]) {
+    let device = MemoryStorage::default();
+    let store = device.tab(games::outline);
     if store.import(bytes).is_err() {
         return assert!(device.contents().is_empty());
     }
     assert_eq!(store.import(bytes), Ok(Imported::default()));
     assert_eq!(store.tally().games, store.finished().len());
-    let (export, copy) = (store.export(), Device::default().tab());
+    let (export, copy) = (store.export(), MemoryStorage::default().tab(games::outline));
     assert_eq!(store.take_fault(), None);
     assert!(copy.import(export.as_bytes()).is_ok());
     assert_eq!(copy.finished(), store.finished());
@@ -31,7 +40,9 @@ pub fn backup(bytes: &[u8]) {
 mod tests {
     #[test]
     fn the_kept_inputs_pass() {
-        for (name, check) in [("link", super::link as fn(&[u8])), ("backup", super::backup)] {
+        for (name, check) in
+            [("link", super::fuzz_link as fn(&[u8])), ("backup", super::fuzz_backup)]
+        {
             let folder = format!("{}/tests/data/fuzz/{name}", env!("CARGO_MANIFEST_DIR"));
             let files = std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
             assert!(files.map(|file| check(&std::fs::read(file).unwrap())).count() > 0);

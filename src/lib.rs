@@ -1,49 +1,60 @@
 //! CuAnt and Mancala: a web app on wasm32, and an analysis tool on the host.
-
-// Much of the plain logic serves only the page. It builds on the host so that it is tested
-// there; the wasm build is the one that reports dead code.
-#![cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
+//!
+//! Each module uses only those above it here. `docs/architecture.md` is the guide.
 
 mod date;
 mod random;
+
 mod rules;
 
 mod link;
 
 mod session;
 
-mod engine;
+mod search;
 
-mod coach;
+mod words;
 
-mod display;
-mod job;
-
-#[cfg(target_arch = "wasm32")]
 mod browser;
-#[cfg(target_arch = "wasm32")]
-mod scene;
-#[cfg(target_arch = "wasm32")]
+
+mod pieces;
+
 mod ui;
+
+mod games;
+
+mod app;
 
 #[cfg(not(target_arch = "wasm32"))]
 mod cli;
-#[cfg(any(test, fuzzing))]
-pub mod fuzz;
+
+#[cfg(feature = "internals")]
+mod fuzz;
 #[cfg(test)]
 mod testing;
 
+/// For the examples in the docs, and for the fuzzers. Nothing here is stable.
+#[cfg(feature = "internals")]
+#[doc(hidden)]
+pub mod internals {
+    pub use crate::fuzz::{fuzz_backup, fuzz_link};
+    pub use crate::link::{Level, Link};
+    pub use crate::rules::mancala::{Mancala, Move, Pit, Position, Rules};
+    pub use crate::rules::{Game, Line, Side, Status};
+    pub use crate::session::{Change, Command, Player, Refusal, Session};
+}
+
 /// Runs the program: the app or its worker in a browser, the command line anywhere else.
 pub fn run() -> std::process::ExitCode {
-    #[cfg(target_arch = "wasm32")]
-    {
+    if cfg!(target_arch = "wasm32") {
         browser::log_panics();
         match web_sys::window() {
-            Some(_) => ui::start(),
-            None => browser::worker::serve(),
+            Some(_) => app::start(),
+            None => browser::worker::serve(games::jobs()),
         }
-        std::process::ExitCode::SUCCESS
     }
+    #[cfg(target_arch = "wasm32")]
+    return std::process::ExitCode::SUCCESS;
     #[cfg(not(target_arch = "wasm32"))]
     cli::run()
 }

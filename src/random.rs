@@ -1,5 +1,7 @@
 //! Unbiased choices from any source of random bits, and a seeded source.
 
+use crate::date::Date;
+
 /// A source of uniformly random bits.
 pub trait Random {
     fn bits(&mut self) -> u64;
@@ -32,6 +34,13 @@ pub trait Random {
 /// neither may ever change.
 #[derive(Clone, Debug)]
 pub struct Seeded(pub u64);
+
+impl Seeded {
+    /// The stream of a day's puzzle. Mixing the seed keeps neighbouring days' streams apart.
+    pub fn daily(date: Date, game: u64) -> Self {
+        Self(Self(u64::from(date.number()) * 2 + game).bits())
+    }
+}
 
 impl Random for Seeded {
     fn bits(&mut self) -> u64 {

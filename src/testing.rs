@@ -1,11 +1,13 @@
 //! What the native tests share: the right answers in `tests/data`, and random games.
 
+use crate::date::Date;
 use crate::link::{Link, Linked};
 use crate::random::{Random, Seeded};
 use crate::rules::cuant::{self, Ant, Bag, CuAnt, Ways};
-use crate::rules::mancala::{self, Mancala, Side};
-use crate::rules::{Game, Line, Named};
+use crate::rules::mancala::{self, Mancala, Position, Side};
+use crate::rules::{Game, Line};
 use serde_json::Value;
+use strum::VariantArray;
 
 /// The lines of `tests/data/<name>.jsonl`.
 pub fn vectors(name: &str) -> Vec<Value> {
@@ -18,7 +20,20 @@ pub fn vectors(name: &str) -> Vec<Value> {
 
 /// The position that a link leads to.
 pub fn position<G: Linked>(link: &str) -> G {
-    *Link::<G>::read(link).unwrap().line.end()
+    Link::<G>::read(link).unwrap().line.end().clone()
+}
+
+pub fn mancala_position(link: &str) -> Position {
+    *position::<Mancala>(link).position()
+}
+
+/// The year of daily puzzles that `tests/data` pins, each with its weekday.
+pub fn pinned_puzzles<G: Linked>() -> Vec<(usize, G)> {
+    let read = |case: Value| {
+        let date: Date = case["date"].as_str().unwrap().parse().unwrap();
+        (date.weekday(), position(case[G::NAME].as_str().unwrap()))
+    };
+    vectors("daily").into_iter().map(read).collect()
 }
 
 /// Random legal moves to the end of the game.
@@ -31,11 +46,11 @@ pub fn playout<G: Game>(start: G, random: &mut Seeded) -> Line<G> {
 }
 
 /// An opening under any rule set, or one time in three any board at all.
-pub fn any_mancala(random: &mut Seeded) -> Mancala {
-    let rules = random.pick(mancala::Rules::ALL).unwrap();
-    let first = random.pick(Side::ALL).unwrap();
+pub fn any_position(random: &mut Seeded) -> Position {
+    let rules = random.pick(mancala::Rules::VARIANTS).unwrap();
+    let first = random.pick(Side::VARIANTS).unwrap();
     if random.below(3) > 0 {
-        return Mancala::opening(rules, 3 + random.below(8) as u8, first).unwrap();
+        return Position::opening(rules, 3 + random.below(8) as u8, first).unwrap();
     }
     let mut cells = [0; 14];
     let favourite = random.below(14);
@@ -43,13 +58,13 @@ pub fn any_mancala(random: &mut Seeded) -> Mancala {
         let cell = if random.below(4) == 0 { favourite } else { random.below(14) };
         cells[cell] += 1;
     }
-    Mancala::new(rules, cells, first).unwrap()
+    Position::new(rules, cells, first).unwrap()
 }
 
 /// A fresh game from any start, under a named rule set or, half of the time, house rules.
 pub fn any_cuant(random: &mut Seeded) -> CuAnt {
     let rules = if random.below(2) == 0 {
-        random.pick(cuant::Preset::ALL).unwrap().rules()
+        random.pick(cuant::Preset::VARIANTS).unwrap().rules()
     } else {
         let ways = [(); 4].map(|()| Ways::from_bits(1 + random.below(7) as u8).unwrap());
         let mut pegs = [(); 4].map(|()| random.below(13) as u8);

@@ -7,6 +7,7 @@ use web_sys::{Event, EventTarget};
 pub struct Listener {
     target: EventTarget,
     name: &'static str,
+    capture: bool,
     closure: Closure<dyn Fn(Event)>,
 }
 
@@ -16,20 +17,39 @@ impl Listener {
         name: &'static str,
         handle: impl Fn(E) + 'static,
     ) -> Self {
-        Self::boxed(target, name, Box::new(move |event| handle(event.unchecked_into())))
+        Self::add(target, name, false, Box::new(move |event| handle(event.unchecked_into())))
     }
 
-    fn boxed(target: &EventTarget, name: &'static str, handle: Box<dyn Fn(Event)>) -> Self {
+    /// Hears an event on its way down, before its target does.
+    pub fn capturing<E: JsCast>(
+        target: &EventTarget,
+        name: &'static str,
+        handle: impl Fn(E) + 'static,
+    ) -> Self {
+        Self::add(target, name, true, Box::new(move |event| handle(event.unchecked_into())))
+    }
+
+    fn add(
+        target: &EventTarget,
+        name: &'static str,
+        capture: bool,
+        handle: Box<dyn Fn(Event)>,
+    ) -> Self {
         let closure = Closure::wrap(handle);
-        let _ = target.add_event_listener_with_callback(name, closure.as_ref().unchecked_ref());
-        Self { target: target.clone(), name, closure }
+        let callback = closure.as_ref().unchecked_ref();
+        let _ = target.add_event_listener_with_callback_and_bool(name, callback, capture);
+        Self { target: target.clone(), name, capture, closure }
     }
 }
 
 impl Drop for Listener {
     fn drop(&mut self) {
         let callback = self.closure.as_ref().unchecked_ref();
-        let _ = self.target.remove_event_listener_with_callback(self.name, callback);
+        let _ = self.target.remove_event_listener_with_callback_and_bool(
+            self.name,
+            callback,
+            self.capture,
+        );
     }
 }
 

@@ -1,21 +1,14 @@
-//! The address bar. Each entry of the history also remembers its game, so that reload and Back
-//! find it again even when nothing can be saved.
+//! The address bar, and the text that each entry of the history keeps.
 
-use super::events::Timer;
 use leptos::prelude::window;
-use std::cell::RefCell;
 use wasm_bindgen::JsValue;
-
-thread_local! {
-    static RETRY: RefCell<Option<Timer>> = const { RefCell::new(None) };
-}
 
 pub fn fragment() -> String {
     window().location().hash().unwrap_or_default()
 }
 
-/// What the current entry remembers.
-pub fn memory() -> Option<String> {
+/// What the current entry keeps.
+pub fn state() -> Option<String> {
     window().history().ok()?.state().ok()?.as_string()
 }
 
@@ -25,25 +18,27 @@ pub fn url(fragment: &str) -> String {
     location.origin().unwrap_or_default() + &location.pathname().unwrap_or_default() + fragment
 }
 
-/// Drops a rewrite that is still waiting, because its entry has been left.
-pub fn moved_on() {
-    RETRY.take();
-}
-
-pub fn push(to: &str, memory: Option<&str>) {
+pub fn push(to: &str, state: &str) {
     if let Ok(history) = window().history() {
-        let _ = history.push_state_with_url(&JsValue::from(memory), "", Some(to));
+        let _ = history.push_state_with_url(&JsValue::from(state), "", Some(to));
     }
     if fragment() != to {
         let _ = window().location().set_hash(to);
     }
 }
 
-/// Rewrites the current entry. Browsers ration this, so a refused rewrite is tried again.
-pub fn replace(to: String, memory: Option<String>) {
+/// Rewrites the current entry, and returns whether that worked: browsers ration it.
+pub fn replace(to: &str, state: &str) -> bool {
     if let Ok(history) = window().history() {
-        let _ = history.replace_state_with_url(&JsValue::from(memory.as_deref()), "", Some(&to));
+        // An empty address would mean "as it is", which is also what is wanted.
+        let _ = history.replace_state_with_url(&JsValue::from(state), "", Some(to));
     }
-    let refused = fragment() != to;
-    RETRY.set(refused.then(|| Timer::new(500, move || replace(to.clone(), memory.clone()))));
+    fragment() == to
+}
+
+/// Goes back for −1 and forward for 1.
+pub fn step(by: i32) {
+    if let Ok(history) = window().history() {
+        let _ = history.go_with_delta(by);
+    }
 }

@@ -2,11 +2,14 @@
 
 pub mod events;
 pub mod files;
+pub mod focus;
 pub mod history;
+pub mod jobs;
 pub mod share;
+pub mod shell;
 pub mod sound;
 pub mod storage;
-pub mod thinker;
+pub mod taps;
 pub mod worker;
 
 use crate::date::Date;
@@ -72,23 +75,4 @@ fn has(object: &JsValue, name: &str) -> bool {
 
 pub fn find(selector: &str) -> Option<HtmlElement> {
     document().query_selector(selector).ok()??.dyn_into().ok()
-}
-
-/// Moves the focus to the first match. Returns whether there was one.
-pub fn focus(selector: &str) -> bool {
-    let options = web_sys::FocusOptions::new();
-    options.set_prevent_scroll(true);
-    find(selector).is_some_and(|element| element.focus_with_options(&options).is_ok())
-}
-
-/// Asks `boot.js` for something that it looks after: `update` or `install`.
-pub fn ask_shell(what: &str) {
-    if let Ok(event) = web_sys::Event::new(&format!("pegs:{what}")) {
-        let _ = window().dispatch_event(&event);
-    }
-}
-
-/// Whether `boot.js` has set one of its flags on the root element.
-pub fn shell_has(flag: &str) -> bool {
-    document().document_element().is_some_and(|root| root.has_attribute(&format!("data-{flag}")))
 }

@@ -4,6 +4,7 @@ use super::events::Timer;
 use super::has;
 use leptos::prelude::window;
 use std::cell::RefCell;
+use std::rc::Rc;
 use wasm_bindgen::JsValue;
 use web_sys::{AudioContext, OscillatorType};
 
@@ -14,12 +15,19 @@ pub enum Sound {
     Peg,
     Bonus,
     Refusal,
-    Finish,
+    Win,
+    Loss,
 }
 
-thread_local! {
-    static AUDIO: RefCell<Option<AudioContext>> = const { RefCell::new(None) };
-    static NEXT: RefCell<Option<Timer>> = const { RefCell::new(None) };
+/// The audio device, which is opened for the first sound.
+#[derive(Clone, Default)]
+pub struct Speaker(Rc<RefCell<State>>);
+
+#[derive(Default)]
+struct State {
+    audio: Option<AudioContext>,
+    /// Starts the next sound, or puts the device to sleep.
+    timer: Option<Timer>,
 }
 
 /// Each note's start in seconds, pitch and length, and the buzz in milliseconds.
@@ -31,7 +39,8 @@ fn score(sound: Sound) -> (Vec<(f64, f32, f64)>, u32) {
         Sound::Peg => (vec![(0.0, 420.0, 0.05), (0.04, 640.0, 0.07)], 8),
         Sound::Bonus => (vec![(0.0, 659.0, 0.2), (0.1, 988.0, 0.35)], 18),
         Sound::Refusal => (vec![(0.0, 170.0, 0.14)], 30),
-        Sound::Finish => (vec![(0.0, 523.0, 0.3), (0.12, 659.0, 0.3), (0.24, 784.0, 0.6)], 40),
+        Sound::Loss => (vec![(0.0, 392.0, 0.3), (0.18, 330.0, 0.5)], 0),
+        Sound::Win => (vec![(0.0, 523.0, 0.3), (0.12, 659.0, 0.3), (0.24, 784.0, 0.6)], 40),
     }
 }
 
@@ -51,22 +60,27 @@ fn perform(audio: &AudioContext, notes: &[(f64, f32, f64)]) -> Result<(), JsValu
     Ok(())
 }
 
-/// Plays just after the picture has changed, since starting the audio device can be slow.
-pub fn play(sound: Sound) {
-    let navigator = window().navigator();
-    let activation = js_sys::Reflect::get(&navigator, &"userActivation".into()).unwrap_or_default();
-    if activation.is_object() && !has(&activation, "hasBeenActive") {
-        return;
+impl Speaker {
+    /// Plays just after the picture has changed, since starting the audio device can be slow.
+    pub fn play(&self, sound: Sound) {
+        let activation = js_sys::Reflect::get(&window().navigator(), &"userActivation".into())
+            .unwrap_or_default();
+        if !activation.is_object() || has(&activation, "hasBeenActive") {
+            let speaker = self.clone();
+            self.0.borrow_mut().timer = Some(Timer::new(40, move || speaker.play_now(sound)));
+        }
     }
-    NEXT.set(Some(Timer::new(40, move || {
-        let (notes, buzz) = score(sound);
+
+    fn play_now(&self, sound: Sound) {
+        let ((notes, buzz), navigator) = (score(sound), window().navigator());
         if buzz > 0 && has(&navigator, "vibrate") {
             navigator.vibrate_with_duration(buzz);
         }
-        let Some(audio) = AUDIO.take().or_else(|| AudioContext::new().ok()) else { return };
+        let mut state = self.0.borrow_mut();
+        let Some(audio) = state.audio.take().or_else(|| AudioContext::new().ok()) else { return };
         let _ = perform(&audio, &notes);
-        AUDIO.set(Some(audio.clone()));
+        state.audio = Some(audio.clone());
         // A running audio device costs battery even when it is silent.
-        NEXT.set(Some(Timer::new(4000, move || drop(audio.suspend()))));
-    })));
+        state.timer = Some(Timer::new(4000, move || drop(audio.suspend())));
+    }
 }

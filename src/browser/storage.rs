@@ -1,6 +1,6 @@
-//! `localStorage` as a shelf. Any access to it can throw.
+//! `localStorage` for the store. Any access to it can throw.
 
-use crate::session::store::Shelf;
+use crate::session::store;
 use leptos::prelude::window;
 use std::cell::Cell;
 use wasm_bindgen::prelude::*;
@@ -13,7 +13,7 @@ extern "C" {
 }
 
 #[derive(Default)]
-pub struct LocalShelf {
+pub struct LocalStorage {
     asked_to_persist: Cell<bool>,
 }
 
@@ -32,7 +32,7 @@ fn persist() {
     }
 }
 
-impl Shelf for LocalShelf {
+impl store::Storage for LocalStorage {
     fn get(&self, key: &str) -> Option<String> {
         storage()?.get_item(key).ok()?
     }

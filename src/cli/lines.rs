@@ -1,12 +1,13 @@
 //! Answers arguments or lines of standard input, one JSON line each.
 
 use crate::link::MAX_LENGTH;
+use crate::session::Unreadable;
 use serde_json::{Value, json};
 use std::ffi::OsString;
 use std::io::{self, BufRead, Read, Write};
 use std::process::ExitCode;
 
-pub type Answer = Result<Value, String>;
+pub type Answer = Result<Value, Unreadable>;
 
 /// The next line, kept only as far as shows that it is over the limit for a link.
 fn read_line(input: &mut impl BufRead) -> io::Result<Option<String>> {
@@ -33,7 +34,7 @@ pub fn answer_each(arguments: Vec<OsString>, mut answer: impl FnMut(&str) -> Ans
     let mut output = io::stdout().lock();
     for text in texts {
         let written = text.and_then(|text| {
-            let line = answer(&text).unwrap_or_else(|error| {
+            let line = answer(&text).unwrap_or_else(|Unreadable(error)| {
                 status = ExitCode::FAILURE;
                 json!({ "error": error })
             });

@@ -1,22 +1,17 @@
 //! The command line: links in, one JSON line out for each.
 
-mod cuant;
-mod daily;
 mod lines;
-mod replay;
-mod search;
-#[cfg(feature = "tools")]
-mod tools;
 
-use crate::engine::Budget;
-use crate::engine::mancala::{Engine, Memory};
-use crate::link::{AnyLink, Level};
-use crate::rules::Named;
-use clap::{Args, Parser, Subcommand};
+use crate::date::Date;
+use crate::games::{COMMANDS, Question};
+use crate::link::{Level, Query};
+use crate::session::Unreadable;
+use crate::words::Worded;
+use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand};
+use serde_json::Map;
 use std::ffi::OsString;
 use std::process::ExitCode;
-use std::sync::LazyLock;
-use std::time::Instant;
+use strum::VariantArray;
 
 /// Analyses CuAnt and Mancala games. Prints one line of JSON for each link.
 #[derive(Parser)]
@@ -77,51 +72,64 @@ enum Command {
         /// Dates such as 2027-01-31; with none, one a line from standard input
         dates: Vec<OsString>,
     },
+    /// Measures the engines: those of every game, or of the one named
     #[cfg(feature = "tools")]
-    #[command(flatten)]
-    Tool(tools::Tool),
+    Bench {
+        #[arg(value_parser = COMMANDS.iter().map(|game| game.name()).collect::<Vec<_>>())]
+        game: Option<String>,
+    },
 }
 
 fn level(name: &str) -> Result<Level, String> {
-    Level::named(name).ok_or_else(|| format!("the levels are {}", Level::names()))
-}
-
-/// The time that `--ms` allows, counted from now.
-fn budget(ms: Option<u64>) -> Option<Budget> {
-    ms.map(|ms| Budget::millis(clock, ms as f64))
-}
-
-/// The host's [`Clock`](crate::engine::Clock).
-pub fn clock() -> f64 {
-    static START: LazyLock<Instant> = LazyLock::new(Instant::now);
-    START.elapsed().as_secs_f64() * 1000.0
+    let names: Vec<&str> = Level::VARIANTS.iter().map(Level::into_str).collect();
+    name.parse().map_err(|_| format!("the levels are {}", names.join(", ")))
 }
 
 impl Links {
-    fn answer(self, mut answer: impl FnMut(&AnyLink) -> lines::Answer) -> ExitCode {
-        lines::answer_each(self.links, |text| answer(&AnyLink::read(text)?))
+    fn answer(self, question: Question) -> ExitCode {
+        let mut analysts: Vec<_> =
+            COMMANDS.iter().map(|game| (game.name(), game.analyst())).collect();
+        lines::answer_each(self.links, |text| {
+            let query = Query::read(text).map_err(|why| Unreadable(why.words()))?;
+            match analysts.iter_mut().find(|(name, _)| *name == query.path) {
+                Some((_, analyst)) => analyst.answer(&query, question),
+                None => Err(Unreadable(query.unknown_game().words())),
+            }
+        })
     }
 }
 
+fn daily(date: &str) -> lines::Answer {
+    let date = date.parse::<Date>().map_err(|why| Unreadable(why.words()))?;
+    Ok(Map::from_iter(
+        COMMANDS.iter().map(|game| (game.name().to_owned(), game.daily(date).into())),
+    )
+    .into())
+}
+
 pub fn run() -> ExitCode {
-    let mut engine = Engine::new(Memory::Host);
-    match Cli::parse().command {
-        Command::Replay(links) => links.answer(|link| Ok(replay::replay(link))),
-        Command::Perft { depth, links } => links.answer(|link| Ok(replay::perft(link, depth))),
-        Command::Solve { all, ms, cold, links } => links.answer(|link| match link {
-            AnyLink::CuAnt(link) => {
-                cuant::solve(link.line.end(), all, budget(ms).unwrap_or(Budget::Unlimited))
-            }
-            AnyLink::Mancala(link) => {
-                Ok(search::solve(&mut engine, link.line.end(), all, ms, cold))
-            }
-        }),
-        Command::Best { level, ms, links } => links.answer(|link| match link {
-            AnyLink::CuAnt(link) => cuant::best(link.line.end(), budget(ms)),
-            AnyLink::Mancala(link) => Ok(search::best(&mut engine, link.line.end(), level, ms)),
-        }),
-        Command::Daily { dates } => lines::answer_each(dates, daily::daily),
+    let command = Cli::command();
+    #[cfg(feature = "tools")]
+    let command = COMMANDS.iter().fold(command, |command, game| game.add_tools(command));
+    let matches = command.get_matches();
+    #[cfg(feature = "tools")]
+    if let Some(result) = COMMANDS.iter().find_map(|game| game.run_tool(&matches)) {
+        let result = result.inspect_err(|why| eprintln!("pegs-and-pits: {why}"));
+        return if result.is_ok() { ExitCode::SUCCESS } else { ExitCode::FAILURE };
+    }
+    match Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit()).command {
+        Command::Replay(links) => links.answer(Question::Replay),
+        Command::Perft { depth, links } => links.answer(Question::Perft { depth }),
+        Command::Solve { all, ms, cold, links } => links.answer(Question::Solve { all, ms, cold }),
+        Command::Best { level, ms, links } => links.answer(Question::Best { level, ms }),
+        Command::Daily { dates } => lines::answer_each(dates, daily),
         #[cfg(feature = "tools")]
-        Command::Tool(tool) => tools::run(tool),
+        Command::Bench { game: named } => {
+            let games = COMMANDS
+                .iter()
+                .filter(|game| named.as_deref().is_none_or(|name| name == game.name()));
+            games.for_each(|game| game.bench());
+            ExitCode::SUCCESS
+        }
     }
 }

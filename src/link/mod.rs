@@ -1,157 +1,164 @@
 //! A game to text and back. One form serves the address bar, saves, the worker and scripts.
 
-mod cuant;
-mod deal;
-mod mancala;
+mod error;
 mod query;
 mod route;
-#[cfg(test)]
-mod tests;
+mod seating;
 
 use crate::date::Date;
-use crate::rules::cuant::CuAnt;
-use crate::rules::mancala::Mancala;
-use crate::rules::{Game, Line, Named, named_enum};
-pub use cuant::{CuantOptions, MAX_PLAYERS, rules_text};
-pub use mancala::{Level, MancalaOptions, Opponent, read_board, read_cells, read_name};
-#[cfg(not(target_arch = "wasm32"))]
-pub use query::MAX_LENGTH;
-use query::{Query, Writer};
+use crate::rules::{Game, Line, Outcome, Side, Status};
+pub use error::{Expected, LinkError, ReadError};
+pub use query::{MAX_LENGTH, Query, Writer, dashed, excerpt, read_counts};
 pub use route::{Route, View};
+pub use seating::{Level, LongName, MAX_NAME, MatchScore, Opponent, Seating, read_name};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use std::error::Error;
 use std::fmt;
 
-named_enum! {
-    pub enum Kind {
-        CuAnt = "cuant",
-        Mancala = "mancala",
-    }
-}
+/// Why a link to the game `G` is refused.
+pub type BadLink<G> = ReadError<<G as Linked>::BadSetup, <G as Game>::Refusal>;
 
 /// A game that links can hold.
 pub trait Linked: Game {
-    const KIND: Kind;
+    /// What follows `#/` in its links. Stored notes use it too.
+    const NAME: &'static str;
+    /// Whether it is played against someone, and so takes the keys of a [`Seating`].
+    const HAS_OPPONENT: bool;
     /// How many characters one move takes.
     const MOVE_WIDTH: usize;
-    /// How a move is written, for the message about one that is not.
-    const MOVE_FORM: &'static str;
-    /// What a link says beside the position, such as who plays.
-    type Options: Clone + Default + PartialEq + fmt::Debug + Send + Sync;
+    /// What its links say beside the position and the seating.
+    type Extras: Clone + Default + PartialEq + fmt::Debug + Send + Sync;
+    /// What can be wrong with its own keys.
+    type BadSetup: Error + Clone + PartialEq;
 
-    fn read_setup(query: &Query) -> Result<(Self, Self::Options), String>;
+    fn read_setup(query: &Query) -> Result<(Self, Self::Extras), BadLink<Self>>;
     fn read_move(text: &[char]) -> Option<Self::Move>;
+    /// Writes the keys that come before `moves`.
     fn write_start(&self, writer: &mut Writer);
-    fn write_options(options: &Self::Options, writer: &mut Writer);
+    /// Writes the keys that come after `moves`.
+    fn write_extras(&self, _extras: &Self::Extras, _writer: &mut Writer) {}
+
+    /// Whether a daily puzzle is solved here, although the rules would play on.
+    fn solves_puzzle(&self) -> bool {
+        false
+    }
 }
 
 /// A whole game. It displays as its canonical link.
+///
+/// ```
+/// # use pegs_and_pits::internals::*;
+/// let link = Link::<Mancala>::read("Your move: <https://example.org/#/Mancala?moves=3,6>").unwrap();
+/// assert_eq!(link.line.length(), 2);
+/// assert_eq!(link.to_string(), "#/mancala?rules=printed&stones=4&first=south&moves=36");
+/// ```
 #[derive(Clone, Debug, PartialEq)]
 pub struct Link<G: Linked> {
     pub line: Line<G>,
-    pub options: G::Options,
+    pub seating: Seating,
+    pub extras: G::Extras,
     /// The date whose puzzle this claims to be.
     pub daily: Option<Date>,
+    /// Who gave up after the last move.
+    pub resigned: Option<Side>,
 }
 
 impl<G: Linked> Link<G> {
-    /// These moves with the default options.
+    /// These moves, played on one device with nothing else agreed.
     pub fn plain(line: Line<G>) -> Self {
-        Self { line, options: G::Options::default(), daily: None }
+        let (seating, extras) = Default::default();
+        Self { line, seating, extras, daily: None, resigned: None }
     }
 
-    pub fn new(start: G, options: G::Options) -> Self {
-        Self { line: Line::new(start), options, daily: None }
+    pub fn new(start: G, seating: Seating) -> Self {
+        Self { seating, ..Self::plain(Line::new(start)) }
     }
 
-    /// The same game, cut after its first `count` moves.
-    pub fn up_to(&self, count: usize) -> Self {
-        Self { line: self.line.up_to(count), options: self.options.clone(), daily: self.daily }
+    /// The same table with other moves on it.
+    pub fn with_line(&self, line: Line<G>) -> Self {
+        let (seating, extras) = (self.seating.clone(), self.extras.clone());
+        Self { line, seating, extras, daily: self.daily, resigned: None }
     }
 
-    pub fn read(text: &str) -> Result<Self, String> {
+    /// The same game before its first move.
+    pub fn unplayed(&self) -> Self {
+        self.with_line(self.line.up_to(0))
+    }
+
+    /// The rules' status, unless a player has resigned or a puzzle is solved.
+    pub fn status(&self) -> Status {
+        match self.resigned {
+            Some(side) => Status::Over(Outcome::Won(side.other().seat())),
+            None if self.is_solved_early() => Status::Over(Outcome::Won(Side::South.seat())),
+            None => self.line.end().status(),
+        }
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.status().outcome().is_some()
+    }
+
+    /// Whether this is a daily puzzle that stops because its win is certain.
+    pub fn is_solved_early(&self) -> bool {
+        self.daily.is_some() && self.line.end().solves_puzzle()
+    }
+
+    pub fn read(text: &str) -> Result<Self, BadLink<G>> {
         let query = Query::read(text)?;
-        if query.path != G::KIND.name() {
-            return Err(format!("This is not a {} link.", G::KIND.name()));
+        if query.path != G::NAME {
+            return Err(query.unknown_game().into());
         }
         Self::from_query(&query)
     }
 
-    fn from_query(query: &Query) -> Result<Self, String> {
-        let (start, options) = G::read_setup(query)?;
-        let daily = query.parsed("daily", "a date such as 2027-01-31", |text| text.parse().ok())?;
+    pub fn from_query(query: &Query) -> Result<Self, BadLink<G>> {
+        let (start, extras) = G::read_setup(query)?;
+        let (seating, resigned) = if G::HAS_OPPONENT {
+            (Seating::read(query)?, query.named("resigned")?)
+        } else {
+            Default::default()
+        };
+        let daily = query.date("daily")?;
         let mut line = Line::new(start);
         let letters: Vec<char> = query.list("moves")?.unwrap_or_default().chars().collect();
         for (text, number) in letters.chunks(G::MOVE_WIDTH).zip(1..) {
-            let choice = G::read_move(text).ok_or_else(|| {
-                let text = String::from_iter(text);
-                format!("Move {number} of “moves” is “{text}”, but a move is {}.", G::MOVE_FORM)
-            })?;
-            line.push(choice)
-                .map_err(|why| format!("Move {number} of “moves” can't be played. {why}"))?;
+            let choice = G::read_move(text)
+                .ok_or_else(|| ReadError::Unreadable { number, found: text.iter().collect() })?;
+            line.push(choice).map_err(|why| ReadError::Illegal { number, why })?;
         }
-        Ok(Self { line, options, daily })
+        if resigned.is_some() && line.end().is_over() {
+            return Err(LinkError::LateResignation.into());
+        }
+        Ok(Self { line, seating, extras, daily, resigned })
     }
+}
+
+/// Moves as a link writes them.
+pub fn spell<M: fmt::Display>(moves: impl Iterator<Item = M>) -> String {
+    moves.map(|choice| choice.to_string()).collect()
 }
 
 impl<G: Linked> fmt::Display for Link<G> {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let mut writer = Writer::new(G::KIND.name());
+        let mut writer = Writer::new(G::NAME);
         self.line.start().write_start(&mut writer);
-        let moves: String = self.line.moves().iter().map(ToString::to_string).collect();
-        writer.optional("moves", Some(moves).filter(|moves| !moves.is_empty()));
-        G::write_options(&self.options, &mut writer);
+        writer.optional("moves", (self.line.length() > 0).then(|| spell(self.line.moves())));
+        self.line.start().write_extras(&self.extras, &mut writer);
+        self.seating.write(&mut writer);
+        writer.optional("resigned", self.resigned.map(|side| side.into_str()));
         writer.optional("daily", self.daily);
         f.write_str(&writer.finish())
     }
 }
 
-/// A link to either game.
-#[derive(Clone, Debug, PartialEq)]
-pub enum AnyLink {
-    CuAnt(Link<CuAnt>),
-    Mancala(Link<Mancala>),
-}
-
-impl AnyLink {
-    pub fn read(text: &str) -> Result<Self, String> {
-        Self::from_query(&Query::read(text)?)
-    }
-
-    fn from_query(query: &Query) -> Result<Self, String> {
-        match Kind::named(&query.path) {
-            Some(Kind::CuAnt) => Link::from_query(query).map(Self::CuAnt),
-            Some(Kind::Mancala) => Link::from_query(query).map(Self::Mancala),
-            None if query.path.is_empty() => {
-                Err("There is no game in this link: it needs #/mancala or #/cuant.".to_owned())
-            }
-            None => Err(format!(
-                "There is no game called “{}” here, only mancala and cuant.",
-                query::excerpt(&query.path)
-            )),
-        }
-    }
-
-    /// The same game before its first move.
-    pub fn unplayed(&self) -> Self {
-        match self {
-            Self::CuAnt(link) => Self::CuAnt(link.up_to(0)),
-            Self::Mancala(link) => Self::Mancala(link.up_to(0)),
-        }
-    }
-
-    /// Whether there is nothing left to play for.
-    pub fn is_over(&self) -> bool {
-        match self {
-            Self::CuAnt(link) => link.line.end().is_over(),
-            Self::Mancala(link) => link.line.end().is_over() || link.is_solved_puzzle(),
-        }
+impl<G: Linked> Serialize for Link<G> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(&self.to_string())
     }
 }
 
-impl fmt::Display for AnyLink {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::CuAnt(link) => link.fmt(f),
-            Self::Mancala(link) => link.fmt(f),
-        }
+impl<'de, G: Linked> Deserialize<'de> for Link<G> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Self::read(&String::deserialize(deserializer)?).map_err(serde::de::Error::custom)
     }
 }

@@ -1,9 +1,11 @@
 //! Finds the path and the keys in a link, however it was passed on.
 
-use crate::rules::Named;
+use super::{Expected, LinkError};
+use crate::date::Date;
 use percent_encoding::percent_decode_str;
 use std::fmt::{Display, Write};
 use std::ops::RangeInclusive;
+use strum::VariantArray;
 
 /// The longest text that is read at all, in characters.
 pub const MAX_LENGTH: usize = 8192;
@@ -45,9 +47,9 @@ pub fn excerpt(text: &str) -> String {
 }
 
 impl Query {
-    pub fn read(text: &str) -> Result<Self, String> {
+    pub fn read(text: &str) -> Result<Self, LinkError> {
         if text.chars().nth(MAX_LENGTH).is_some() {
-            return Err(format!("This link is too long: the limit is {MAX_LENGTH} characters."));
+            return Err(LinkError::TooLong);
         }
         // A link that travelled inside another has its own punctuation encoded too.
         let mut text = if text.contains('#') { text.to_owned() } else { decode(text) };
@@ -72,57 +74,110 @@ impl Query {
         Ok(Self { path, pairs: pairs.collect() })
     }
 
-    pub fn has(&self, key: &str) -> bool {
-        self.pairs.iter().any(|(name, _)| name == key)
+    pub fn has_any(&self, keys: &[&str]) -> bool {
+        self.pairs.iter().any(|(name, _)| keys.contains(&name.as_str()))
+    }
+
+    /// The same path and keys as a plain fragment, without whatever wrapped them.
+    pub fn address(&self) -> String {
+        let mut writer = Writer::new(&self.path);
+        self.pairs.iter().for_each(|(key, value)| writer.key(key, value));
+        writer.finish()
+    }
+
+    /// The refusal of a path that is no game's.
+    pub fn unknown_game(&self) -> LinkError {
+        match self.path.as_str() {
+            "" => LinkError::NoGame,
+            path => LinkError::UnknownGame(excerpt(path)),
+        }
     }
 
     /// A key's value in the form that `tidy` gives it. Repeats must agree in that form.
-    fn value(&self, key: &str, tidy: fn(&str) -> String) -> Result<Option<String>, String> {
+    fn value(
+        &self,
+        key: &'static str,
+        tidy: fn(&str) -> String,
+    ) -> Result<Option<String>, LinkError> {
         let given = self.pairs.iter().filter(|(name, _)| name == key);
         let mut values = given.map(|(_, value)| tidy(value));
         let first = values.next();
         if values.any(|other| Some(other) != first) {
-            return Err(format!("“{key}” is given twice, with different values."));
+            return Err(LinkError::Repeated(key));
         }
         Ok(first)
     }
 
     /// Someone's own words, with their case and punctuation.
-    pub fn text(&self, key: &str) -> Result<Option<String>, String> {
+    pub fn text(&self, key: &'static str) -> Result<Option<String>, LinkError> {
         self.value(key, |value| decode(&value.replace('+', " ")))
     }
 
     /// A run of letters or digits, without the spaces and commas between them.
-    pub fn list(&self, key: &str) -> Result<Option<String>, String> {
+    pub fn list(&self, key: &'static str) -> Result<Option<String>, LinkError> {
         self.value(key, |value| {
             let letters = decode(trim_end(value)).to_ascii_lowercase();
             letters.chars().filter(|&c| !(c.is_whitespace() || c == ',' || c == '+')).collect()
         })
     }
 
-    /// A key's value as `parse` reads it. `form` says what it should be.
+    /// A key's value in lower case, without what wraps it.
+    pub fn word(&self, key: &'static str) -> Result<Option<String>, LinkError> {
+        self.value(key, |value| decode(trim_end(value)).trim().to_ascii_lowercase())
+    }
+
+    /// A key's value as `parse` reads it.
     pub fn parsed<T>(
         &self,
-        key: &str,
-        form: &str,
+        key: &'static str,
+        expected: Expected,
         parse: impl FnOnce(&str) -> Option<T>,
-    ) -> Result<Option<T>, String> {
-        let word = self.value(key, |value| decode(trim_end(value)).trim().to_ascii_lowercase())?;
-        word.map(|word| parse(&word).ok_or_else(|| misfit(key, form, &word))).transpose()
+    ) -> Result<Option<T>, LinkError> {
+        let Some(word) = self.word(key)? else { return Ok(None) };
+        parse(&word).map(Some).ok_or(LinkError::BadValue { key, expected, found: excerpt(&word) })
     }
 
-    pub fn named<T: Named>(&self, key: &str) -> Result<Option<T>, String> {
-        self.parsed(key, &format!("one of {}", T::names()), T::named)
+    /// The one of `values` whose `name` is given.
+    pub fn one_of<T: Copy>(
+        &self,
+        key: &'static str,
+        values: &[T],
+        name: fn(T) -> &'static str,
+    ) -> Result<Option<T>, LinkError> {
+        let names = Expected::OneOf(values.iter().copied().map(name).collect());
+        self.parsed(key, names, |word| values.iter().copied().find(|&value| name(value) == word))
     }
 
-    pub fn number(&self, key: &str, range: RangeInclusive<u8>) -> Result<Option<u8>, String> {
-        let form = format!("a number from {} to {}", range.start(), range.end());
-        self.parsed(key, &form, |text| text.parse().ok().filter(|number| range.contains(number)))
+    pub fn named<T>(&self, key: &'static str) -> Result<Option<T>, LinkError>
+    where
+        T: Copy + VariantArray + Into<&'static str>,
+    {
+        self.one_of(key, T::VARIANTS, T::into)
+    }
+
+    pub fn number(
+        &self,
+        key: &'static str,
+        range: RangeInclusive<u8>,
+    ) -> Result<Option<u8>, LinkError> {
+        let expected = Expected::Number(range.clone());
+        self.parsed(key, expected, |text| text.parse().ok().filter(|number| range.contains(number)))
+    }
+
+    /// A key that is `1` or `0`, and off when it is left out.
+    pub fn flag(&self, key: &'static str) -> Result<bool, LinkError> {
+        Ok(self.number(key, 0..=1)? == Some(1))
+    }
+
+    pub fn date(&self, key: &'static str) -> Result<Option<Date>, LinkError> {
+        self.parsed(key, Expected::Date, |text| text.parse().ok())
     }
 }
 
-fn misfit(key: &str, form: &str, word: &str) -> String {
-    format!("“{key}” must be {form}, not “{}”.", excerpt(word))
+/// The inverse of [`dashed`].
+pub fn read_counts<const N: usize>(text: &str) -> Option<[u8; N]> {
+    let counts: Option<Vec<u8>> = text.split('-').map(|count| count.parse().ok()).collect();
+    counts?.try_into().ok()
 }
 
 /// Numbers joined by dashes, as in `8-8-8-13`.
@@ -150,6 +205,10 @@ impl Writer {
         if let Some(value) = value {
             self.key(key, &value);
         }
+    }
+
+    pub fn flag(&mut self, key: &str, is_on: bool) {
+        self.optional(key, is_on.then_some(1));
     }
 
     pub fn finish(self) -> String {

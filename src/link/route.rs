@@ -1,79 +1,64 @@
 //! Which page an address stands for.
 
-use super::query::Query;
-use super::{AnyLink, CuantOptions, Kind, cuant};
-use crate::rules::cuant::{Ant, Rules};
-use crate::rules::{Named, named_enum};
+use super::{LinkError, Query};
+use crate::date::Date;
+use std::fmt::Display;
+use strum::{IntoStaticStr, VariantArray};
 
-named_enum! {
-    /// How the page shows a linked game.
-    pub enum View {
-        Play = "play",
-        /// Played through from the start.
-        Replay = "replay",
-        Review = "review",
-        Analysis = "analysis",
-    }
+/// How the page shows a linked game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase", const_into_str)]
+pub enum View {
+    Play,
+    /// Played through from the start.
+    Replay,
+    Review,
+    Analysis,
 }
 
 impl View {
+    pub fn read(query: &Query) -> Result<Self, LinkError> {
+        Ok(query.named("view")?.unwrap_or(Self::Play))
+    }
+
     /// The address that shows a canonical link this way.
-    pub fn of(self, link: &dyn std::fmt::Display) -> String {
+    pub fn of(self, link: &dyn Display) -> String {
         match self {
             Self::Play => link.to_string(),
-            _ => format!("{link}&view={}", self.name()),
+            _ => format!("{link}&view={}", self.into_str()),
         }
     }
 }
 
-#[derive(Clone, Debug, PartialEq)]
-pub enum Route {
+/// A page. `G` is whatever stands for a game in the caller's list of them.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Route<G> {
     Home,
-    /// Resumes the game in progress, or offers a new one.
-    Bare(Kind),
-    Game(AnyLink, View),
-    /// A CuAnt set-up that leaves the shuffle to the page.
-    Undealt(Rules, Ant, CuantOptions),
-    Rules(Kind),
+    /// The game reads the rest of the address itself.
+    Table(G),
+    Rules(G),
     /// The lessons of a game, at a step counted from 0.
-    Learn(Kind, usize),
-    Daily,
+    Learn(G, usize),
+    /// The puzzles of a date, or of whatever day it is.
+    Daily(Option<Date>),
     Games,
     Settings,
 }
 
-const MANCALA_KEYS: &[&str] =
-    &["rules", "stones", "board", "first", "moves", "with", "strict", "south", "north", "view"];
-const CUANT_DEALT_KEYS: &[&str] = &["bag", "deal", "moves"];
-const CUANT_TABLE_KEYS: &[&str] =
-    &["rules", "red", "yellow", "green", "blue", "pegs", "hand", "start", "players"];
-
-impl Route {
-    pub fn read(text: &str) -> Result<Self, String> {
-        let query = Query::read(text)?;
-        let has_any = |keys: &[&str]| keys.iter().any(|key| query.has(key));
+impl<G> Route<G> {
+    /// `find` looks a game up by its name.
+    pub fn read(query: &Query, find: impl Fn(&str) -> Option<G>) -> Result<Self, LinkError> {
         let (page, topic) = query.path.split_once('/').unwrap_or((&query.path, ""));
-        Ok(match (page, Kind::named(topic)) {
+        Ok(match (page, find(topic)) {
             ("", _) => Self::Home,
-            ("daily", _) => Self::Daily,
+            ("daily", _) => Self::Daily(query.date("date")?),
             ("games", _) => Self::Games,
             ("settings", _) => Self::Settings,
-            ("rules", Some(kind)) => Self::Rules(kind),
-            ("learn", Some(kind)) => {
-                Self::Learn(kind, query.number("step", 1..=99)?.map_or(0, |step| step - 1).into())
+            ("rules", Some(game)) => Self::Rules(game),
+            ("learn", Some(game)) => {
+                Self::Learn(game, query.number("step", 1..=99)?.map_or(0, |step| step - 1).into())
             }
-            ("mancala", _) if !has_any(MANCALA_KEYS) => Self::Bare(Kind::Mancala),
-            ("cuant", _) if !has_any(CUANT_DEALT_KEYS) => {
-                let (rules, start, options) = cuant::read_table(&query)?;
-                if has_any(CUANT_TABLE_KEYS) {
-                    Self::Undealt(rules, start, options)
-                } else {
-                    Self::Bare(Kind::CuAnt)
-                }
-            }
-            _ => {
-                Self::Game(AnyLink::from_query(&query)?, query.named("view")?.unwrap_or(View::Play))
-            }
+            _ => Self::Table(find(&query.path).ok_or_else(|| query.unknown_game())?),
         })
     }
 }

@@ -1,20 +1,41 @@
 //! The games as pure values: no I/O, no clock and no source of randomness.
+//!
+//! [`cube`] and [`pits`] are the places that games are played on, and hold no game's rules.
 
 pub mod cuant;
+pub mod cube;
 mod line;
 pub mod mancala;
+pub mod pits;
+mod seat;
 
-pub use line::Line;
+pub use line::{Line, Step};
+pub use seat::{Finish, Outcome, Seat, Side, Status};
+use std::error::Error;
 use std::fmt::{Debug, Display};
 
 /// A position of a game. Only valid ones can be built.
-pub trait Game: Copy + Eq + Debug + Send + Sync + 'static {
+///
+/// ```
+/// # use pegs_and_pits::internals::*;
+/// let start = Mancala::new(Position::opening(Rules::Printed, 4, Side::South).unwrap());
+/// let (next, report) = start.play(Move::Sow(Pit::ALL[2])).unwrap();
+///
+/// // The last stone fell at home, so South moves again, from one of five pits.
+/// assert!(report.sowing().unwrap().extra_turn);
+/// assert_eq!(next.status(), Status::ToMove(Side::South.seat()));
+/// assert_eq!(next.legal().len(), 5);
+/// ```
+pub trait Game: Clone + Eq + Debug + Send + Sync + 'static {
     /// Displays as it is written in a link.
     type Move: Copy + Eq + Debug + Display + Send + Sync;
-    /// What happened in a move.
-    type Report;
-    /// Why a move is not allowed. Displays as a sentence for the player.
-    type Refusal: Debug + Display;
+    /// What happened in a move. The animation, the sound and the words all read it.
+    type Report: Debug + Eq + Send + Sync;
+    /// Why a move is not allowed.
+    type Refusal: Error + Clone + PartialEq + Send + Sync;
+
+    /// Whose turn it is, or how the game ended.
+    fn status(&self) -> Status;
 
     /// The legal moves, in link order. There are none once the game is over.
     fn legal(&self) -> Vec<Self::Move>;
@@ -22,7 +43,7 @@ pub trait Game: Copy + Eq + Debug + Send + Sync + 'static {
     fn play(&self, choice: Self::Move) -> Result<(Self, Self::Report), Self::Refusal>;
 
     fn is_over(&self) -> bool {
-        self.legal().is_empty()
+        self.status().to_move().is_none()
     }
 
     /// The position after a move, if the move is legal.
@@ -30,37 +51,3 @@ pub trait Game: Copy + Eq + Debug + Send + Sync + 'static {
         self.play(choice).ok().map(|(next, _)| next)
     }
 }
-
-/// A small set of values, each with the name that links and the command line use.
-pub trait Named: Copy + Eq + Send + Sync + 'static {
-    const ALL: &'static [Self];
-
-    fn name(self) -> &'static str;
-
-    fn named(name: &str) -> Option<Self> {
-        Self::ALL.iter().copied().find(|value| value.name().eq_ignore_ascii_case(name))
-    }
-
-    /// Every name, for a message that lists the choices.
-    fn names() -> String {
-        Self::ALL.iter().map(|value| value.name()).collect::<Vec<_>>().join(", ")
-    }
-}
-
-/// Declares an enum whose values are [`Named`].
-macro_rules! named_enum {
-    ($(#[$meta:meta])* pub enum $type:ident { $($(#[$doc:meta])* $value:ident = $name:literal,)+ }) => {
-        $(#[$meta])*
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-        pub enum $type { $($(#[$doc])* $value,)+ }
-
-        impl $crate::rules::Named for $type {
-            const ALL: &'static [Self] = &[$(Self::$value,)+];
-
-            fn name(self) -> &'static str {
-                match self { $(Self::$value => $name,)+ }
-            }
-        }
-    };
-}
-pub(crate) use named_enum;

@@ -1,21 +1,47 @@
 //! Everything on the device as one JSON file, and such a file merged back in.
 
 use super::store::{self, FINISHED, NOTE, PLAYING, Record, Store, VERSION};
-use crate::link::AnyLink;
+use super::{Outline, Unreadable};
 use serde::{Deserialize, Serialize};
 
 /// A larger file is refused unread.
 pub const MAX_BYTES: usize = 20_000_000;
-pub const TOO_LARGE: &str = "That file is over 20 MB, which is too large for a backup.";
 const APP: &str = "pegs-and-pits";
 
 #[derive(Debug, Serialize, Deserialize)]
-pub struct Backup {
+struct Backup {
     app: String,
     version: u32,
     games: Vec<Record>,
     notes: Vec<(String, String)>,
     aside: Vec<(String, String)>,
+}
+
+/// Why an import changed nothing.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum ImportError {
+    #[error("too large")]
+    TooLarge,
+    #[error("file unreadable")]
+    FileUnreadable,
+    #[error("not text")]
+    NotText,
+    #[error("from a newer version")]
+    Newer,
+    /// It is not JSON of a backup's shape, as from this place on.
+    #[error("broken at {line}:{column}")]
+    Broken { line: usize, column: usize },
+    #[error("another app's")]
+    Foreign,
+    /// `number` counts games from 1.
+    #[error("game {number}: bad id")]
+    GameId { number: usize },
+    #[error("game {number}: {why}")]
+    GameLink { number: usize, why: Unreadable },
+    #[error("bad name of a note")]
+    NoteName,
+    #[error("storage full")]
+    Full,
 }
 
 /// How much an import changed.
@@ -37,33 +63,34 @@ fn text_of(bytes: &[u8]) -> Option<String> {
 }
 
 impl Backup {
-    /// Reads and checks a whole file.
-    pub fn read(bytes: &[u8]) -> Result<Self, String> {
+    /// Reads and checks a whole file. Each game's outline comes with it.
+    fn read(bytes: &[u8], store: &Store) -> Result<(Self, Vec<Outline>), ImportError> {
         if bytes.len() > MAX_BYTES {
-            return Err(TOO_LARGE.to_owned());
+            return Err(ImportError::TooLarge);
         }
-        let text = text_of(bytes).ok_or("That file is not text in UTF-8 or UTF-16.")?;
+        let text = text_of(bytes).ok_or(ImportError::NotText)?;
         let text = text.trim_start_matches('\u{feff}');
         if store::version_of(text) > Some(VERSION) {
-            return Err("That backup is from a newer version. Update the app first.".to_owned());
+            return Err(ImportError::Newer);
         }
-        let foreign = "That file is not a whole Pegs & Pits backup";
-        let backup: Self =
-            serde_json::from_str(text).map_err(|why| format!("{foreign}: {why}."))?;
+        let backup: Self = serde_json::from_str(text)
+            .map_err(|why| ImportError::Broken { line: why.line(), column: why.column() })?;
         if backup.app != APP || backup.version != VERSION {
-            return Err(format!("{foreign}: its “app” or “version” is wrong."));
+            return Err(ImportError::Foreign);
         }
-        for (record, number) in backup.games.iter().zip(1..) {
-            record
-                .game()
-                .map_err(|why| format!("Game {number} of the backup is damaged. {why}"))?;
-        }
+        let outline = |(record, number): (&Record, usize)| {
+            if !store::is_plain(&record.id) {
+                return Err(ImportError::GameId { number });
+            }
+            (store.outline)(&record.link).map_err(|why| ImportError::GameLink { number, why })
+        };
+        let outlines = backup.games.iter().zip(1..).map(outline).collect::<Result<_, _>>()?;
         if !backup.notes.iter().all(|(name, _)| store::is_plain(name))
             || backup.aside.iter().any(|(name, _)| name.contains('\n'))
         {
-            return Err(format!("{foreign}: a name in “notes” or “aside” is damaged."));
+            return Err(ImportError::NoteName);
         }
-        Ok(backup)
+        Ok((backup, outlines))
     }
 }
 
@@ -75,17 +102,17 @@ struct Batch<'a> {
 
 impl Batch<'_> {
     fn put(&mut self, key: String, value: Option<&str>) -> Option<()> {
-        let shelf = &self.store.items.shelf;
-        let before = shelf.get(&key);
-        shelf.put(&key, value).then(|| self.replaced.push((key, before)))
+        let storage = &self.store.queue.storage;
+        let before = storage.get(&key);
+        storage.put(&key, value).then(|| self.replaced.push((key, before)))
     }
 
     /// Adds a game unless it is here already, at least as far on. Says whether it did.
-    fn merge_game(&mut self, record: &Record, game: &AnyLink) -> Option<bool> {
+    fn merge_game(&mut self, record: &Record, game: &Outline) -> Option<bool> {
         for id in store::variants(&record.id) {
             match self.store.load(&id) {
-                Some((_, here)) if store::continues(&here, game) => break,
-                Some((_, here)) if here.is_over() || !store::continues(game, &here) => continue,
+                Some((_, here)) if here.continues(game) => break,
+                Some((_, here)) if here.is_over() || !game.continues(&here) => continue,
                 _ => {}
             }
             let text = store::encode(&Record { id: id.clone(), ..record.clone() });
@@ -101,10 +128,10 @@ impl Batch<'_> {
         Some(false)
     }
 
-    fn merge(&mut self, backup: &Backup) -> Option<Imported> {
+    fn merge(&mut self, backup: &Backup, outlines: &[Outline]) -> Option<Imported> {
         let mut imported = Imported::default();
-        for record in &backup.games {
-            imported.games += usize::from(self.merge_game(record, &record.game().ok()?)?);
+        for (record, game) in backup.games.iter().zip(outlines) {
+            imported.games += usize::from(self.merge_game(record, game)?);
         }
         for (name, value) in &backup.notes {
             if self.store.note(name).is_none() {
@@ -131,14 +158,14 @@ impl Store {
     }
 
     /// Merges a backup in, whole or not at all. What is here already wins over the file.
-    pub fn import(&self, bytes: &[u8]) -> Result<Imported, String> {
-        let backup = Backup::read(bytes)?;
+    pub fn import(&self, bytes: &[u8]) -> Result<Imported, ImportError> {
+        let (backup, outlines) = Backup::read(bytes, self)?;
         let mut batch = Batch { store: self, replaced: Vec::new() };
-        self.is_saving().then(|| batch.merge(&backup)).flatten().ok_or_else(|| {
+        self.is_saving().then(|| batch.merge(&backup, &outlines)).flatten().ok_or_else(|| {
             for (key, before) in batch.replaced.iter().rev() {
-                self.items.shelf.put(key, before.as_deref());
+                self.queue.storage.put(key, before.as_deref());
             }
-            "This device's storage is full or blocked.".to_owned()
+            ImportError::Full
         })
     }
 }

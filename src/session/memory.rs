@@ -1,20 +1,21 @@
 //! Storage in memory, for the tests and the fuzzers.
 
-use super::store::{Shelf, Store};
+use super::store::{Storage, Store};
+use super::{Outline, Unreadable};
 use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
 /// A device's storage. Each `tab` of it is a separate reader and writer.
 #[derive(Clone, Default)]
-pub struct Device {
+pub struct MemoryStorage {
     pub items: Rc<RefCell<BTreeMap<String, String>>>,
     /// How many more values it takes before it is full.
     pub room: Rc<Cell<Option<usize>>>,
     pub reads: Rc<Cell<usize>>,
 }
 
-impl Shelf for Device {
+impl Storage for MemoryStorage {
     fn get(&self, key: &str) -> Option<String> {
         self.reads.set(self.reads.get() + 1);
         self.items.borrow().get(key).cloned()
@@ -37,9 +38,9 @@ impl Shelf for Device {
     }
 }
 
-impl Device {
-    pub fn tab(&self) -> Store {
-        Store::new(Box::new(self.clone()))
+impl MemoryStorage {
+    pub fn tab(&self, read: fn(&str) -> Result<Outline, Unreadable>) -> Store {
+        Store::new(Box::new(self.clone()), read)
     }
 
     pub fn contents(&self) -> BTreeMap<String, String> {

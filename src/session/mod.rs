@@ -1,243 +1,175 @@
-//! A game being played: its moves, where the player stands in them, and what is saved.
+//! A game being played, and what the device keeps of it.
+//!
+//! A [`Command`] goes into a [`Session`] and [`Change`]s come out. The store, the address bar, the
+//! animation, the sound and the words only listen to them.
 
 pub mod backup;
-#[cfg(any(test, fuzzing))]
+mod command;
+mod help;
+mod keeper;
+#[cfg(feature = "internals")]
 pub mod memory;
 pub mod message;
+mod outline;
 pub mod progress;
-mod seats;
 pub mod settings;
 pub mod store;
 pub mod tally;
-#[cfg(test)]
-mod tests;
+mod tree;
 
-use crate::link::Link;
-use crate::rules::Line;
-pub use seats::{Mover, Seated};
-use store::{Record, Store};
+use crate::link::{Level, Link, Opponent, Seating};
+use crate::rules::{Seat, Side, Status, Step};
+pub use command::{Change, Command, Refusal};
+pub use help::Help;
+pub use keeper::Keeper;
+pub use outline::{Outline, Scored, Scoring, Unreadable};
+use std::sync::Arc;
+use store::Record;
+use tree::Tree;
 
-/// Who may change the past.
+/// Who makes a seat's moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Takeback {
-    /// Step back anywhere and play on from there.
-    Free,
-    /// Only one's own moves, until they are sent.
-    Unsent,
-    Never,
+pub enum Player {
+    /// Someone at this device.
+    Here,
+    Computer(Level),
+    /// A friend whose moves arrive from elsewhere.
+    Away,
 }
 
+impl Player {
+    pub fn at(seat: Seat, seating: &Seating) -> Self {
+        match seating.with {
+            _ if seating.own_side().is_none_or(|own| own.seat() == seat) => Self::Here,
+            Opponent::Computer(level) => Self::Computer(level),
+            Opponent::Friend | Opponent::Message => Self::Away,
+        }
+    }
+}
+
+/// The moves of one game, who may make the next, and which position is on show.
+///
+/// ```
+/// # use pegs_and_pits::internals::*;
+/// let mut session = Session::<Mancala>::new(Link::read("#/mancala?with=easy").unwrap());
+/// let play = |pit: usize| Command::Play { by: Player::Here, choice: Move::Sow(Pit::ALL[pit]) };
+///
+/// let changes = session.apply(play(0)).unwrap();
+/// assert!(matches!(changes[..], [Change::Played(_)]));
+/// assert_eq!(session.apply(play(1)), Err(Refusal::TurnOf(Player::Computer(Level::Easy))));
+///
+/// // Taking a move back is help, and the changes say so.
+/// assert!(session.apply(Command::Undo).unwrap().contains(&Change::Helped));
+/// ```
 #[derive(Clone, Debug, PartialEq)]
-pub struct Session<G: Seated> {
-    id: String,
-    /// The whole game, moves that can be redone included.
-    link: Link<G>,
-    /// How many of the moves are on the table.
-    cursor: usize,
+pub struct Session<G: Scored> {
+    /// The game before its first move: the start, the seating and the rest of the link.
+    opening: Link<G>,
+    tree: Tree<G>,
+    resigned: Option<Side>,
+    /// How many moves of the tree's line stand. The rest can be redone.
+    played: usize,
+    /// The number of moves on show, while the player looks at another position.
+    looking: Option<usize>,
     helped: bool,
+    /// By message: how many moves have left the device, and can no longer be taken back.
     sent: usize,
-    apart: bool,
-    /// The link as this tab last saved or loaded it; none until the game is the player's own.
-    stored: Option<String>,
-    /// Where the cursor stood then. Undo saves it; merely looking back does not.
-    stored_at: usize,
 }
 
-impl<G: Seated> Session<G> {
-    /// A game that is not saved yet. One that arrives with moves already made is not clean.
-    pub fn new(id: String, link: Link<G>) -> Self {
-        let cursor = link.line.moves().len();
+impl<G: Scored> Session<G> {
+    /// A game that arrives with moves already made is not clean.
+    pub fn new(link: Link<G>) -> Self {
+        let played = link.line.length();
         Self {
-            id,
-            link,
-            cursor,
-            helped: cursor > 0,
+            opening: link.unplayed(),
+            tree: Tree::new(&link.line),
+            resigned: link.resigned,
+            played,
+            looking: None,
+            helped: played > 0,
             sent: 0,
-            apart: false,
-            stored: None,
-            stored_at: 0,
         }
     }
 
-    /// A saved game.
     pub fn from_record(record: &Record) -> Option<Self> {
-        let link = Link::<G>::read(&record.link).ok()?;
-        Some(Self {
-            id: record.id.clone(),
-            cursor: record.at.min(link.line.moves().len()),
-            link,
-            helped: record.helped,
-            sent: record.sent,
-            apart: record.apart,
-            stored: Some(record.link.clone()),
-            stored_at: record.at,
-        })
+        let session = Self::new(Link::read(&record.link).ok()?);
+        let played = record.at.min(session.played);
+        Some(Self { played, helped: record.helped, sent: record.sent, ..session })
     }
 
-    /// A game as a tab remembered it, unless the store has moved on since.
-    pub fn recall(remembered: &Record, store: &Store) -> Option<Self> {
-        let Some(saved) = store.game(&remembered.id) else {
-            return Self::from_record(remembered).map(|session| Self { stored: None, ..session });
-        };
-        let (here, there) = (Self::from_record(remembered)?, Self::from_record(&saved)?);
-        Some(if saved.link == remembered.link {
-            Self { cursor: here.cursor, helped: here.helped || there.helped, ..there }
-        } else if remembered.time > saved.time && !there.line().continues(here.line()) {
-            // The store was full when this was played.
-            here
-        } else {
-            there
-        })
+    /// The game after `count` moves.
+    fn link_at(&self, count: usize) -> Link<G> {
+        let resigned = self.resigned.filter(|_| count == self.length());
+        Link { resigned, ..self.opening.with_line(self.tree.line(count)) }
     }
 
-    pub fn record(&self, time: u64) -> Record {
-        let Self { cursor: at, helped, sent, apart, .. } = *self;
-        Record { id: self.id.clone(), link: self.link.to_string(), at, time, helped, sent, apart }
+    /// The whole game, moves that can be redone included.
+    pub fn whole(&self) -> Link<G> {
+        self.link_at(self.length())
     }
 
-    /// Saves the game, under a new id if its own has come to hold another.
-    pub fn save(&mut self, store: &Store, time: u64) {
-        let mut record = self.record(time);
-        store.save(&mut record, self.stored.as_deref());
-        self.apart |= record.apart;
-        self.id = record.id;
-        self.stored = Some(record.link);
-        self.stored_at = record.at;
+    /// The game as it stands.
+    pub fn standing(&self) -> Link<G> {
+        self.link_at(self.played)
     }
 
-    pub fn is_saved(&self) -> bool {
-        self.stored.is_some()
-    }
-
-    pub fn link(&self) -> &Link<G> {
-        &self.link
-    }
-
-    /// The link to the position on the table.
+    /// The game up to the position on show.
     pub fn shown(&self) -> Link<G> {
-        self.link.up_to(self.cursor)
+        self.link_at(self.cursor())
     }
 
-    pub fn line(&self) -> &Line<G> {
-        &self.link.line
+    pub fn opening(&self) -> &Link<G> {
+        &self.opening
     }
 
-    pub fn options(&self) -> &G::Options {
-        &self.link.options
+    pub fn seating(&self) -> &Seating {
+        &self.opening.seating
     }
 
-    pub fn options_mut(&mut self) -> &mut G::Options {
-        &mut self.link.options
-    }
-
-    pub fn position(&self) -> &G {
-        &self.line().positions()[self.cursor]
-    }
-
-    pub fn cursor(&self) -> usize {
-        self.cursor
-    }
-
+    /// The number of moves in the whole game.
     pub fn length(&self) -> usize {
-        self.line().moves().len()
+        self.tree.length()
     }
 
-    pub fn is_at_end(&self) -> bool {
-        self.cursor == self.length()
+    /// The number of moves that stand.
+    pub fn played(&self) -> usize {
+        self.played
     }
 
-    /// Whether undo, a hint or a bag seen before had a part in the result.
-    pub fn is_helped(&self) -> bool {
-        self.helped
+    /// The number of moves on show.
+    pub fn cursor(&self) -> usize {
+        self.looking.unwrap_or(self.played)
     }
 
-    pub fn mark_helped(&mut self) {
-        self.helped |= !self.line().end().is_over();
+    pub fn is_looking_back(&self) -> bool {
+        self.looking.is_some()
     }
 
-    /// By message: whether this game's history differs from that of its namesake.
-    pub fn is_apart(&self) -> bool {
-        self.apart
+    /// The moves that were played from the position on show, and then taken back.
+    pub fn tried(&self) -> Vec<G::Move> {
+        if self.is_looking_back() { Vec::new() } else { self.tree.branches(self.played) }
     }
 
-    /// By message: the moves so far have left the device, and can no longer be taken back.
-    pub fn mark_sent(&mut self) {
-        self.sent = self.length();
+    pub fn status(&self) -> Status {
+        self.standing().status()
     }
 
-    pub fn takeback(&self) -> Takeback {
-        G::takeback(self.options())
+    /// Who may move now: no one at the end, nor while the player looks back.
+    pub fn mover(&self) -> Option<Player> {
+        let seat = self.status().to_move().filter(|_| !self.is_looking_back())?;
+        Some(Player::at(seat, self.seating()))
     }
 
-    fn mover_at(&self, index: usize) -> Option<Mover> {
-        self.line().positions()[index].mover(self.options())
+    fn player_of(&self, step: &Arc<Step<G>>) -> Player {
+        Player::at(step.mover, self.seating())
     }
 
-    /// Who may move now: no one at the end, nor in a past that cannot be changed.
-    pub fn mover(&self) -> Option<Mover> {
-        let may_branch = |mover| mover == Mover::Player && self.takeback() == Takeback::Free;
-        self.mover_at(self.cursor).filter(|&mover| self.is_at_end() || may_branch(mover))
-    }
-
-    /// Makes a move for `by`, or says why not.
-    pub fn play(&mut self, by: Mover, choice: G::Move) -> Result<G::Report, String> {
-        if self.mover() != Some(by) && !self.position().is_over() {
-            return Err(match self.mover() {
-                None => "You are looking at an earlier move. Go forward to play on.",
-                Some(Mover::Computer) => "Wait a moment: it's the computer's turn.",
-                Some(Mover::Absent) => "It's your friend's turn. Send them the link.",
-                Some(Mover::Player) => "It's your turn.",
-            }
-            .to_owned());
-        }
-        let mut line = self.line().up_to(self.cursor);
-        let report = line.push(choice).map_err(|why| why.to_string())?;
-        self.helped |= !self.is_at_end();
-        if self.cursor < self.stored_at {
-            // These moves were never undone, so the saved game stays and this becomes another.
-            self.stored = None;
-        }
-        self.link.line = line;
-        self.cursor += 1;
-        Ok(report)
-    }
-
-    /// Where undo leads: to just before the player's own last move.
-    fn undo_target(&self) -> Option<usize> {
-        let own = (0..self.cursor).rev().find(|&at| self.mover_at(at) == Some(Mover::Player))?;
-        let allowed = match self.takeback() {
-            Takeback::Free => true,
-            Takeback::Unsent => {
-                own + 1 == self.length() && own >= self.sent && !self.line().end().is_over()
-            }
-            Takeback::Never => false,
-        };
-        allowed.then_some(own)
-    }
-
-    pub fn can_undo(&self) -> bool {
-        self.undo_target().is_some()
-    }
-
-    pub fn undo(&mut self) {
-        let Some(target) = self.undo_target() else { return };
-        self.mark_helped();
-        self.cursor = target;
-        if self.takeback() == Takeback::Unsent {
-            self.link = self.shown();
-        }
-    }
-
-    /// Goes forward a move, and on over the computer's answers.
-    pub fn redo(&mut self) {
-        self.go_to(self.cursor + 1);
-        while !self.is_at_end() && self.mover_at(self.cursor) == Some(Mover::Computer) {
-            self.cursor += 1;
-        }
-    }
-
-    /// Shows the position after this many moves.
-    pub fn go_to(&mut self, count: usize) {
-        self.cursor = count.min(self.length());
+    /// By message: whether the friend has yet to be sent a finished turn, or the end of the game.
+    pub fn has_turn_to_send(&self) -> bool {
+        let is_ours = |step| self.player_of(step) == Player::Here;
+        self.seating().with == Opponent::Message
+            && self.mover() != Some(Player::Here)
+            && self.sent < self.length()
+            && self.tree.step(self.length() - 1).is_some_and(is_ours)
     }
 }

@@ -1,29 +1,25 @@
 //! What the player has done besides games: bags seen, lessons taken and puzzles solved.
 
+use super::Scored;
 use super::store::Store;
 use crate::date::Date;
-use crate::link::Kind;
-use crate::rules::Named;
-use crate::rules::cuant::{Bag, Lettered};
+use crate::link::Link;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Solved {
     pub date: Date,
-    pub kind: Kind,
+    /// The game's name in links.
+    pub game: String,
     /// Solved on its own day, rather than from the archive.
     pub on_the_day: bool,
     pub helped: bool,
 }
 
-fn bag_note(bag: &Bag) -> String {
-    "seen:".chars().chain(bag.order().iter().map(|peg| peg.letter())).collect()
-}
-
 fn read_solved((name, value): &(String, String)) -> Option<Solved> {
-    let ((date, kind), (day, how)) = (name.split_once(':')?, value.split_once(' ')?);
+    let ((date, game), (day, how)) = (name.split_once(':')?, value.split_once(' ')?);
     let (date, day): (Date, Date) = (date.parse().ok()?, day.parse().ok()?);
     // Someone who flies west may finish a puzzle on the day before its date.
-    Some(Solved { date, kind: Kind::named(kind)?, on_the_day: day <= date, helped: how != "clean" })
+    Some(Solved { date, game: game.to_owned(), on_the_day: day <= date, helped: how != "clean" })
 }
 
 /// How many days in a row have a puzzle solved on the day. Today need not be done yet.
@@ -34,18 +30,31 @@ pub fn streak(solved: &[Solved], today: Date) -> usize {
 }
 
 impl Store {
-    /// Notes that a bag's order has been shown. Returns whether it had been before.
-    pub fn see_bag(&self, bag: &Bag) -> bool {
-        let seen = self.note(&bag_note(bag)).is_some();
-        self.set_note(&bag_note(bag), "");
-        seen
+    /// Notes that a game's [secret](Scored::secret) is out.
+    pub fn see<G: Scored>(&self, link: &Link<G>) {
+        if let Some(secret) = G::secret(link) {
+            self.set_note(&format!("seen:{secret}"), "");
+        }
+    }
+
+    pub fn has_seen<G: Scored>(&self, link: &Link<G>) -> bool {
+        G::secret(link).is_some_and(|secret| self.note(&format!("seen:{secret}")).is_some())
+    }
+
+    /// Notes that a puzzle was opened on its day, so that it can be finished after midnight.
+    pub fn begin_daily(&self, date: Date, game: &str, today: Date) {
+        if today <= date {
+            self.set_note(&format!("begun:{date}:{game}"), "");
+        }
     }
 
     /// Keeps the first time that a date's puzzle is solved.
-    pub fn solve_daily(&self, date: Date, kind: Kind, today: Date, helped: bool) {
-        let name = format!("daily:{date}:{}", kind.name());
+    pub fn solve_daily(&self, date: Date, game: &str, today: Date, helped: bool) {
+        let ran_over =
+            date.next() == Some(today) && self.note(&format!("begun:{date}:{game}")).is_some();
+        let (name, day) = (format!("daily:{date}:{game}"), if ran_over { date } else { today });
         if self.note(&name).is_none() {
-            self.set_note(&name, &format!("{today} {}", if helped { "helped" } else { "clean" }));
+            self.set_note(&name, &format!("{day} {}", if helped { "helped" } else { "clean" }));
         }
     }
 
@@ -53,11 +62,11 @@ impl Store {
         self.notes("daily:").iter().filter_map(read_solved).collect()
     }
 
-    pub fn finish_lessons(&self, kind: Kind) {
-        self.set_note(&format!("learnt:{}", kind.name()), "");
+    pub fn finish_lessons(&self, game: &str) {
+        self.set_note(&format!("learnt:{game}"), "");
     }
 
-    pub fn has_learnt(&self, kind: Kind) -> bool {
-        self.note(&format!("learnt:{}", kind.name())).is_some()
+    pub fn has_learnt(&self, game: &str) -> bool {
+        self.note(&format!("learnt:{game}")).is_some()
     }
 }

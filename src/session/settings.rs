@@ -1,16 +1,16 @@
 //! The player's choices, each a note of its own.
 
 use super::store::Store;
-use crate::rules::{Named, named_enum};
+use strum::{EnumCount, EnumString, IntoStaticStr, VariantArray};
 
-named_enum! {
-    /// How fast stones are sown.
-    pub enum Speed {
-        Slow = "slow",
-        Normal = "normal",
-        Fast = "fast",
-        Instant = "instant",
-    }
+/// How fast stones are sown.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case", const_into_str)]
+pub enum Speed {
+    Slow,
+    Normal,
+    Fast,
+    Instant,
 }
 
 impl Speed {
@@ -25,35 +25,35 @@ impl Speed {
     }
 }
 
-named_enum! {
-    pub enum Theme {
-        System = "system",
-        Light = "light",
-        Dark = "dark",
-    }
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case", const_into_str)]
+pub enum Theme {
+    System,
+    Light,
+    Dark,
 }
 
-named_enum! {
-    pub enum Switch {
-        /// Sounds and haptics.
-        Sound = "sound",
-        Coach = "coach",
-        /// The unfolded cube in place of the 3D one.
-        Flat = "flat",
-        /// The small unfolded cube beside the 3D one.
-        Map = "map",
-        /// Shortcuts that are a single letter or digit.
-        Keys = "keys",
-        /// The home page offers the lessons.
-        Welcome = "welcome",
-    }
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray, EnumCount)]
+#[strum(serialize_all = "kebab-case", const_into_str)]
+pub enum Switch {
+    /// Sounds and haptics.
+    Sound,
+    Coach,
+    /// The unfolded cube in place of the 3D one.
+    Flat,
+    /// The small unfolded cube beside the 3D one.
+    Map,
+    /// Shortcuts that are a single letter or digit.
+    Keys,
+    /// The home page offers the lessons.
+    Welcome,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Settings {
     pub speed: Speed,
     pub theme: Theme,
-    switches: [bool; Switch::ALL.len()],
+    switches: [bool; Switch::COUNT],
 }
 
 impl Settings {
@@ -72,18 +72,26 @@ impl Store {
     }
 
     pub fn set_switch(&self, switch: Switch, on: bool) {
-        self.set_setting(switch.name(), if on { "on" } else { "off" });
+        self.set_setting(switch.into_str(), if on { "on" } else { "off" });
+    }
+
+    pub fn set_speed(&self, speed: Speed) {
+        self.set_setting("speed", speed.into_str());
+    }
+
+    pub fn set_theme(&self, theme: Theme) {
+        self.set_setting("theme", theme.into_str());
     }
 
     pub fn settings(&self) -> Settings {
-        let is_on = |switch: Switch| match self.setting(switch.name()) {
+        let is_on = |switch: Switch| match self.setting(switch.into_str()) {
             Some(value) => value == "on",
             None => !matches!(switch, Switch::Coach | Switch::Flat),
         };
         Settings {
-            speed: self.setting("speed").and_then(|s| Speed::named(&s)).unwrap_or(Speed::Normal),
-            theme: self.setting("theme").and_then(|s| Theme::named(&s)).unwrap_or(Theme::System),
-            switches: std::array::from_fn(|index| is_on(Switch::ALL[index])),
+            speed: self.setting("speed").and_then(|s| s.parse().ok()).unwrap_or(Speed::Normal),
+            theme: self.setting("theme").and_then(|s| s.parse().ok()).unwrap_or(Theme::System),
+            switches: std::array::from_fn(|index| is_on(Switch::VARIANTS[index])),
         }
     }
 }

@@ -1,21 +1,20 @@
 //! High scores and records, counted from the finished games.
 
 use super::store::Record;
-use crate::link::{AnyLink, Link, Opponent, rules_text};
-use crate::rules::Named;
-use crate::rules::cuant::{CuAnt, Rules};
-use crate::rules::mancala::{Mancala, Side};
+use super::{Outline, Scoring};
+use crate::link::{MatchScore, Opponent};
+use crate::rules::{Outcome, Side};
 use serde::{Deserialize, Serialize};
 
 const RECENT: usize = 4;
 
-/// How often each score was reached under one set of CuAnt rules.
+/// How often each score was reached under one set of a game's rules.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Scores {
+    pub game: String,
     /// The link that starts a game under these rules.
     pub rules: String,
     pub clean: Vec<u32>,
-    /// With undo, hints or a bag seen before.
     pub helped: Vec<u32>,
 }
 
@@ -24,28 +23,40 @@ impl Scores {
         let counts = if helped { &self.helped } else { &self.clean };
         counts.iter().rposition(|&count| count > 0)
     }
+
+    pub fn games(&self) -> u32 {
+        self.clean.iter().chain(&self.helped).sum()
+    }
 }
 
-/// Mancala results against one opponent; on a shared device, South's against North.
+/// Who a row of the record is about.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Rivals {
+    pub game: String,
+    pub with: Opponent,
+    /// Whose results are counted, then their opponent. Empty where no name was given.
+    pub names: [String; 2],
+    /// Only results against the computer are ranked apart for help.
+    pub helped: bool,
+}
+
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Standing {
-    /// The link's `with`.
-    pub with: String,
-    /// The friend's name, in games by message.
-    pub name: String,
-    /// With undo, hints or a start from moves already made.
-    pub helped: bool,
+    pub rivals: Rivals,
     /// Won, drawn and lost.
     pub results: [u32; 3],
+    /// The score of their latest match, with the first of them as South.
+    pub latest_match: MatchScore,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Tally {
+    /// Every finished game, second tries included.
     pub games: usize,
     /// The last few games to finish, the latest first.
     pub recent: Vec<Record>,
-    pub cuant: Vec<Scores>,
-    pub mancala: Vec<Standing>,
+    pub scores: Vec<Scores>,
+    pub standings: Vec<Standing>,
 }
 
 fn find_or_add<T>(items: &mut Vec<T>, blank: T, same: impl Fn(&T, &T) -> bool) -> &mut T {
@@ -56,50 +67,70 @@ fn find_or_add<T>(items: &mut Vec<T>, blank: T, same: impl Fn(&T, &T) -> bool) -
     &mut items[index]
 }
 
+/// Two people on one device are one pair whichever seats they take: the first by name leads.
+fn first_by_name(names: &[String; 2]) -> Side {
+    if names[1] < names[0] && !names[1].is_empty() { Side::North } else { Side::South }
+}
+
+fn as_south(score: MatchScore, side: Side) -> MatchScore {
+    if side == Side::South { score } else { score.turned_round() }
+}
+
 impl Tally {
-    pub fn add(&mut self, record: &Record, game: &AnyLink) {
+    /// Counts a finished game. A game has one result, its first: a second try is only listed.
+    pub fn add(&mut self, record: &Record, game: &Outline, is_second_try: bool) {
         self.games += 1;
         let later = self.recent.iter().take_while(|other| other.time > record.time).count();
         self.recent.insert(later, record.clone());
         self.recent.truncate(RECENT);
-        match game {
-            AnyLink::CuAnt(link) if link.options.players == 1 => self.score(link, record.helped),
-            // A game from a board that someone set up says nothing about who is stronger.
-            AnyLink::Mancala(link) if link.line.start().opening_stones().is_some() => {
-                self.rank(link, record.helped);
+        match (&game.scoring, game.outcome.filter(|_| !is_second_try)) {
+            (Scoring::Points { rules, points, top }, Some(_)) => {
+                let blank = Scores {
+                    game: game.game.to_owned(),
+                    rules: rules.clone(),
+                    ..Scores::default()
+                };
+                let scores = find_or_add(&mut self.scores, blank, |a, b| a.rules == b.rules);
+                scores.clean.resize(usize::from(*top) + 1, 0);
+                scores.helped.resize(scores.clean.len(), 0);
+                let counts = if record.helped { &mut scores.helped } else { &mut scores.clean };
+                counts[usize::from(*points)] += 1;
             }
+            (Scoring::Result, Some(outcome)) => self.rank(game, outcome, record.helped),
             _ => {}
         }
     }
 
-    fn score(&mut self, link: &Link<CuAnt>, helped: bool) {
-        let sight = link.line.end().sight();
-        let blank = Scores { rules: rules_text(&sight.rules), ..Scores::default() };
-        let scores = find_or_add(&mut self.cuant, blank, |a, b| a.rules == b.rules);
-        scores.clean.resize(usize::from(sight.rules.total()) + 1, 0);
-        scores.helped.resize(scores.clean.len(), 0);
-        let counts = if helped { &mut scores.helped } else { &mut scores.clean };
-        counts[usize::from(sight.score)] += 1;
+    fn rank(&mut self, game: &Outline, outcome: Outcome, helped: bool) {
+        let seating = &game.seating;
+        let first = seating.own_side().unwrap_or_else(|| first_by_name(&seating.names));
+        let names = match seating.with {
+            Opponent::Friend => [seating.name(first), seating.name(first.other())],
+            Opponent::Message => ["", seating.name(first.other())],
+            Opponent::Computer(_) => ["", ""],
+        };
+        let rivals = Rivals {
+            game: game.game.to_owned(),
+            with: seating.with,
+            names: names.map(str::to_owned),
+            helped: helped && seating.level().is_some(),
+        };
+        let blank = Standing { rivals, ..Standing::default() };
+        let standing = find_or_add(&mut self.standings, blank, |a, b| a.rivals == b.rivals);
+        standing.results[outcome.for_seat(first.seat()) as usize] += 1;
+        standing.latest_match = as_south(seating.score.after(outcome), first);
     }
 
-    fn rank(&mut self, link: &Link<Mancala>, helped: bool) {
-        let options = &link.options;
-        let own = options.own_side().unwrap_or(Side::South);
-        let name = match options.with {
-            Opponent::Message => options.names[own.other() as usize].clone(),
-            _ => String::new(),
-        };
-        let blank =
-            Standing { with: options.with.name().to_owned(), name, helped, results: [0; 3] };
-        let same = |a: &Standing, b: &Standing| {
-            (&a.with, &a.name, a.helped) == (&b.with, &b.name, b.helped)
-        };
-        let place = 1 - link.line.end().margin(own).signum();
-        find_or_add(&mut self.mancala, blank, same).results[place as usize] += 1;
+    pub fn scores(&self, rules: &str) -> Scores {
+        self.scores.iter().find(|scores| scores.rules == rules).cloned().unwrap_or_default()
     }
 
-    pub fn scores(&self, rules: &Rules) -> Scores {
-        let rules = rules_text(rules);
-        self.cuant.iter().find(|scores| scores.rules == rules).cloned().unwrap_or_default()
+    /// Where the latest match of two named people on this device stands, in these seats.
+    pub fn match_between(&self, game: &str, names: &[String; 2]) -> Option<MatchScore> {
+        let first = first_by_name(names);
+        let sorted = [first, first.other()].map(|side| names[side as usize].clone());
+        let rivals = Rivals { game: game.to_owned(), names: sorted, ..Rivals::default() };
+        let standing = self.standings.iter().find(|standing| standing.rivals == rivals)?;
+        names.iter().all(|name| !name.is_empty()).then(|| as_south(standing.latest_match, first))
     }
 }

@@ -19,20 +19,18 @@ function native(...args) {
 
 /**
  * Runs in the page: gives a job to a new worker, as the app does, and times it.
- * @param {{ question: unknown, link: string }} job
+ * @param {{ job: string, question: unknown }} request
  */
-async function ask(job) {
+async function ask({ job, question }) {
   const module = await WebAssembly.compileStreaming(fetch(document.querySelector("link[as=fetch]").href));
   const start = performance.now();
   const worker = (window.worker = new Worker("worker.js", { type: "module" }));
   worker.postMessage([document.querySelector("link[rel=modulepreload]").href, module]);
-  worker.postMessage(JSON.stringify({ ...job, seed: 1 }));
-  const replies = [];
-  await new Promise(
-    (done) =>
-      (worker.onmessage = ({ data }) => (data === '"Done"' ? done() : replies.push(JSON.parse(data)))),
-  );
-  return { replies, millis: performance.now() - start };
+  worker.postMessage(JSON.stringify({ job, question: JSON.stringify(question), seed: 1 }));
+  const output = await new Promise((done) => {
+    worker.onmessage = ({ data }) => data.startsWith('{"Done"') && done(JSON.parse(JSON.parse(data).Done));
+  });
+  return { output, millis: performance.now() - start };
 }
 
 /** @param {import("./common.js").Rig} rig */
@@ -41,13 +39,13 @@ export async function engine({ site, browser }) {
   await page.goto(site.url);
   let mostBytes = 0;
   /**
+   * @param {string} job
    * @param {unknown} question
-   * @param {string} link
    */
-  const inWorker = async (question, link) => {
+  const inWorker = async (job, question) => {
     const [worker, answer] = await Promise.all([
       page.waitForEvent("worker"),
-      page.evaluate(ask, { question, link }),
+      page.evaluate(ask, { job, question }),
     ]);
     const glue = await page.locator("link[rel=modulepreload]").evaluate((element) => element.href);
     const bytes = await worker.evaluate(
@@ -61,8 +59,11 @@ export async function engine({ site, browser }) {
 
   for (const keys of ["rules=kalah&stones=4", "rules=empty-capture&stones=4", "rules=printed&stones=3"]) {
     const link = `#/mancala?${keys}`;
-    const [host, { replies, millis }] = [native("solve", "--cold", link), await inWorker("Solve", link)];
-    const [{ margin, proven }, nodes] = replies[0].Solved;
+    const [host, { output, millis }] = [
+      native("solve", "--cold", link),
+      await inWorker("mancala-solve", link),
+    ];
+    const [{ margin, proven }, nodes] = output;
     if (!proven || margin !== host.value) throw new Error(`wasm and native disagree on ${link}`);
     const [rate, hostRate] = [nodes / millis / 1000, host.nodes / host.millis / 1000];
     const figure = `${(millis / 1000).toFixed(1)} s, ${rate.toFixed(1)} M nodes/s, ${(rate / hostRate).toFixed(2)}× native`;
@@ -70,7 +71,9 @@ export async function engine({ site, browser }) {
   }
   const thinking = [];
   for (const keys of ["stones=5&moves=1", "stones=10", "rules=avalanche&stones=10"]) {
-    thinking.push((await inWorker({ Choose: "Master" }, `#/mancala?${keys}`)).millis);
+    thinking.push(
+      (await inWorker("mancala-choose", { link: `#/mancala?${keys}`, level: "Master", millis: 1800 })).millis,
+    );
   }
   report(
     "Master's longest move, worker start included",
@@ -78,13 +81,11 @@ export async function engine({ site, browser }) {
     "2 s",
   );
 
-  const { replies, millis } = await inWorker("ReviewMancala", usualGame());
-  const proved = replies.filter(
-    ({ Verdict }) => Verdict.best.value.proven && Verdict.played.value.proven,
-  ).length;
+  const { output, millis } = await inWorker("mancala-review", usualGame());
+  const proved = output.filter(({ best, played }) => best.value.proven && played.value.proven).length;
   report(
     "Review of a 4-stone game",
-    `${(millis / 1000).toFixed(1)} s, ${proved} of ${replies.length} moves proved`,
+    `${(millis / 1000).toFixed(1)} s, ${proved} of ${output.length} moves proved`,
     "10 s",
   );
   report("Worker memory, peak", `${(mostBytes / 1e6).toFixed(0)} MB`, "128 MB");

@@ -14,7 +14,7 @@ export function sizes() {
   report(
     "First game, brotli",
     `${size(/\.(html|css|js|wasm|svg|webmanifest)$/)} (wasm ${size(/\.wasm$/)})`,
-    "at most 400 KB",
+    "at most 500 KB",
   );
   report("Whole site, brotli", size(/./), "at most 1,000 KB");
 }

@@ -5,6 +5,7 @@ use serde_json::json;
 fn replay_matches_the_vectors() {
     for (name, fields) in [
         ("mancala-replay", &["board", "turn", "legal"][..]),
+        ("pie", &["board", "turn", "legal"]),
         ("cuant-replay", &["path", "hand", "score", "legal"]),
     ] {
         for (case, answer) in answers(name, &["replay"]) {
@@ -35,4 +36,11 @@ fn a_bad_line_gets_an_error_and_the_rest_still_run() {
     assert!(answers[1]["error"].is_string());
     assert!(answers[2]["error"].as_str().unwrap().contains("too long"));
     assert_eq!(answers[3]["link"], "#/mancala?rules=printed&stones=4&first=south&moves=3");
+}
+
+#[test]
+fn no_one_is_to_move_after_a_resignation() {
+    let answer = &run(&["replay", "#/mancala?moves=1&resigned=North"], b"").0[0];
+    assert_eq!((&answer["turn"], &answer["legal"]), (&json!(null), &json!([])));
+    assert!(answer["link"].as_str().unwrap().ends_with("moves=1&resigned=north"));
 }

@@ -51,3 +51,16 @@ fn a_finished_game_has_a_result_from_souths_side_and_no_move() {
 fn an_unknown_level_is_refused() {
     assert_eq!(run(&["best", "--level", "grandmaster", "#/mancala"], b""), (vec![], 2));
 }
+
+#[test]
+fn under_the_pie_rule_the_swap_has_a_value_and_the_first_player_cannot_be_ahead() {
+    let link = "#/mancala?rules=kalah&stones=3&pie=1";
+    let first = &run(&["solve", "--all", link], b"").0[0];
+    assert_eq!(first["proven"], true);
+    assert!(first["moves"].as_object().unwrap().values().all(|value| value.as_i64() <= Some(0)));
+    let second = &run(&["solve", "--all", &format!("{link}&moves=5")], b"").0[0];
+    assert_eq!(
+        (&second["best"], &second["value"], &second["moves"]["x"]),
+        (&json!("x"), &json!(2), &json!(2))
+    );
+}

@@ -31,9 +31,12 @@ test("Mancala is played by keys alone, and the focus stays put", async ({ app, p
   await expect(app.status).toHaveText(
     "South's pits: 0, 4, 4, 4, 3, 3. Home: 0. North's pits: 3, 3, 3, 3, 3, 3. Home: 0. North's turn.",
   );
-  for (let state; (state = await app.state()).turn;) await page.keyboard.press(state.legal[0]);
+  for (let state; (state = await app.state()).turn;) {
+    await expect(app.cell(0)).toBeFocused();
+    await page.keyboard.press(state.legal[0]);
+  }
   await expect(app.status).toContainText(/wins|draw/);
-  await expect(app.cell(0)).toBeFocused();
+  await expect(app.result).toBeFocused();
 });
 
 test("CuAnt is played by keys alone, says what lies around, and never drops the focus", async ({
@@ -52,9 +55,14 @@ test("CuAnt is played by keys alone, says what lies around, and never drops the 
   expect(await app.ghosts()).toEqual(resting);
   await page.locator("[data-move]").first().focus();
   while ((await app.offered()).length) {
-    await page.keyboard.press("Enter");
     expect(await focused(page)).toBe("BUTTON");
+    await page.keyboard.press("Enter");
   }
+  // One Enter too many presses nothing, and the next step is two Tabs away.
+  await expect(app.result).toBeFocused();
+  const ended = await app.link();
+  for (const key of ["Enter", "Tab", "Tab"]) await page.keyboard.press(key);
+  expect(await app.link()).toBe(ended);
   await expect(app.button("New bag")).toBeFocused();
 });
 

@@ -25,12 +25,12 @@ test("undo goes back to the player's own move", async ({ app }) => {
   await app.open("#/mancala?with=easy");
   await app.sow(1);
   await expect(app.status).toContainText("Your turn");
-  await app.press("Undo");
+  await app.takeHelp("Undo");
   expect(await app.moves()).toBe("");
 });
 
 for (const [way, leave] of [
-  ["undo", (app) => app.press("Undo")],
+  ["undo", (app) => app.takeHelp("Undo")],
   ["leaving", (app) => app.follow("Home")],
 ]) {
   test(`${way} ends the search, and no late answer is played`, async ({ app, page }) => {
@@ -69,7 +69,7 @@ for (const [death, script] of [
 }
 
 test("a Mancala hint gives the best move, its reason and its proof", async ({ app, page }) => {
-  await app.open("#/mancala?board=0-1-2-0-4-0-20-1-0-0-0-1-0-19");
+  await app.open("#/mancala?board=0-1-2-0-4-0-20-1-0-0-0-1-0-19&hints=1");
   await app.press("Hint");
   await expect(app.status).toHaveText(
     "Try pit 5: it blocks a capture of 4. Proved: South wins by 2 stones with best play.",
@@ -77,14 +77,14 @@ test("a Mancala hint gives the best move, its reason and its proof", async ({ ap
   await expect(app.cell(4)).toHaveAccessibleName(/Try/);
   await app.sow(5);
   await expect(page.locator(".hint")).toHaveCount(0);
-  await app.open("#/mancala?stones=10");
+  await app.open("#/mancala?stones=10&hints=1");
   await app.press("Hint");
   await expect(app.status).toContainText("Estimate:");
 });
 
 test("a CuAnt hint shows a plan that places the hand", async ({ app, page }) => {
   await app.open(CUANT);
-  await app.press("Hint");
+  await app.takeHelp("Hint");
   await expect(page.locator(".map .dot.planned")).toHaveCount(4);
   const steps = [
     ...(await app.status.textContent()).matchAll(/(red|yellow|green|blue) (left|straight|right)/g),

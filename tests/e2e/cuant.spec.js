@@ -1,19 +1,16 @@
 import { cli } from "./support/cli.js";
-import { CUANT, CUANT_SHORT } from "./support/games.js";
+import { CUANT } from "./support/games.js";
 import { expect, test } from "./support/test.js";
 
-test("a forced peg takes one tap, a free one shows ghosts, and a stuck one says why", async ({
+test("a peg takes one tap in its lane, a stuck one says why, and keys choose among ways", async ({
   app,
   page,
 }) => {
   await app.open("#/cuant?pegs=3-0-0-1&bag=rrrb");
-  const peg = (colour) => page.locator(`[data-peg=${colour}]`).first();
-  await peg("red").click();
-  await peg("red").click();
-  await peg("red").click();
+  await app.press("Red left", "Red left", "Red left, blocked");
   await expect(app.alert).toHaveText("Red can't go: the slot on the left is taken.");
-  await peg("blue").click();
-  await expect(peg("blue")).toHaveAttribute("aria-pressed", "true");
+  await page.keyboard.press("2");
+  await expect(page.locator("[data-peg=blue]")).toHaveClass("picked");
   expect(Object.keys(await app.ghosts())).toEqual(["bs", "br"]);
   await page.keyboard.press("ArrowRight");
   expect(await app.moves()).toBe("rlrlbr");
@@ -26,7 +23,8 @@ test("the bag shows its counts and hides its order", async ({ app, page }) => {
 });
 
 test("the end names the block, replays the trail and offers both bags", async ({ app, page }) => {
-  await app.open(CUANT_SHORT);
+  // With one peg a hand and two colours, the order is worth knowing.
+  await app.open("#/cuant?pegs=3-1-0-0&hand=1&bag=rrry");
   await app.place("rlrl");
   await expect(app.status).toHaveText("Stuck after 2 pegs. Red can't go: the slot on the left is taken.");
   await expect(page.locator(".best")).toHaveText("Best 2");

@@ -62,9 +62,11 @@ for (const [density, finger] of [
 
       const line = [cli("solve", CUANT).line].flat().join("").match(/../g);
       for (const [count, move] of line.entries()) {
-        if (!(move in (await app.ghosts()))) await page.locator("[data-peg=blue]").first().click();
+        if (!(move in (await app.ghosts()))) await app.place(move);
         if ((await app.moves()).length > count * 2) continue;
         if (count % 9 === 0 && finger) await drag(app, { x: 30, y: 30 }, { x: 12, y: 9 }, finger);
+        // A second touch on the same spot too soon would be a double tap.
+        if (finger) await page.waitForTimeout(360);
         await app.canvas[finger ? "tap" : "click"]({ position: (await app.ghosts())[move], force: true });
         expect(await app.moves()).toBe(line.slice(0, count + 1).join(""));
       }

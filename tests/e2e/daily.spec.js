@@ -39,7 +39,7 @@ for (const [timezoneId, date, day] of [
       await app.press("Share result");
       await expect(page.getByText("Copied.")).toBeVisible();
       expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(
-        `Pegs & Pits daily ${date}. CuAnt: Solved. Mancala: Solved. Streak: 1. ${page.url()}`,
+        `Pegs & Pits daily ${date}. CuAnt: Solved. Mancala: Solved. Streak: 1. ${page.url()}?date=${date}`,
       );
     });
   });
@@ -88,7 +88,7 @@ test("the archive's puzzles count as solved but make no streak, and a forged one
   await app.press("1 February, 0 solved", "Solve Mancala");
   const { moves } = cli("solve", "--all", await app.link());
   await app.sow(Object.keys(moves).find((pit) => moves[pit] <= 0));
-  await app.press("Undo");
+  await app.takeHelp("Undo");
   await solveMancala(app);
   await noted(app, "2027-02-01:mancala");
   await app.follow("Daily puzzles");
@@ -99,9 +99,44 @@ test("the archive's puzzles count as solved but make no streak, and a forged one
 
 test("a look at the analysis board counts as help, even before the first move", async ({ app, page }) => {
   await app.open("#/daily");
-  await app.press("Solve Mancala", "Menu", "Analyse this position");
+  await app.takeHelp("Solve Mancala", "Menu", "Analyse this position");
   await app.open("#/daily");
   await app.press("Solve Mancala");
+  await solveMancala(app);
+  await app.follow("Daily puzzles");
+  await expect(page.getByText("Solved with help")).toBeVisible();
+});
+
+test("a puzzle begun before midnight counts for its own day, which lists and links name", async ({ app, page }) => {
+  const day = "2027-02-01";
+  await page.clock.setFixedTime(new Date(2027, 1, 1, 23, 58));
+  await app.open("#/daily");
+  await app.press("Solve CuAnt");
+  const line = [cli("solve", await app.link()).line].flat().join("");
+  await app.place(line.slice(0, 2));
+  await page.clock.setFixedTime(new Date(2027, 1, 2, 0, 1));
+  await app.place(line.slice(2));
+  await noted(app, `${day}:cuant`);
+  await app.follow("Puzzles");
+  await expect(page.getByText("Streak: 1 day")).toBeVisible();
+  await app.open(`#/daily?date=${day}`);
+  await expect(app.status).toHaveText("Monday 1 February");
+  await app.open("#/games");
+  await expect(page.locator(".saved-game")).toContainText("1 February");
+});
+
+test("a puzzle that was hinted and lost stays helped when it is tried again", async ({ app, page }) => {
+  await page.clock.setFixedTime(new Date(2027, 1, 1, 12));
+  await app.open("#/daily");
+  await app.press("Solve Mancala");
+  await app.takeHelp("Hint");
+  await expect(app.status).toContainText("Try ");
+  for (let state; (state = await app.state()).turn; ) {
+    const values = state.turn === "south" && Object.entries(cli("solve", "--all", state.link).moves);
+    if (values) await app.sow(values.sort(([, a], [, b]) => a - b)[0][0]);
+    else await expect.poll(() => app.link()).not.toBe(state.link);
+  }
+  await app.press("Try again");
   await solveMancala(app);
   await app.follow("Daily puzzles");
   await expect(page.getByText("Solved with help")).toBeVisible();

@@ -1,5 +1,5 @@
 import { CUANT, CUANT_LOST, MANCALA_LOST } from "./support/games.js";
-import { sidewaysOverflow, spills, tour } from "./support/screens.js";
+import { brokenWords, sidewaysOverflow, spills, tour } from "./support/screens.js";
 import { expect, test } from "./support/test.js";
 
 const GAMES = [
@@ -79,4 +79,31 @@ test("the home page offers both games on its first screen, and every rule has it
     await app.open(link);
     await expect(page.locator(".picture:has(svg, .stone)")).toHaveCount(count);
   }
+});
+
+test("the toy and the tools keep their places, whatever is said", async ({ app, page }) => {
+  const places = () =>
+    page.locator(".board, canvas, .tools > :nth-child(3)").evaluateAll((all) => all.map((one) => JSON.stringify(one.getBoundingClientRect())));
+  await page.setViewportSize({ width: 320, height: 568 });
+  for (const [link, play] of [
+    ["#/mancala?rules=avalanche&stones=6&hints=1", (move) => app.sow(move)],
+    [CUANT.replace("?", "?rules=loose&"), (move) => app.place(move)],
+  ]) {
+    await app.open(link);
+    const first = await places();
+    for (let count = 0, state; count < 12 && (state = await app.state()).legal.length > 0; count++) {
+      await play(state.legal.at(-1));
+      expect(await places(), state.link).toEqual(first);
+    }
+  }
+});
+
+test("no word is cut short or broken at 320 pixels", async ({ app, page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  expect(await tour(app, () => page.evaluate(brokenWords))).toEqual([]);
+  await app.open(`#/mancala?with=easy&strict=1&rules=empty-capture`);
+  expect(await page.evaluate(brokenWords)).toEqual([]);
+  await app.open(`#/mancala?south=${"W".repeat(24)}`);
+  expect(await page.evaluate(sidewaysOverflow)).toEqual([]);
+  await expect(page.locator(".plate.near")).toBeInViewport({ ratio: 1 });
 });

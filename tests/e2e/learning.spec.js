@@ -25,7 +25,7 @@ test("each of Mancala's lessons can be passed", async ({ app }) => {
     await expect(app.status).toContainText("Well done!");
     await app.follow(index < 8 ? "Next" : "Play Mancala");
   }
-  await expect(app.dialog).toHaveAccessibleName("New game");
+  expect(await app.link()).toContain("with=beginner");
 });
 
 test("the offer of lessons stays away once it is turned down", async ({ app, page }) => {
@@ -129,6 +129,6 @@ test("a typed position is analysed to the vectors' values, and an impossible one
   await expect(page.getByLabel("Link", { exact: true })).toHaveValue(
     new RegExp(`board=${board.join("-")}.*view=analysis`),
   );
-  await app.press("Close", "Play on");
+  await app.press("Close", "Play on", "Start");
   expect(await app.link()).toContain("with=easy");
 });

@@ -6,7 +6,9 @@ import { expect, test } from "./support/test.js";
 const STEPS = Number(process.env.MONKEY_STEPS ?? 200);
 const SEED = Number(process.env.MONKEY_SEED ?? 1);
 const KEYS =
-  "1 2 3 4 5 6 u r h p n s , . a ArrowLeft ArrowUp ArrowRight Tab Enter Escape Escape Home End".split(" ");
+  "1 2 3 4 5 6 u r h l x Backspace p n s , . a ArrowLeft ArrowUp ArrowRight Tab Enter Escape Escape Home End".split(
+    " ",
+  );
 
 test.use({ reducedMotion: "no-preference" });
 
@@ -24,10 +26,10 @@ function snapshot() {
     hand: all("[data-peg]")
       .map((peg) => peg.dataset.peg[0])
       .join(""),
-    legal: all("[data-move]")
+    legal: all(".tray [data-move]")
       .map((button) => button.dataset.move)
       .sort(),
-    hasTray: all(".tray").length > 0,
+    hasTray: all(".tray:not(.shut, .drafting)").length > 0,
   };
 }
 

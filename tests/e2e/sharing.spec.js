@@ -36,7 +36,9 @@ test("a challenge carries the bag and the score, but no moves", async ({ app, st
   await app.press("Share");
   const friend = await stranger();
   await friend.open(await field(app).inputValue());
-  expect(await friend.link()).toBe("#/cuant?rules=classic&start=F8F5&deal=4a51jmfqfmez2xjac2gz&beat=23");
+  expect(await friend.link()).toBe(
+    "#/cuant?rules=classic&start=F8F5&deal=4a51jmfqfmez2xjac2gz&beat=23&helped=1",
+  );
   await expect(friend.page.getByText("Score to beat: 23")).toBeVisible();
   await friend.place([cli("solve", await friend.link()).line].flat().join(""));
   await expect(friend.status).toContainText("You beat the challenge!");

@@ -46,7 +46,7 @@ test("a score reached with undo or a hint is kept apart", async ({ app, page }) 
   ]) {
     await app.open(`#/cuant?pegs=3-1-0-0&bag=${bag}`);
     await app.place("rl");
-    await app.press(help);
+    await app.takeHelp(help);
     if (help === "Undo") await app.place("rl");
     await app.place("ysrlrl");
   }

@@ -1,23 +1,22 @@
 //! CuAnt: coloured pegs steer an ant's trail over a cube.
 
-mod cube;
 mod peg;
 mod setup;
 mod sight;
 #[cfg(test)]
 mod tests;
 
-use super::{Game, Named};
-pub use cube::{Ant, Point, Slot, Slots};
-pub use peg::{Colour, Counts, Lettered, Placement, Turn, Ways, each_peg};
-pub use setup::{BadRules, Bag, HAND_SIZES, MAX_PEGS, Preset, Rules};
+pub use super::cube::{Ant, Slot, Slots, Turn};
+use super::{Game, Line, Outcome, Seat, Status};
+pub use peg::{Colour, Counts, Lettered, Placement, Ways, each_peg};
+pub use setup::{BadRules, Bag, HAND_SIZES, MAX_PEGS, PLAYERS, Preset, Rules};
 pub use sight::Sight;
-use std::fmt;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct CuAnt {
     sight: Sight,
     bag: Bag,
+    players: u8,
 }
 
 /// What happened in a move.
@@ -29,27 +28,16 @@ pub struct Placed {
     pub drew: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Refusal {
+    #[error("game over")]
     Over,
+    #[error("{0:?} not in hand")]
     NotInHand(Colour),
+    #[error("{0}: wrong way")]
     WrongWay(Placement),
+    #[error("{0}: slot taken")]
     Taken(Placement),
-}
-
-impl fmt::Display for Refusal {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::Over => write!(f, "The game is over."),
-            Self::NotInHand(colour) => write!(f, "There is no {} peg in the hand.", colour.name()),
-            Self::WrongWay(Placement { colour, turn }) => {
-                write!(f, "A {} peg can't go {}.", colour.name(), turn.name())
-            }
-            Self::Taken(Placement { colour, turn }) => {
-                write!(f, "The {} peg can't go {}: that slot is taken.", colour.name(), turn.name())
-            }
-        }
-    }
 }
 
 impl CuAnt {
@@ -63,15 +51,19 @@ impl CuAnt {
         Self::begin(rules, start, Bag::shuffled(&rules, random))
     }
 
-    /// A new game with these rules and this bag, from another start.
-    pub fn restarted(&self, start: Ant) -> Self {
-        Self::begin(self.sight.rules, start, self.bag)
+    /// The same game for this many people, kept within [`PLAYERS`].
+    pub fn for_players(self, players: u8) -> Self {
+        Self { players: players.clamp(*PLAYERS.start(), *PLAYERS.end()), ..self }
+    }
+
+    pub fn players(&self) -> u8 {
+        self.players
     }
 
     fn begin(rules: Rules, ant: Ant, bag: Bag) -> Self {
         let taken = Slots::default().with(ant.previous()).with(ant.slot());
         let sight = Sight { rules, ant, taken, hand: [0; 4], unseen: rules.pegs(), score: 0 };
-        let mut game = Self { sight, bag };
+        let mut game = Self { sight, bag, players: 1 };
         game.draw_if_empty();
         game
     }
@@ -104,6 +96,17 @@ impl Game for CuAnt {
     type Report = Placed;
     type Refusal = Refusal;
 
+    fn status(&self) -> Status {
+        let seat = Seat(self.sight.score % self.players);
+        if self.sight.is_won() {
+            Status::Over(Outcome::AllWon)
+        } else if self.legal().is_empty() {
+            Status::Over(Outcome::Lost(seat))
+        } else {
+            Status::ToMove(seat)
+        }
+    }
+
     fn legal(&self) -> Vec<Placement> {
         self.sight.legal()
     }
@@ -112,17 +115,23 @@ impl Game for CuAnt {
         let refusal = |refusal| if self.is_over() { Refusal::Over } else { refusal };
         let sight = self.sight.place(placement).map_err(refusal)?;
         let over_edge = sight.ant.slot().normal() != self.sight.ant.slot().normal();
-        let mut next = Self { sight, bag: self.bag };
+        let mut next = Self { sight, ..*self };
         let drew = next.draw_if_empty();
         Ok((next, Placed { placement, over_edge, drew }))
     }
 }
 
-#[cfg(not(target_arch = "wasm32"))]
-impl super::Line<CuAnt> {
+impl Line<CuAnt> {
+    /// Whether knowing the bag's order from the start would tell the player anything.
+    pub fn has_hidden_draws(&self) -> bool {
+        !self.start().sight.holds_no_surprise()
+    }
+
     /// Every slot of the trail in order, from the first starting peg.
+    #[cfg(not(target_arch = "wasm32"))]
     pub fn path(&self) -> Vec<Slot> {
-        let stands = self.positions().iter().map(|game| game.sight.ant.slot());
-        std::iter::once(self.start().sight.ant.previous()).chain(stands).collect()
+        let stands = self.steps().iter().map(|step| step.after.sight.ant.slot());
+        let start = self.start().sight.ant;
+        [start.previous(), start.slot()].into_iter().chain(stands).collect()
     }
 }

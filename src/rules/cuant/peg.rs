@@ -1,36 +1,39 @@
 //! The pegs' colours and the ways that they send the ant.
 
-use crate::rules::{Named, named_enum};
+use super::Turn;
 use serde::{Deserialize, Serialize};
 use std::fmt;
+use strum::{EnumString, IntoStaticStr, VariantArray};
 
-named_enum! {
-    #[derive(Serialize, Deserialize)]
-    pub enum Colour {
-        Red = "red",
-        Yellow = "yellow",
-        Green = "green",
-        Blue = "blue",
-    }
-}
-
-named_enum! {
-    #[derive(Serialize, Deserialize)]
-    pub enum Turn {
-        Left = "left",
-        Straight = "straight",
-        Right = "right",
-    }
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    Hash,
+    Serialize,
+    Deserialize,
+    EnumString,
+    IntoStaticStr,
+    VariantArray,
+)]
+#[strum(serialize_all = "kebab-case", const_into_str)]
+pub enum Colour {
+    Red,
+    Yellow,
+    Green,
+    Blue,
 }
 
 /// Colours and turns are written as a letter each: `rygb` and `lsr`.
-pub trait Lettered: Named {
+pub trait Lettered: Copy + VariantArray + Into<&'static str> {
     fn letter(self) -> char {
-        self.name().as_bytes()[0].into()
+        self.into().as_bytes()[0].into()
     }
 
     fn from_letter(letter: char) -> Option<Self> {
-        Self::ALL.iter().copied().find(|value| value.letter() == letter)
+        Self::VARIANTS.iter().copied().find(|value| value.letter() == letter)
     }
 }
 
@@ -56,6 +59,10 @@ impl Ways {
         self.0
     }
 
+    pub fn only(turn: Turn) -> Self {
+        Self(1 << turn as u8)
+    }
+
     pub fn with(self, turn: Turn) -> Self {
         Self(self.0 | 1 << turn as u8)
     }
@@ -65,7 +72,7 @@ impl Ways {
     }
 
     pub fn iter(self) -> impl Iterator<Item = Turn> {
-        Turn::ALL.iter().copied().filter(move |&turn| self.allows(turn))
+        Turn::VARIANTS.iter().copied().filter(move |&turn| self.allows(turn))
     }
 }
 
@@ -94,5 +101,5 @@ pub type Counts = [u8; 4];
 /// The counted pegs one by one, in colour order.
 pub fn each_peg(counts: Counts) -> impl Iterator<Item = Colour> {
     let run = move |&colour: &Colour| std::iter::repeat_n(colour, counts[colour as usize].into());
-    Colour::ALL.iter().flat_map(run)
+    Colour::VARIANTS.iter().flat_map(run)
 }

@@ -2,19 +2,21 @@
 
 use super::{Colour, Counts, Turn, Ways, each_peg};
 use crate::random::Random;
-use crate::rules::{Named, named_enum};
 use std::ops::RangeInclusive;
+use strum::{EnumString, IntoStaticStr, VariantArray};
 
 /// Every slot but the two of the starting pegs.
 pub const MAX_PEGS: usize = 52;
 pub const HAND_SIZES: RangeInclusive<u8> = 1..=6;
+/// How many people can take turns, a peg each.
+pub const PLAYERS: RangeInclusive<u8> = 1..=4;
 
-named_enum! {
-    pub enum Preset {
-        Classic = "classic",
-        Loose = "loose",
-        Walk = "walk",
-    }
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, EnumString, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case", const_into_str)]
+pub enum Preset {
+    Classic,
+    Loose,
+    Walk,
 }
 
 impl Preset {
@@ -36,20 +38,23 @@ pub struct Rules {
     hand: u8,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum BadRules {
     /// The bag is empty, or holds more than [`MAX_PEGS`].
-    Pegs,
+    #[error("bag of {0}")]
+    Pegs(usize),
     /// The hand is outside [`HAND_SIZES`].
-    Hand,
+    #[error("hand of {0}")]
+    Hand(u8),
 }
 
 impl Rules {
     pub fn new(ways: [Ways; 4], pegs: Counts, hand: u8) -> Result<Self, BadRules> {
-        if !(1..=MAX_PEGS).contains(&each_peg(pegs).count()) {
-            Err(BadRules::Pegs)
+        let total = each_peg(pegs).count();
+        if !(1..=MAX_PEGS).contains(&total) {
+            Err(BadRules::Pegs(total))
         } else if !HAND_SIZES.contains(&hand) {
-            Err(BadRules::Hand)
+            Err(BadRules::Hand(hand))
         } else {
             Ok(Self { ways, pegs, hand })
         }
@@ -77,9 +82,20 @@ impl Rules {
         self.hand
     }
 
+    /// The colours that a full bag holds.
+    pub fn colours(&self) -> impl Iterator<Item = Colour> + use<> {
+        let pegs = self.pegs;
+        Colour::VARIANTS.iter().copied().filter(move |&colour| pegs[colour as usize] > 0)
+    }
+
+    /// Whether there is never a choice to make, as in the random walk.
+    pub fn is_pure_luck(&self) -> bool {
+        self.hand == 1 && self.colours().all(|colour| self.ways(colour).iter().count() == 1)
+    }
+
     /// The name of these rules; none for house rules.
     pub fn preset(&self) -> Option<Preset> {
-        Preset::ALL.iter().copied().find(|preset| preset.rules() == *self)
+        Preset::VARIANTS.iter().copied().find(|preset| preset.rules() == *self)
     }
 }
 

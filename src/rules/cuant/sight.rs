@@ -1,7 +1,7 @@
 //! A CuAnt position as the player sees it.
 
 use super::{Ant, Colour, Counts, Placement, Refusal, Rules, Slots, Turn};
-use crate::rules::Named;
+use strum::VariantArray;
 
 /// Everything but the bag's order. Whatever takes only a `Sight` cannot peek.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -25,10 +25,16 @@ impl Sight {
         self.score == self.rules.total()
     }
 
+    /// Whether the pegs to come can be worked out: they are all one hand, or all one colour.
+    pub fn holds_no_surprise(&self) -> bool {
+        let unseen: u8 = self.unseen.iter().sum();
+        unseen <= self.rules.hand_size() || self.unseen.contains(&unseen)
+    }
+
     pub fn legal(&self) -> Vec<Placement> {
-        let placements = Colour::ALL
+        let placements = Colour::VARIANTS
             .iter()
-            .flat_map(|&colour| Turn::ALL.iter().map(move |&turn| Placement { colour, turn }));
+            .flat_map(|&colour| Turn::VARIANTS.iter().map(move |&turn| Placement { colour, turn }));
         placements.filter(|&placement| self.place(placement).is_ok()).collect()
     }
 

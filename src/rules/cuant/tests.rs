@@ -2,6 +2,7 @@ use super::*;
 use crate::random::Seeded;
 use crate::testing::{any_cuant, playout, vectors};
 use std::collections::HashSet;
+use strum::VariantArray;
 
 #[test]
 fn every_turn_matches_the_vectors() {
@@ -10,7 +11,7 @@ fn every_turn_matches_the_vectors() {
     for case in cases {
         let slot = |key: &str| Slot::named(case[key].as_str().unwrap()).unwrap();
         let ant = Ant::between(slot("previous"), slot("latest")).unwrap();
-        for &turn in Turn::ALL {
+        for &turn in Turn::VARIANTS {
             assert_eq!(ant.after(turn).slot(), slot(&turn.letter().to_string()), "{case}");
             assert_eq!(ant.after(turn).previous(), ant.slot());
         }
@@ -39,7 +40,7 @@ fn a_trail_never_crosses_itself_and_no_peg_is_lost() {
         let path = line.path();
         assert_eq!(path.iter().collect::<HashSet<_>>().len(), path.len());
         assert!(path.windows(2).all(|pair| pair[0].neighbours().contains(&pair[1])));
-        for sight in line.positions().iter().map(CuAnt::sight) {
+        for sight in line.positions().map(CuAnt::sight) {
             let unplaced: u8 = sight.hand.iter().chain(&sight.unseen).sum();
             assert_eq!(sight.score + unplaced, sight.rules.total());
         }

@@ -1,158 +1,139 @@
-//! Mancala under its four rule sets.
+//! Mancala under its four rule sets, with or without the pie rule.
 
-mod cell;
+mod position;
 mod sowing;
 #[cfg(test)]
 mod tests;
 
-use super::{Game, Line, Named, named_enum};
-pub use cell::{Cell, Pit, Side};
-pub use sowing::{Event, Sowing};
+pub use super::Side;
+pub use super::pits::{Cell, Event, Pit};
+use super::{Game, Status};
+pub use position::{MAX_STONES, Position, Rules, STONES_A_PIT, USUAL_STONES};
+use serde::{Deserialize, Serialize};
+pub use sowing::Sowing;
 use std::fmt;
-use std::ops::RangeInclusive;
 
-pub const MAX_STONES: u8 = 120;
-pub const STONES_A_PIT: RangeInclusive<u8> = 3..=10;
-pub const USUAL_STONES: u8 = 4;
-
-named_enum! {
-    pub enum Rules {
-        /// The lifted pit is passed over on a lap, and a capturing stone stays where it fell.
-        Printed = "printed",
-        /// A capturing stone goes home too, if there is something to capture.
-        Kalah = "kalah",
-        /// A capturing stone goes home too, even with nothing to capture.
-        EmptyCapture = "empty-capture",
-        /// No captures. A last stone that falls among others lifts them all and sows on.
-        Avalanche = "avalanche",
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Mancala {
-    rules: Rules,
-    cells: [u8; Cell::COUNT],
-    turn: Option<Side>,
-}
-
+/// A game at the table: a [`Position`], which is all that the engines search, and the pie rule.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Refusal {
-    Over,
-    Empty(Pit),
+pub struct Mancala {
+    position: Position,
+    pie: Pie,
 }
 
-impl fmt::Display for Refusal {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+/// Where the pie rule stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pie {
+    /// Not in use, or no longer on offer.
+    Off,
+    /// The first player's first turn is not over.
+    FirstTurn,
+    /// The second player may swap instead of sowing.
+    Offered,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Move {
+    Sow(Pit),
+    /// The pie rule: the board is turned round, and the first player moves.
+    Swap,
+}
+
+impl Move {
+    pub fn pit(self) -> Option<Pit> {
         match self {
-            Self::Over => write!(f, "The game is over."),
-            Self::Empty(pit) => write!(f, "Pit {pit} is empty."),
+            Self::Sow(pit) => Some(pit),
+            Self::Swap => None,
         }
     }
+}
+
+impl fmt::Display for Move {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Sow(pit) => pit.fmt(f),
+            Self::Swap => f.write_str("x"),
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Report {
+    Sown(Sowing),
+    Swapped,
+}
+
+impl Report {
+    pub fn sowing(&self) -> Option<&Sowing> {
+        match self {
+            Self::Sown(sowing) => Some(sowing),
+            Self::Swapped => None,
+        }
+    }
+
+    /// What the stones did, in order.
+    pub fn events(&self) -> &[Event] {
+        self.sowing().map_or(&[Event::TurnRound], |sowing| &sowing.events)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Refusal {
+    #[error("game over")]
+    Over,
+    #[error("empty pit {0}")]
+    Empty(Pit),
+    #[error("no swap on offer")]
+    NoSwap,
 }
 
 impl Mancala {
-    /// A full board, if `stones` is within [`STONES_A_PIT`].
-    pub fn opening(rules: Rules, stones: u8, first: Side) -> Option<Self> {
-        let cells = Cell::ALL.map(|cell| if cell.pit().is_some() { stones } else { 0 });
-        Self::new(rules, cells, first).filter(|_| STONES_A_PIT.contains(&stones))
+    pub fn new(position: Position) -> Self {
+        Self { position, pie: Pie::Off }
     }
 
-    /// Any board of at most [`MAX_STONES`]. One with an empty row is swept, and finished.
-    pub fn new(rules: Rules, cells: [u8; Cell::COUNT], first: Side) -> Option<Self> {
-        let total: u32 = cells.iter().map(|&stones| u32::from(stones)).sum();
-        (total <= MAX_STONES.into()).then(|| {
-            let mut game = Self { rules, cells, turn: Some(first) };
-            game.sweep_if_over(&mut Vec::new());
-            game
-        })
+    /// A game that starts from this position, under the pie rule if `pie`.
+    pub fn with_pie(position: Position, pie: bool) -> Self {
+        Self { position, pie: if pie { Pie::FirstTurn } else { Pie::Off } }
     }
 
-    pub fn rules(&self) -> Rules {
-        self.rules
+    pub fn position(&self) -> &Position {
+        &self.position
     }
 
-    pub fn cells(&self) -> [u8; Cell::COUNT] {
-        self.cells
-    }
-
-    pub fn stones(&self, cell: Cell) -> u8 {
-        self.cells[cell.index()]
-    }
-
-    /// Who is to move; no one once the game is over.
-    pub fn turn(&self) -> Option<Side> {
-        self.turn
-    }
-
-    pub fn home(&self, side: Side) -> u8 {
-        self.stones(side.home())
-    }
-
-    /// The stones in a side's six pits.
-    pub fn row(&self, side: Side) -> u8 {
-        Pit::ALL.iter().map(|&pit| self.stones(side.cell(pit))).sum()
-    }
-
-    pub fn total(&self) -> u8 {
-        self.cells.iter().sum()
-    }
-
-    /// A side's home minus the other's.
-    pub fn margin(&self, side: Side) -> i32 {
-        i32::from(self.home(side)) - i32::from(self.home(side.other()))
-    }
-
-    /// The side with more than half of all the stones at home: at the end, the winner.
-    pub fn majority(&self) -> Option<Side> {
-        Side::ALL.iter().copied().find(|&side| self.home(side) > self.total() / 2)
-    }
-
-    /// The same position with the board turned round, if need be, so that South is to move.
-    pub fn seen_by_mover(mut self) -> Self {
-        if self.turn == Some(Side::North) {
-            self.cells.rotate_left(Cell::COUNT / 2);
-            self.turn = Some(Side::South);
-        }
-        self
-    }
-
-    /// The stones in each pit, if this is an opening.
-    pub fn opening_stones(&self) -> Option<u8> {
-        let stones = self.cells[0];
-        (Self::opening(self.rules, stones, self.turn?) == Some(*self)).then_some(stones)
-    }
-}
-
-impl Line<Mancala> {
-    /// The index of the move with which the last player's turn began.
-    pub fn last_turn(&self) -> usize {
-        let before = &self.positions()[..self.moves().len()];
-        let last_mover = before.last().and_then(Mancala::turn);
-        before.iter().rposition(|game| game.turn != last_mover).map_or(0, |index| index + 1)
+    pub fn pie(&self) -> Pie {
+        self.pie
     }
 }
 
 impl Game for Mancala {
-    type Move = Pit;
-    type Report = Sowing;
+    type Move = Move;
+    type Report = Report;
     type Refusal = Refusal;
 
-    fn legal(&self) -> Vec<Pit> {
-        let playable = |pit: &Pit| self.turn.is_some_and(|side| self.stones(side.cell(*pit)) > 0);
-        Pit::ALL.into_iter().filter(playable).collect()
+    fn status(&self) -> Status {
+        self.position.status()
     }
 
-    fn play(&self, pit: Pit) -> Result<(Self, Sowing), Refusal> {
-        let mover = self.turn.ok_or(Refusal::Over)?;
-        if self.stones(mover.cell(pit)) == 0 {
-            return Err(Refusal::Empty(pit));
+    fn legal(&self) -> Vec<Move> {
+        let swap = (self.pie == Pie::Offered).then_some(Move::Swap);
+        self.position.legal().into_iter().map(Move::Sow).chain(swap).collect()
+    }
+
+    fn play(&self, choice: Move) -> Result<(Self, Report), Refusal> {
+        match choice {
+            Move::Sow(pit) => {
+                let (position, sowing) = self.position.play(pit)?;
+                let pie = match self.pie {
+                    Pie::FirstTurn if sowing.extra_turn => Pie::FirstTurn,
+                    Pie::FirstTurn if !position.is_over() => Pie::Offered,
+                    _ => Pie::Off,
+                };
+                Ok((Self { position, pie }, Report::Sown(sowing)))
+            }
+            Move::Swap if self.pie == Pie::Offered => {
+                Ok((Self::new(self.position.turned_round()), Report::Swapped))
+            }
+            Move::Swap => Err(Refusal::NoSwap),
         }
-        let mut next = *self;
-        let sowing = next.sow(mover, pit);
-        Ok((next, sowing))
-    }
-
-    fn is_over(&self) -> bool {
-        self.turn.is_none()
     }
 }

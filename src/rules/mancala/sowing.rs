@@ -1,19 +1,6 @@
 //! One move, stone by stone.
 
-use super::{Cell, Mancala, Pit, Rules, Side};
-use crate::rules::Named;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Event {
-    /// Every stone of the cell goes into the mover's hand.
-    Lift(Cell),
-    /// One stone falls from the hand.
-    Drop(Cell),
-    /// The cell's stones go to the mover's home.
-    Capture(Cell),
-    /// At the end, the cell's stones go to its owner's home.
-    Sweep(Cell),
-}
+use super::{Cell, Event, Pit, Position, Rules, Side};
 
 /// What happened in a move.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -33,7 +20,7 @@ pub struct Sowing {
     pub swept: Option<[u8; 2]>,
 }
 
-impl Mancala {
+impl Position {
     /// Plays a pit that holds stones.
     pub(super) fn sow(&mut self, mover: Side, pit: Pit) -> Sowing {
         let home_before = self.home(mover);
@@ -78,23 +65,25 @@ impl Mancala {
             Rules::Kalah | Rules::EmptyCapture => &[facing, last],
             Rules::Avalanche => &[],
         };
-        taken.iter().map(|&cell| self.bring_home(cell, mover, Event::Capture(cell), events)).sum()
+        let to = mover.home();
+        taken.iter().map(|&from| self.carry(from, to, Event::Capture { from, to }, events)).sum()
     }
 
     pub(super) fn sweep_if_over(&mut self, events: &mut Vec<Event>) -> Option<[u8; 2]> {
-        if Side::ALL.iter().all(|&side| self.row(side) > 0) {
+        if Side::BOTH.iter().all(|&side| self.row(side) > 0) {
             return None;
         }
         self.turn = None;
-        Some([Side::South, Side::North].map(|side| {
+        Some(Side::BOTH.map(|side| {
             let row = Pit::ALL.iter().map(|&pit| side.cell(pit));
-            row.map(|cell| self.bring_home(cell, side, Event::Sweep(cell), events)).sum()
+            let to = side.home();
+            row.map(|from| self.carry(from, to, Event::Sweep { from, to }, events)).sum()
         }))
     }
 
-    fn bring_home(&mut self, cell: Cell, side: Side, event: Event, events: &mut Vec<Event>) -> u8 {
-        let stones = std::mem::take(&mut self.cells[cell.index()]);
-        self.cells[side.home().index()] += stones;
+    fn carry(&mut self, from: Cell, to: Cell, event: Event, events: &mut Vec<Event>) -> u8 {
+        let stones = std::mem::take(&mut self.cells[from.index()]);
+        self.cells[to.index()] += stones;
         if stones > 0 {
             events.push(event);
         }

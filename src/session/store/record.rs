@@ -1,6 +1,5 @@
 //! The stored forms. `docs/storage.md` describes them; a change needs a new version.
 
-use crate::link::AnyLink;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
@@ -12,7 +11,7 @@ pub struct Record {
     pub id: String,
     /// The whole game, moves that can be redone included.
     pub link: String,
-    /// How many of the moves are on the table.
+    /// How many of the moves stand.
     pub at: usize,
     /// When it was last played, in milliseconds since 1970.
     pub time: u64,
@@ -29,19 +28,12 @@ pub fn is_plain(name: &str) -> bool {
     !name.is_empty() && name.bytes().all(plain)
 }
 
-impl Record {
-    /// The game, if the record is sound.
-    pub fn game(&self) -> Result<AnyLink, String> {
-        if !is_plain(&self.id) {
-            return Err("Its id is not made of letters and digits.".to_owned());
-        }
-        AnyLink::read(&self.link)
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// Why a stored value cannot be read.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Fault {
+    #[error("damaged")]
     Damaged,
+    #[error("from a newer version")]
     Newer,
 }
 

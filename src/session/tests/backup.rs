@@ -1,8 +1,7 @@
 use super::*;
-use crate::link::Kind;
-use crate::rules::cuant::Preset;
-use crate::rules::mancala::Mancala;
 use crate::session::backup::{Imported, MAX_BYTES};
+use crate::link::{Level, Opponent};
+use crate::words::Worded;
 use crate::session::settings::{Speed, Switch};
 
 const BACKUP: &str = include_str!("../../../tests/data/backup-v1.json");
@@ -12,23 +11,32 @@ fn assert_holds_version_one(store: &Store) {
     let playing = store.playing();
     assert_eq!(playing.iter().map(|game| &*game.id).collect::<Vec<_>>(), ["k3x9", "undone"]);
     let by_message = Session::<Mancala>::from_record(&playing[0]).unwrap();
-    assert_eq!(by_message.options().names, ["Zoë", "李雷"]);
-    assert!(!by_message.can_undo());
+    assert_eq!(by_message.seating().names, ["Zoë", "李雷"]);
+    assert!(!by_message.allows(Help::Undo));
     assert_eq!((playing[1].at, playing[1].helped), (1, true));
     let tally = store.tally();
-    assert_eq!(tally.scores(&Preset::Walk.rules()).best(false), Some(2));
-    assert_eq!((&*tally.mancala[0].with, tally.mancala[0].results), ("easy", [0, 0, 1]));
+    assert_eq!(tally.scores("#/cuant?rules=walk").best(false), Some(2));
+    assert_eq!((tally.standings[0].rivals.with, tally.standings[0].results), (Opponent::Computer(Level::Easy), [0, 0, 1]));
     assert_eq!(store.settings().speed, Speed::Fast);
-    assert!(!store.settings().is_on(Switch::Sound) && store.has_learnt(Kind::CuAnt));
+    assert!(!store.settings().is_on(Switch::Sound) && store.has_learnt("cuant"));
     assert!(store.solved_dailies()[0].on_the_day);
     assert_eq!((store.aside().len(), store.take_fault()), (1, None));
 }
 
 #[test]
 fn version_one_storage_opens_whole() {
-    let device = Device::default();
+    let device = MemoryStorage::default();
     device.items.replace(serde_json::from_str(STORAGE).unwrap());
-    assert_holds_version_one(&device.tab());
+    assert_holds_version_one(&store_on(&device));
+}
+
+#[test]
+fn the_first_releases_tally_is_counted_afresh() {
+    let device = MemoryStorage::default();
+    device.items.replace(serde_json::from_str(STORAGE).unwrap());
+    let cache = r#"{"version":1,"data":{"games":2,"recent":[],"cuant":[],"mancala":[]}}"#;
+    device.put("pegs-and-pits:tally", Some(cache));
+    assert_holds_version_one(&store_on(&device));
 }
 
 #[test]
@@ -46,10 +54,10 @@ fn a_version_one_backup_opens_in_every_encoding_and_only_once() {
         wide(BACKUP, u16::to_be_bytes),
     ];
     for file in files {
-        let store = Device::default().tab();
+        let store = empty_store();
         assert_eq!(store.import(&file).unwrap().games, 4);
         assert_eq!(store.import(&file), Ok(Imported::default()));
-        let copy = Device::default().tab();
+        let copy = empty_store();
         copy.import(store.export().as_bytes()).unwrap();
         assert_holds_version_one(&copy);
     }
@@ -58,24 +66,22 @@ fn a_version_one_backup_opens_in_every_encoding_and_only_once() {
 #[test]
 fn an_import_keeps_the_longer_game_and_both_of_two_that_differ() {
     let device_with = |games: [&str; 3]| {
-        let store = Device::default().tab();
+        let store = empty_store();
         for (id, moves) in ["a", "b", "c"].into_iter().zip(games) {
-            open::<Mancala>(id, &format!("#/mancala?moves={moves}")).save(&store, 1);
+            Tab::<Mancala>::saved(&store, id, &format!("#/mancala?moves={moves}"));
         }
         store
     };
     let (store, file) = (device_with(["1", "21", "4"]), device_with(["11", "2", "5"]).export());
     assert_eq!(store.import(file.as_bytes()).unwrap().games, 2);
     assert_eq!(store.import(file.as_bytes()), Ok(Imported::default()));
-    let games = store.playing();
-    let moves: Vec<&str> = games.iter().filter_map(|game| game.link.rsplit('=').next()).collect();
-    assert_eq!(moves, ["11", "21", "4", "5"]);
+    assert_eq!(moves_of(store.playing()), ["11", "21", "4", "5"]);
 }
 
 #[test]
 fn a_refused_import_names_the_cause_and_changes_nothing() {
-    let device = Device::default();
-    open::<Mancala>("mine", "#/mancala?moves=1").save(&device.tab(), 1);
+    let device = MemoryStorage::default();
+    Tab::<Mancala>::saved(&store_on(&device), "mine", "#/mancala?moves=1");
     let before = device.contents();
     for (file, cause) in [
         (BACKUP[..200].to_owned(), "not a whole"),
@@ -85,7 +91,7 @@ fn a_refused_import_names_the_cause_and_changes_nothing() {
         (BACKUP.to_owned(), "full"),
     ] {
         device.room.set(Some(3));
-        assert!(device.tab().import(file.as_bytes()).unwrap_err().contains(cause), "{cause}");
+        assert!(store_on(&device).import(file.as_bytes()).unwrap_err().words().contains(cause), "{cause}");
         assert_eq!(device.contents(), before);
     }
 }

@@ -1,36 +1,29 @@
 //! A game that is a daily puzzle.
 
-use super::Table;
-use crate::browser::thinker::think;
+use super::{Keeping, Playable, Table};
 use crate::browser::today;
-use crate::job::{Question, Reply};
+use crate::date::Date;
 use crate::link::Link;
-use crate::session::Seated;
-use crate::ui::app::with_store;
-use crate::ui::reactive::hold;
+use crate::rules::{Finish, Seat};
+use crate::search::Job;
+use crate::ui::context::{Device, use_job};
 use leptos::prelude::*;
 
-impl<G: Seated> Table<G> {
-    /// Notes the puzzle as solved once the player's own moves reach a position that `solves`.
-    /// Any link can claim a date, so the worker first checks that this is that date's puzzle.
-    pub fn track_daily(self, solves: fn(&Link<G>) -> bool) {
-        let link = self.shown.get_untracked().up_to(0);
-        let due = |date: &_| today().next().is_some_and(|tomorrow| *date <= tomorrow);
-        let Some(date) = link.daily.filter(due) else { return };
-        let genuine = RwSignal::new(false);
-        hold(move || {
-            let link = link.clone();
-            think(Question::Daily(date), String::new(), move |reply| {
-                if matches!(reply, Reply::Link(text) if Link::read(&text).as_ref() == Ok(&link)) {
-                    genuine.set(true);
-                }
-            })
-        });
-        hold(move || {
-            let session = self.session.read();
-            if genuine.get() && session.is_saved() && solves(&session.shown()) {
-                with_store(|store| store.solve_daily(date, G::KIND, today(), session.is_helped()));
-            }
-        });
-    }
+/// Notes the puzzle as solved once the player's own moves win it. Any link can claim a date, so
+/// the job that `make` names first checks that this is that date's puzzle.
+pub fn track_daily<G: Playable, J: Job<Output = Link<G>>>(table: Table<G>, make: fn(Date) -> J) {
+    let opening = table.with(|session| session.opening().clone());
+    let is_due = |date: &Date| today().next().is_some_and(|tomorrow| *date <= tomorrow);
+    let Some(date) = opening.daily.filter(is_due) else { return };
+    let (device, keeping) = (expect_context::<Device>(), expect_context::<Keeping>());
+    device.with(|store| store.begin_daily(date, G::NAME, today()));
+    let puzzle = use_job(move || Some(make(date)));
+    Effect::new(move || {
+        let (outcome, helped) =
+            table.with(|session| (session.status().outcome(), session.is_helped()));
+        let is_won = outcome.is_some_and(|outcome| outcome.for_seat(Seat::FIRST) == Finish::Win);
+        if is_won && keeping.is_own.get() && puzzle.get().output().as_ref() == Some(&opening) {
+            device.with(|store| store.solve_daily(date, G::NAME, today(), helped));
+        }
+    });
 }

@@ -1,136 +1,178 @@
 //! The dialogs of a game's page.
 
-use super::share::{Offer, share_sheet};
-use super::tools::Labeller;
-use super::{Table, on_keys};
-use crate::rules::Named;
-use crate::session::Seated;
-use crate::ui::pages::preferences;
-use crate::ui::reactive::{all, nothing, watch};
-use crate::ui::widgets::{Button, Icon, dialog, group, section};
+use super::help::HelpWarning;
+use super::{HelpGate, Playable, Replay, Table, open_review};
+use crate::rules::Side;
+use crate::session::{Command, Help, Session};
+use crate::ui::context::Navigator;
+use crate::ui::controls::{Button, Confirm, Dialog, Icon, LinkButton};
+use crate::ui::keys::{Key, on_key};
+use crate::words::{PlayerNames, t};
 use leptos::prelude::*;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Sheet {
     Menu,
     NewGame,
+    /// A new game from the position on show.
+    PlayOn,
     Share,
     Moves,
     Settings,
     Keys,
+    Resign,
 }
 
-/// What a game adds to the dialogs.
-pub struct Extras<G: Seated> {
-    pub new_game: fn(Table<G>) -> Vec<AnyView>,
-    pub offers: fn(Table<G>) -> Vec<Offer>,
-    /// Entries of the menu.
-    pub menu: fn(Table<G>) -> AnyView,
-    pub label: Labeller<G>,
-    pub read_out: fn(Table<G>) -> String,
-    pub keys: &'static [(&'static str, &'static str)],
+/// Context at a table: which dialog is open.
+#[derive(Clone, Copy)]
+pub struct Sheets(RwSignal<Option<Sheet>>);
+
+impl Sheets {
+    pub fn new(open: Option<Sheet>) -> Self {
+        Self(RwSignal::new(open))
+    }
+
+    pub fn open(self, sheet: Sheet) {
+        self.0.try_set(Some(sheet));
+    }
+
+    pub fn close(self) {
+        self.0.set(None);
+    }
+
+    pub fn current(self) -> Option<Sheet> {
+        self.0.get()
+    }
 }
 
-const KEYS: &[(&str, &str)] = &[
-    ("U", "Undo"),
-    ("R", "Redo"),
-    (", and .", "Look one move back or forward"),
-    ("Home and End", "Look at the start or the latest move"),
-    ("H", "Hint"),
-    ("P", "Say the position"),
-    ("N", "New game"),
-    ("S", "Share"),
-    ("?", "This list"),
-];
+/// A dialog that is there while its `sheet` is the open one.
+#[component]
+pub fn SheetDialog(sheet: Sheet, title: String, children: ChildrenFn) -> impl IntoView {
+    let sheets: Sheets = expect_context();
+    let (title, children) = (StoredValue::new(title), StoredValue::new(children));
+    view! {
+        <Show when=move || sheets.current() == Some(sheet)>
+            <Dialog title=title.get_value() on_close=move || sheets.close()>
+                {children.get_value()()}
+            </Dialog>
+        </Show>
+    }
+}
 
-fn key_list(own: &'static [(&'static str, &'static str)]) -> AnyView {
-    let row = |&(key, does): &(&'static str, &'static str)| {
-        view! { <div><dt><kbd>{key}</kbd></dt> <dd>{does}</dd></div> }.into_any()
+#[component]
+pub fn MenuButton() -> impl IntoView {
+    let sheets: Sheets = expect_context();
+    view! { <Button label=t!("menu") icon=Icon::Menu class="menu" on_press=move || sheets.open(Sheet::Menu) /> }
+}
+
+/// The menu, the keys that open dialogs, and the warning about help.
+#[component]
+pub fn MenuSheet<G: Playable>(
+    table: Table<G>,
+    /// The position in words.
+    #[prop(into)]
+    read_out: Signal<String>,
+    /// The address of the rules that are being played.
+    rules: String,
+    /// The game's own entries.
+    #[prop(optional)]
+    children: Option<ChildrenFn>,
+) -> impl IntoView {
+    let (sheets, replay) = (expect_context::<Sheets>(), expect_context::<Replay>());
+    let (gate, navigator) = (expect_context::<HelpGate>(), expect_context::<Navigator>());
+    let (children, rules) = (StoredValue::new(children), StoredValue::new(rules));
+    let say_position = move || {
+        sheets.close();
+        table.voice.say(read_out.get());
     };
-    view! { <dl class="keys" tabindex="0">{all(own.iter().chain(KEYS).map(row))}</dl> }.into_any()
+    let watch = move || {
+        sheets.close();
+        replay.restart(table);
+    };
+    let review = move || {
+        sheets.close();
+        open_review(table, gate, navigator);
+    };
+    on_key(move |key| {
+        match key {
+            Key::NewGame => sheets.open(Sheet::NewGame),
+            Key::Share => sheets.open(Sheet::Share),
+            Key::ListKeys => sheets.open(Sheet::Keys),
+            Key::SayPosition => say_position(),
+            _ => return false,
+        }
+        true
+    });
+    view! {
+        <SheetDialog sheet=Sheet::Menu title=t!("menu")>
+            <div class="menu-list">
+                <Button label=t!("new-game") icon=Icon::Plus on_press=move || sheets.open(Sheet::NewGame) />
+                <Button
+                    label=t!("replay-from-start")
+                    icon=Icon::Play
+                    disabled=move || table.with(Session::played) == 0
+                    on_press=watch
+                />
+                <Button
+                    label=t!("review-this-game")
+                    icon=Icon::Chart
+                    disabled=move || !table.with(|session| session.allows(Help::Review))
+                    on_press=review
+                />
+                {children.get_value().map(|children| children())}
+                <Button label=t!("say-position") icon=Icon::Speak on_press=say_position />
+                <LinkButton label=t!("how-to-play") icon=Icon::Book href=rules.get_value() />
+                <Button label=t!("settings") icon=Icon::Sliders on_press=move || sheets.open(Sheet::Settings) />
+                <Button label=t!("keys") icon=Icon::Keys on_press=move || sheets.open(Sheet::Keys) />
+            </div>
+        </SheetDialog>
+        <HelpWarning />
+    }
 }
 
-impl<G: Seated> Table<G> {
-    pub fn menu_button(self) -> AnyView {
-        Button::new("Menu")
-            .icon(Icon::Menu)
-            .class("menu")
-            .click(move || self.sheet.set(Some(Sheet::Menu)))
-    }
+/// Every shortcut: the game's `own`, then those of any table.
+#[component]
+pub fn KeyList(own: Vec<(String, String)>) -> impl IntoView {
+    let shared = [
+        (t!("key-undo"), t!("undo")),
+        (t!("key-redo"), t!("redo")),
+        (t!("key-step"), t!("key-step.does")),
+        (t!("key-ends"), t!("key-ends.does")),
+        (t!("key-hint"), t!("hint")),
+        (t!("key-say"), t!("say-position")),
+        (t!("key-new"), t!("new-game")),
+        (t!("key-share"), t!("share")),
+        (t!("key-list"), t!("key-list.does")),
+    ];
+    let row = |(key, does): (String, String)| view! { <div><dt><kbd>{key}</kbd></dt> <dd>{does}</dd></div> };
+    view! { <dl class="keys" tabindex="0">{own.into_iter().chain(shared).map(row).collect_view()}</dl> }
+}
 
-    /// Closes the dialog through the browser, which gives the focus back.
-    pub fn close_sheet(self) {
-        if let Some(dialog) = crate::browser::find("dialog[open]") {
-            wasm_bindgen::JsCast::unchecked_ref::<web_sys::HtmlDialogElement>(&dialog).close();
-        }
-        self.sheet.set(None);
-    }
-
-    fn menu(self, extras: &'static Extras<G>) -> AnyView {
-        let opener = |label, icon, sheet| {
-            Button::new(label).icon(icon).click(move || {
-                self.close_sheet();
-                self.sheet.set(Some(sheet));
-            })
+/// Asks who gives up, and whether they mean it.
+#[component]
+pub fn ResignSheet<G: Playable>(table: Table<G>) -> impl IntoView {
+    let sheets: Sheets = expect_context();
+    let button = move |side: Side| {
+        let who = PlayerNames::of(&table.shown.read_untracked().seating).who(side);
+        let resign = move || {
+            sheets.close();
+            table.send(Command::Resign(side));
         };
-        let read_out = move || {
-            self.close_sheet();
-            self.voice.say((extras.read_out)(self));
-        };
-        let has_moves = move || self.session.read().length() > 0;
-        let replay = move || {
-            self.close_sheet();
-            self.replay();
-        };
-        let entries = [
-            opener("New game", Icon::Plus, Sheet::NewGame),
-            Button::new("Replay from the start").icon(Icon::Play).enabled(has_moves).click(replay),
-            Button::new("Review this game")
-                .icon(Icon::Chart)
-                .enabled(move || self.may_review())
-                .click(move || self.open_review()),
-            (extras.menu)(self),
-            Button::new("Say the position").icon(Icon::Speak).click(read_out),
-            Button::new("How to play")
-                .icon(Icon::Book)
-                .link(&format!("#/rules/{}", G::KIND.name())),
-            opener("Settings", Icon::Sliders, Sheet::Settings),
-            opener("Keys", Icon::Keys, Sheet::Keys),
-        ];
-        group("menu-list", entries)
-    }
-
-    /// The dialogs, their keys, and the move list for wide screens.
-    pub fn sheets(self, extras: &'static Extras<G>) -> AnyView {
-        on_keys(move |key| {
-            match key {
-                "n" => self.sheet.set(Some(Sheet::NewGame)),
-                "s" => self.sheet.set(Some(Sheet::Share)),
-                "?" => self.sheet.set(Some(Sheet::Keys)),
-                "p" => self.voice.say((extras.read_out)(self)),
-                _ => return false,
-            }
-            true
-        });
-        let open = move |sheet: Option<Sheet>| {
-            let Some(sheet) = sheet else { return nothing() };
-            let (title, body) = match sheet {
-                Sheet::Menu => ("Menu", vec![self.menu(extras)]),
-                Sheet::NewGame => ("New game", (extras.new_game)(self)),
-                Sheet::Share => ("Share", share_sheet((extras.offers)(self))),
-                Sheet::Moves => (
-                    "Moves",
-                    vec![self.history(extras.label, Callback::new(move |()| self.close_sheet()))],
-                ),
-                Sheet::Settings => ("Settings", preferences(Some(G::KIND))),
-                Sheet::Keys => ("Keys", vec![key_list(extras.keys)]),
-            };
-            let closed =
-                move |()| self.sheet.update(|open| _ = open.take_if(|open| *open == sheet));
-            dialog(title, Callback::new(closed), body)
-        };
-        let history =
-            section("history", "Moves", vec![self.history(extras.label, Callback::new(|()| {}))]);
-        all([history, watch(move || self.sheet.get(), open)])
+        let may = table.session.read_untracked().can_resign(side);
+        may.then(
+            || view! { <Button label=t!(who => "resign-who") class="danger" on_press=resign /> },
+        )
+    };
+    view! {
+        <Show when=move || sheets.current() == Some(Sheet::Resign)>
+            <Confirm
+                title=t!("resign-warning")
+                about=t!("resign-warning.about")
+                keep=t!("resign-warning.keep")
+                on_close=move || sheets.close()
+            >
+                {Side::BOTH.into_iter().filter_map(button).collect_view()}
+            </Confirm>
+        </Show>
     }
 }

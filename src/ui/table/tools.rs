@@ -1,198 +1,176 @@
-//! The toolbar, the move list and the buttons for stepping through a game.
+//! The toolbar, which becomes a replay's controls while the player looks back.
 
-use super::{Playback, Sheet, Table, on_keys};
+use super::{HelpGate, Keeping, Playable, Sheet, Sheets, Table};
 use crate::browser::events::Timer;
-use crate::browser::find;
 use crate::link::View;
-use crate::session::{Mover, Seated, Takeback};
-use crate::ui::app::app;
-use crate::ui::reactive::{all, attribute, flag, hold, memo, nothing, watch, when};
-use crate::ui::widgets::{Button, Icon, group, paragraph};
+use crate::rules::Side;
+use crate::session::{Command, Help, Session};
+use crate::ui::context::Navigator;
+use crate::ui::controls::{Button, Icon};
+use crate::ui::keys::{Key, Leap, on_key};
+use crate::words::t;
 use leptos::prelude::*;
 
-/// A move in the list: a class that colours it, and its words.
-pub type Labeller<G> = fn(&G, <G as crate::rules::Game>::Move) -> (&'static str, String);
+/// Context at a table: whether the game is playing itself through.
+#[derive(Clone, Copy)]
+pub struct Replay(RwSignal<bool>);
 
-fn scroll_to_current() {
-    if let (Some(list), Some(current)) = (find(".history"), find(".history [aria-current]")) {
-        list.set_scroll_top(current.offset_top() - list.client_height() / 2);
+impl Replay {
+    pub(super) fn new<G: Playable>(table: Table<G>) -> Self {
+        let replay = Self(RwSignal::new(false));
+        table.listen(move |session, _| {
+            if !session.is_looking_back() {
+                replay.pause();
+            }
+        });
+        replay
+    }
+
+    pub fn is_running(self) -> bool {
+        self.0.get()
+    }
+
+    pub fn pause(self) {
+        self.0.maybe_update(std::mem::take);
+    }
+
+    pub fn restart<G: Playable>(self, table: Table<G>) {
+        table.look(Leap::First);
+        self.0.set(table.is_looking_back.get_untracked());
+    }
+
+    /// Steps on `millis` after the view has stopped being `busy` with the last move.
+    pub fn pace<G: Playable>(self, table: Table<G>, millis: u32, is_busy: Signal<bool>) {
+        Effect::new(move |_| {
+            let has_more = table.with(|session| session.cursor() < session.length());
+            (self.is_running() && has_more && !is_busy.get())
+                .then(|| Timer::new(millis, move || table.look(Leap::Forward)))
+        });
     }
 }
 
-fn move_list(
-    labels: Memo<Vec<(&'static str, String)>>,
-    cursor: Memo<usize>,
-    go_to: Callback<usize>,
-) -> AnyView {
-    let item = move |(count, (class, label)): (usize, (&'static str, String))| {
-        let current = flag(move || cursor.get() == count);
-        view! {
-            <li>
-                <button type="button" class=class aria-current=current on:click=move |_| go_to.run(count)>
-                    {label}
-                </button>
-            </li>
+pub fn open_review<G: Playable>(table: Table<G>, gate: HelpGate, navigator: Navigator) {
+    gate.ask(Help::Review, move || {
+        if table.send(Command::Help(Help::Review)) {
+            navigator.go_aside(&View::Review.of(&table.with(Session::whole)));
         }
-        .into_any()
-    };
-    // The list follows a moment later, so that a long game does not slow the board's answer.
-    let listed = RwSignal::new(labels.get_untracked());
-    hold(move || {
-        let (labels, _) = (labels.get(), cursor.get());
-        Timer::new(120, move || {
-            listed.set(labels.clone());
-            queue_microtask(scroll_to_current);
-        })
     });
-    watch(
-        move || listed.get(),
-        move |moves| {
-            if moves.is_empty() {
-                return paragraph("aside", "No moves yet.");
-            }
-            let items =
-                std::iter::once(("start", "Start".to_owned())).chain(moves).enumerate().map(item);
-            view! { <ol class="moves">{all(items)}</ol> }.into_any()
-        },
-    )
 }
 
-fn slider(length: Memo<usize>, cursor: Memo<usize>, slide: Callback<usize>) -> AnyView {
+#[component]
+pub fn UndoRedo<G: Playable>(table: Table<G>) -> impl IntoView {
+    let gate: HelpGate = expect_context();
+    let can_undo = move || table.with(|session| session.allows(Help::Undo));
+    let undo = move || gate.ask(Help::Undo, move || _ = table.send(Command::Undo));
+    let redo = move || _ = table.send(Command::Redo);
+    on_key(move |key| {
+        match key {
+            Key::Undo if can_undo() => undo(),
+            Key::Redo => redo(),
+            _ => return false,
+        }
+        true
+    });
     view! {
-        <input
-            type="range"
-            aria-label="Moves played"
-            max=attribute(move || Some(length.get().to_string()))
-            prop:value=move || cursor.get().to_string()
-            on:input=move |event| slide.run(event_target_value(&event).parse().unwrap_or(0))
-        />
+        <Button label=t!("undo") icon=Icon::Undo disabled=move || !can_undo() on_press=undo />
+        <Button label=t!("redo") icon=Icon::Redo disabled=move || !table.with(Session::can_redo) on_press=redo />
     }
-    .into_any()
 }
 
-impl<G: Seated> Table<G> {
-    pub fn undo_tools(self) -> [AnyView; 2] {
-        on_keys(move |key| {
-            match key {
-                "u" | "ctrl+z" => self.undo(),
-                "r" | "ctrl+y" | "ctrl+shift+z" => self.redo(),
-                "," | "." | "home" | "end" => self.step(key),
-                _ => return false,
-            }
-            true
+/// What the middle of the toolbar offers. It has one place, so no button ever shifts.
+#[derive(Clone, Copy, PartialEq)]
+enum Aid {
+    Hint,
+    Resign,
+    Review,
+    PlayFromHere,
+}
+
+fn aid<G: Playable>(session: &Session<G>, is_own: bool) -> Aid {
+    match session.is_looking_back() {
+        true if is_own && !session.whole().is_over() && session.allows(Help::Rewind) => {
+            Aid::PlayFromHere
+        }
+        true => Aid::Review,
+        false if session.status().outcome().is_some() => Aid::Review,
+        false if session.has_hints() => Aid::Hint,
+        false => Aid::Resign,
+    }
+}
+
+/// `on_hint` runs once the player may have a hint, and has agreed to what it costs.
+#[component]
+pub fn Tools<G: Playable>(table: Table<G>, #[prop(into)] on_hint: Callback<()>) -> impl IntoView {
+    let (sheets, replay, keeping) =
+        (expect_context::<Sheets>(), expect_context::<Replay>(), expect_context::<Keeping>());
+    let (gate, navigator) = (expect_context::<HelpGate>(), expect_context::<Navigator>());
+    let allows = move |help| table.with(|session| session.allows(help));
+    let hint = move || gate.ask(Help::Hint, move || on_hint.run(()));
+    let play_from_here = move || {
+        let count = table.with(Session::cursor);
+        gate.ask(Help::Rewind, move || {
+            table.send(Command::Help(Help::Rewind));
+            table.send(Command::Rewind(count));
         });
-        let undo =
-            Button::new("Undo").icon(Icon::Undo).enabled(move || self.session.read().can_undo());
-        let redo =
-            Button::new("Redo").icon(Icon::Redo).enabled(move || !self.session.read().is_at_end());
-        [undo.click(move || self.undo()), redo.click(move || self.redo())]
+    };
+    let on_leap = Callback::new(move |leap| {
+        replay.pause();
+        table.look(leap);
+    });
+    on_key(move |key| {
+        match key {
+            Key::Hint if allows(Help::Hint) => hint(),
+            Key::Look(leap) => on_leap.run(leap),
+            _ => return false,
+        }
+        true
+    });
+    let aid = Memo::new(move |_| table.with(|session| aid(session, keeping.is_own.get())));
+    let has_undo = !table.shown.read_untracked().seating.strict;
+    view! {
+        <div class="tools">
+            <Show when=move || table.is_looking_back.get() fallback=move || has_undo.then(|| view! { <UndoRedo table /> })>
+                <Transport on_leap />
+            </Show>
+            <Show when=move || aid.get() == Aid::Hint>
+                <Button label=t!("hint") icon=Icon::Hint disabled=move || !allows(Help::Hint) on_press=hint />
+            </Show>
+            <Show when=move || aid.get() == Aid::Resign>
+                <Button
+                    label=t!("resign")
+                    icon=Icon::Flag
+                    disabled=move || !table.with(|session| Side::BOTH.iter().any(|&side| session.can_resign(side)))
+                    on_press=move || sheets.open(Sheet::Resign)
+                />
+            </Show>
+            <Show when=move || aid.get() == Aid::Review>
+                <Button
+                    label=t!("review")
+                    icon=Icon::Chart
+                    disabled=move || !allows(Help::Review)
+                    on_press=move || open_review(table, gate, navigator)
+                />
+            </Show>
+            <Show when=move || aid.get() == Aid::PlayFromHere>
+                <Button label=t!("play-from-here") icon=Icon::Route on_press=play_from_here />
+            </Show>
+            <Button label=t!("moves") icon=Icon::List class="narrow-only" on_press=move || sheets.open(Sheet::Moves) />
+            <Show when=move || !table.is_looking_back.get()>
+                <Button label=t!("share") icon=Icon::Share on_press=move || sheets.open(Sheet::Share) />
+            </Show>
+        </div>
     }
+}
 
-    fn step(self, key: &str) {
-        let cursor = self.session.read_untracked().cursor();
-        self.pause_at(match key {
-            "," => cursor.saturating_sub(1),
-            "." => cursor + 1,
-            "home" => 0,
-            _ => usize::MAX,
-        });
-    }
-
-    /// `hint` runs only when the player may have one.
-    pub fn tools(self, hint: Callback<()>) -> AnyView {
-        let strict = self.session.read_untracked().takeback() == Takeback::Never;
-        let may_hint = move || !strict && self.mover() == Some(Mover::Player);
-        let ask = move || {
-            self.note_help();
-            hint.run(());
-        };
-        on_keys(move |key| (key == "h" && may_hint()).then(ask).is_some());
-        let opener = |label, icon, class, sheet| {
-            Button::new(label).icon(icon).class(class).click(move || self.sheet.set(Some(sheet)))
-        };
-        let [undo, redo] = self.undo_tools();
-        let hint = Button::new("Hint").icon(Icon::Hint).enabled(may_hint).click(ask);
-        let helps = if strict { nothing() } else { all([undo, redo, hint]) };
-        let moves = opener("Moves", Icon::List, "narrow-only", Sheet::Moves);
-        // A finished game has its own Review button; a shared link and a replay get this one.
-        let is_watched = move || self.is_replaying() || !self.session.read().is_saved();
-        let review = when(
-            move || is_watched() && self.may_review() && !self.position().is_over(),
-            move || self.review_button(),
-        );
-        group("tools", [helps, review, moves, opener("Share", Icon::Share, "", Sheet::Share)])
-    }
-
-    /// `jumped` runs after a move is chosen from the list.
-    pub(super) fn history(self, label: Labeller<G>, jumped: Callback<()>) -> AnyView {
-        let labels = memo(move || {
-            let session = self.session.read();
-            let moves = session.line().positions().iter().zip(session.line().moves());
-            moves.map(|(before, &choice)| label(before, choice)).collect()
-        });
-        let go_to = Callback::new(move |count| {
-            self.pause_at(count);
-            jumped.run(());
-        });
-        move_list(labels, memo(move || self.session.read().cursor()), go_to)
-    }
-
-    /// Back, play or pause, forward and latest: for a replay, or a past that cannot be changed.
-    pub fn transport(self) -> AnyView {
-        let step = |label, icon, key| {
-            Button::new(label).icon(icon).class("bare round").click(move || self.step(key))
-        };
-        let toggle = move |running: bool| {
-            let (label, icon, next) = if running {
-                ("Pause", Icon::Pause, Playback::Paused)
-            } else {
-                ("Play", Icon::Play, Playback::Running)
-            };
-            Button::new(label).icon(icon).class("bare round").click(move || self.playback.set(next))
-        };
-        group(
-            "row",
-            [
-                step("Previous move", Icon::Back, ","),
-                watch(move || self.playback.get() == Playback::Running, toggle),
-                step("Next move", Icon::Forward, "."),
-                Button::new("Latest").icon(Icon::Last).click(move || self.step("end")),
-            ],
-        )
-    }
-
-    /// Slides through the moves.
-    pub fn slider(self) -> AnyView {
-        let slide = Callback::new(move |count| self.go_to(count));
-        slider(
-            memo(move || self.session.read().length()),
-            memo(move || self.session.read().cursor()),
-            slide,
-        )
-    }
-
-    /// The toolbar of a review: back, forward, and the page's own button.
-    pub fn study_tools(self, own: AnyView) -> AnyView {
-        on_keys(move |key| {
-            matches!(key, "," | "." | "home" | "end").then(|| self.step(key)).is_some()
-        });
-        let step = |label, icon, key| Button::new(label).icon(icon).click(move || self.step(key));
-        group("tools", [step("Back", Icon::Back, ","), step("Forward", Icon::Forward, "."), own])
-    }
-
-    /// Under touch-move the review is help like any other, so it waits for the end.
-    pub(super) fn may_review(self) -> bool {
-        let session = self.session.read();
-        session.length() > 0
-            && (session.takeback() != Takeback::Never || session.line().end().is_over())
-    }
-
-    pub(super) fn open_review(self) {
-        self.note_help();
-        app().go(&View::Review.of(self.session.read_untracked().link()));
-    }
-
-    pub fn review_button(self) -> AnyView {
-        Button::new("Review").icon(Icon::Chart).click(move || self.open_review())
+#[component]
+fn Transport(on_leap: Callback<Leap>) -> impl IntoView {
+    let replay: Replay = expect_context();
+    let play = move || view! { <Button label=t!("play") icon=Icon::Play on_press=move || replay.0.set(true) /> };
+    view! {
+        <Button label=t!("previous-move") icon=Icon::Back repeats=true on_press=move || on_leap.run(Leap::Back) />
+        <Show when=move || replay.is_running() fallback=play>
+            <Button label=t!("pause") icon=Icon::Pause on_press=move || replay.pause() />
+        </Show>
+        <Button label=t!("next-move") icon=Icon::Forward repeats=true on_press=move || on_leap.run(Leap::Forward) />
     }
 }

@@ -10,6 +10,7 @@ export class App {
     this.status = page.getByRole("status");
     this.alert = page.locator("main > :not(dialog) [role=alert]");
     this.dialog = page.getByRole("dialog");
+    this.result = page.locator("[data-result]");
     this.canvas = page.locator("canvas");
   }
 
@@ -35,6 +36,11 @@ export class App {
 
   async press(...names) {
     for (const name of names) await this.button(name).click();
+  }
+
+  /** Presses something that costs a clean score, and agrees to that. */
+  async takeHelp(...names) {
+    await this.press(...names, /^Yes, /);
   }
 
   follow(name) {

@@ -31,7 +31,7 @@ export function instrument() {
 
   wrap(Worker.prototype, "postMessage", function (message) {
     if (typeof message === "string") counts.jobs++;
-    else this.addEventListener("message", ({ data }) => (counts.jobs -= data === '"Done"'));
+    else this.addEventListener("message", ({ data }) => (counts.jobs -= data.startsWith('{"Done"')));
   });
   wrap(Worker.prototype, "terminate", () => (counts.jobs = 0));
 

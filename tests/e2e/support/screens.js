@@ -10,6 +10,23 @@ export const SCREENS = [
   ["Mancala", "#/mancala?moves=3625"],
   ["Mancala's end", MANCALA_LOST],
   ["Mancala by message", "#/mancala?with=link&game=k3x9&from=north&moves=31"],
+  ["face to face", "#/mancala?pie=1&moves=36&south=Ann&north=Bo&face=1&match=1-0-0"],
+  [
+    "a match won",
+    "#/mancala?board=0-0-0-0-0-1-24-0-2-0-0-1-0-20&south=Ann&north=Bo&face=1",
+    (app) => app.cell(5).click(),
+  ],
+  ["looking back", "#/mancala?moves=3625&south=Ann&north=Bo", (app) => app.page.keyboard.press(",")],
+  ["resigning", "#/mancala?moves=3", (app) => app.press("Resign")],
+  ["a warning about help", "#/mancala?with=easy", (app) => app.press("Hint")],
+  [
+    "even games",
+    "#/mancala?stones=4",
+    async (app) => {
+      await app.press("Menu", "New game");
+      await app.dialog.locator("summary").click();
+    },
+  ],
   ["Mancala's menu", "#/mancala?moves=3", (app) => app.press("Menu")],
   ["a new Mancala game", "#/mancala?moves=3", menu("New game")],
   ["the move list", MANCALA_LOST, (app) => app.press("Moves")],
@@ -17,6 +34,15 @@ export const SCREENS = [
   ["the keys", CUANT, menu("Keys")],
   ["a game's settings", CUANT, menu("Settings")],
   ["CuAnt", CUANT],
+  [
+    "a plan",
+    CUANT,
+    async (app) => {
+      await app.press("Plan");
+      await app.place("rlgr");
+    },
+  ],
+  ["loose rules", `${CUANT}&rules=loose&beat=30`],
   ["CuAnt's end", CUANT_LOST],
   ["house rules", "#/cuant?hand=6", menu("New game")],
   [
@@ -78,4 +104,23 @@ export function sidewaysOverflow() {
     return width > 0 && (left < -0.5 || right > innerWidth + 0.5);
   });
   return [...wide, ...out.map((element) => `“${element.textContent}” is cut off`)];
+}
+
+/** Runs in the page: text that ends in an ellipsis, and words that are split over two lines. */
+export function brokenWords() {
+  const found = [];
+  const texts = document.createTreeWalker(document.querySelector("main"), NodeFilter.SHOW_TEXT);
+  for (let text; (text = texts.nextNode()); ) {
+    const parent = text.parentElement;
+    if (!parent.checkVisibility() || parent.closest(".unseen")) continue;
+    if (getComputedStyle(parent).textOverflow === "ellipsis" && parent.scrollWidth > parent.clientWidth)
+      found.push(`“${text.data}” is cut short`);
+    for (const word of text.data.matchAll(/\p{L}+/gu)) {
+      const range = new Range();
+      range.setStart(text, word.index);
+      range.setEnd(text, word.index + word[0].length);
+      if (range.getClientRects().length > 1) found.push(`“${word[0]}” is broken`);
+    }
+  }
+  return found;
 }

@@ -1,0 +1,113 @@
+//! The daily puzzles, the streak and the archive.
+
+use super::router::Game;
+use crate::date::Date;
+use crate::games::PAGES;
+use crate::session::progress::{Solved, streak};
+use crate::session::store::Store;
+use crate::ui::cards::{Card, how_solved};
+use crate::ui::context::{Device, Navigator, use_today};
+use crate::ui::controls::{Button, Icon};
+use crate::ui::frame::Page;
+use crate::ui::share::ShareResult;
+use crate::words::{day, month, sentences, t, weekday};
+use leptos::prelude::*;
+
+fn address_of(date: Date) -> String {
+    format!("#/daily?date={date}")
+}
+
+/// `date` is the day that the address names, if it names one.
+#[component]
+pub fn DailyPage(date: Option<Date>) -> impl IntoView {
+    let (device, navigator, today) =
+        (expect_context::<Device>(), expect_context::<Navigator>(), use_today());
+    let picked = RwSignal::new(date);
+    let date =
+        Memo::new(move |_| picked.get().map_or(today.get(), |picked| picked.min(today.get())));
+    let pick = move |day: Date| {
+        picked.set(Some(day).filter(|&day| day != today.get()));
+        navigator.set_address(picked.get().map_or("#/daily".to_owned(), address_of));
+        window().scroll_to_with_x_and_y(0.0, 0.0);
+    };
+    let solved = Memo::new(move |_| device.watch(Store::solved_dailies));
+    let solve_of = move |game: Game| {
+        solved.get().into_iter().find(|one| one.date == date.get() && one.game == game.name)
+    };
+    let streak = Memo::new(move |_| streak(&solved.read(), today.get()));
+    let message = move || {
+        let line = |&game: &Game| {
+            let how =
+                solve_of(game).map_or_else(|| t!("puzzle-unsolved"), |solved| how_solved(&solved));
+            Some(t!("daily-share.game", game = (game.title)(), how = how))
+        };
+        t!(
+            "daily-share",
+            date = date.get().to_string(),
+            games = sentences(PAGES.iter().map(line)),
+            streak = streak.get()
+        )
+    };
+    let card =
+        move |&game: &Game| (game.puzzle_card)(date.into(), Signal::derive(move || solve_of(game)));
+    view! {
+        <Page title=t!("daily-puzzles")>
+            <div class="dateline">
+                <p role="status">{move || t!("daily-heading", day = day(date.get()), today = date.get() == today.get())}</p>
+                <p class="aside">{move || t!("daily-level", level = date.get().weekday() + 1, streak = streak.get())}</p>
+            </div>
+            <div class="toy-shelf">{PAGES.iter().map(card).collect_view()}</div>
+            <Show when=move || solved.read().iter().any(|one| one.date == date.get())>
+                <ShareResult message link=move || address_of(date.get()) />
+            </Show>
+            <Archive today date solved on_pick=pick />
+        </Page>
+    }
+}
+
+fn first_of_month(date: Date) -> Date {
+    Date::new(date.parts().0, date.parts().1, 1).unwrap_or(date)
+}
+
+#[component]
+fn Archive(
+    today: Memo<Date>,
+    date: Memo<Date>,
+    solved: Memo<Vec<Solved>>,
+    #[prop(into)] on_pick: Callback<Date>,
+) -> impl IntoView {
+    let first = RwSignal::new(first_of_month(date.get_untracked()));
+    let days = move || {
+        let first = first.get();
+        std::iter::successors(Some(first), |day| day.next())
+            .take_while(|&day| first_of_month(day) == first)
+            .collect::<Vec<_>>()
+    };
+    let earlier = move || first.get().previous().map(first_of_month);
+    let later = move || days().last()?.next().filter(|&next| next <= today.get());
+    let turn_to = move |month: Option<Date>| first.update(|first| *first = month.unwrap_or(*first));
+    let count = move |day: Date| solved.read().iter().filter(|one| one.date == day).count();
+    view! {
+        <Card heading=t!("past-days") class="calendar">
+            <div class="row spread">
+                <Button label=t!("earlier-month") icon=Icon::Back class="bare round" repeats=true disabled=move || earlier().is_none() on_press=move || turn_to(earlier()) />
+                <b>{move || t!("month-and-year", month = month(first.get()), year = first.get().parts().0)}</b>
+                <Button label=t!("later-month") icon=Icon::Forward class="bare round" repeats=true disabled=move || later().is_none() on_press=move || turn_to(later()) />
+            </div>
+            <div class="calendar-days" prop:style=move || format!("--first:{}", first.get().weekday() + 1)>
+                {(0..7).map(|day| view! { <span class="aside">{weekday(day).chars().take(2).collect::<String>()}</span> }).collect_view()}
+                <For each=days key=|day| day.number() let:day>
+                    <Button
+                        label=day.parts().2.to_string()
+                        disabled=move || today.get() < day
+                        pressed=move || day == date.get()
+                        on_press=move || on_pick.run(day)
+                    >
+                        <span class="unseen">" " {move || t!("day-solved", month = month(day), count = count(day))}</span>
+                        <span class="calendar-ticks">{move || "✓".repeat(count(day))}</span>
+                    </Button>
+                </For>
+            </div>
+        </Card>
+    }
+}

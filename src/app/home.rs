@@ -1,0 +1,124 @@
+//! The home page.
+
+use super::notices::Shell;
+use super::opener::LinkOpener;
+use super::saved::SavedGames;
+use crate::browser::shell::{self, Action, Flag};
+use crate::games::PAGES;
+use crate::session::progress::streak;
+use crate::session::settings::Switch;
+use crate::session::store::{Record, Store};
+use crate::ui::context::{Device, use_today};
+use crate::ui::controls::{Button, Glyph, Icon, LinkButton};
+use crate::words::{day, t};
+use leptos::prelude::*;
+
+/// How many games in progress the home page lists.
+const LISTED: usize = 4;
+
+#[component]
+pub fn HomePage() -> impl IntoView {
+    let device: Device = expect_context();
+    let playing = Memo::new(move |_| device.watch(Store::playing));
+    let recent = Memo::new(move |_| device.watch(Store::tally).recent);
+    let has_learnt = device.with(|store| PAGES.iter().all(|game| store.has_learnt(game.name)));
+    view! {
+        <main class="page wide" tabindex="-1">
+            <header class="masthead">
+                <h1>{t!("app-name")}</h1>
+                <p>{t!("app-name.motto")}</p>
+            </header>
+            <Show when=move || device.is_on(Switch::Welcome) && !has_learnt && recent.read().is_empty()>
+                <Welcome />
+            </Show>
+            <Listing heading=t!("carry-on") records=playing />
+            <div class="toy-shelf">{PAGES.iter().map(|game| (game.home_card)()).collect_view()}</div>
+            <Today />
+            <div class="tiles">
+                {PAGES.iter().filter_map(|game| game.home_tile).map(|tile| tile()).collect_view()}
+                <LinkButton label=t!("games-and-scores") icon=Icon::Cup class="tile" href="#/games" />
+                <LinkButton label=t!("settings") icon=Icon::Sliders class="tile" href="#/settings" />
+            </div>
+            <Listing heading=t!("finished") records=recent />
+            <LinkOpener is_alert=true />
+            <Footer />
+        </main>
+    }
+}
+
+#[component]
+fn Welcome() -> impl IntoView {
+    let device: Device = expect_context();
+    let lessons = PAGES.iter().map(|game| view! { <LinkButton label=t!("learn-game", game = (game.title)()) href=format!("#/learn/{}", game.name) /> });
+    view! {
+        <div class="welcome">
+            <p>{t!("welcome")}</p>
+            <div class="row">{lessons.collect_view()}</div>
+            <Button label=t!("no-thanks") icon=Icon::Close class="bare" on_press=move || device.set_switch(Switch::Welcome, false) />
+        </div>
+    }
+}
+
+#[component]
+fn Listing(heading: String, records: Memo<Vec<Record>>) -> impl IntoView {
+    let (heading, count) = (StoredValue::new(heading), Memo::new(move |_| records.read().len()));
+    view! {
+        <Show when=move || count.get() != 0>
+            <section class="stack">
+                <h2>{heading.get_value()}</h2>
+                <SavedGames records most=LISTED />
+                <ShowLet some=move || Some(count.get()).filter(|&count| LISTED < count) let:count>
+                    <LinkButton label=t!("see-all", count = count) class="quiet" href="#/games" />
+                </ShowLet>
+            </section>
+        </Show>
+    }
+    .into_any()
+}
+
+/// Today's puzzles and the streak, as one link to them.
+#[component]
+fn Today() -> impl IntoView {
+    let (device, today) = (expect_context::<Device>(), use_today());
+    let solved = Memo::new(move |_| device.watch(Store::solved_dailies));
+    let streak = Memo::new(move |_| streak(&solved.read(), today.get()));
+    let puzzle = |game: &super::router::Game| {
+        let (name, title) = (game.name, (game.title)());
+        let is_solved =
+            move || solved.read().iter().any(|one| one.date == today.get() && one.game == name);
+        view! { <span class="today-puzzle" class:solved=is_solved>{move || t!("today-puzzle", game = title, solved = is_solved())}</span> }
+    };
+    view! {
+        <a class="today" href="#/daily">
+            <span class="today-words">
+                <b>{t!("daily-puzzles")}</b>
+                <span class="aside">{move || day(today.get())}</span>
+                <span class="today-puzzles">{PAGES.iter().map(puzzle).collect_view()}</span>
+            </span>
+            <span class="today-streak" class:alight=move || streak.get() != 0>
+                <Glyph icon=Icon::Flame />
+                {move || t!("today-streak", count = streak.get())}
+            </span>
+        </a>
+    }
+}
+
+#[component]
+fn Footer() -> impl IntoView {
+    let shell: Shell = expect_context();
+    view! {
+        <footer class="colophon">
+            <Show when=move || shell.has(Flag::Installable)>
+                <Button label=t!("install") icon=Icon::Download on_press=|| shell::ask(Action::Install) />
+            </Show>
+            <Show when=move || shell.has(Flag::IosTab)>
+                <p>{t!("install-on-ios")}</p>
+            </Show>
+            <Show when=move || shell.has(Flag::Cached)>
+                <p>"✓ " {t!("ready-offline")}</p>
+            </Show>
+            <p>{t!("no-account")}</p>
+            <p>{t!("unofficial")}</p>
+        </footer>
+    }
+}

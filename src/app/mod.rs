@@ -1,0 +1,49 @@
+//! The router, and the pages that span games.
+
+mod daily;
+mod home;
+mod notices;
+mod opener;
+mod router;
+mod saved;
+mod scores;
+mod settings;
+
+use crate::browser::storage::LocalStorage;
+use crate::browser::{self, focus, taps};
+use crate::games;
+use crate::pieces::cube::Scene;
+use crate::session::store::Store;
+use crate::ui::context::{Device, Jobs, Navigator};
+use crate::words::set_language;
+use leptos::prelude::*;
+
+pub fn start() {
+    let Some(root) = browser::find("#app") else { return };
+    root.set_inner_html("");
+    if let Some(tag) = document().document_element().and_then(|page| page.get_attribute("lang")) {
+        set_language(&tag);
+    }
+    // These last as long as the page.
+    std::mem::forget((taps::ignore_second_taps(), focus::rescue_lost_focus(&root)));
+    leptos::mount::mount_to(root, App).forget();
+}
+
+#[component]
+fn App() -> impl IntoView {
+    let device = Device::new(Store::new(Box::new(LocalStorage::default()), games::outline));
+    provide_context(device);
+    provide_context(Navigator::start());
+    provide_context(Jobs::default());
+    provide_context(Scene::default());
+    provide_context(notices::Shell::new());
+    window_event_listener_untyped("storage", move |_| device.refresh());
+    Effect::new(move || {
+        let theme = device.settings.get().theme.into_str();
+        let _ = document().document_element().map(|page| page.set_attribute("data-theme", theme));
+    });
+    view! {
+        <notices::Notices />
+        <router::Router />
+    }
+}

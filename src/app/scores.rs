@@ -1,0 +1,143 @@
+//! The high scores, the records against each opponent, and every saved game.
+
+use super::router::game_named;
+use super::saved::SavedGames;
+use crate::browser::today;
+use crate::games::PAGES;
+use crate::link::Opponent;
+use crate::session::progress::streak;
+use crate::session::store::{Record, Store};
+use crate::session::tally::{Rivals, Standing, Tally};
+use crate::ui::cards::Card;
+use crate::ui::context::Device;
+use crate::ui::controls::{Button, LinkButton};
+use crate::ui::frame::Page;
+use crate::words::{opponent, t};
+use leptos::prelude::*;
+
+/// How many more games each press shows.
+const PAGE: usize = 20;
+
+#[component]
+pub fn ScoresPage() -> impl IntoView {
+    let device: Device = expect_context();
+    let playing = Memo::new(move |_| device.watch(Store::playing));
+    let finished = Memo::new(move |_| device.watch(Store::finished));
+    // Listing first sets damaged games aside, so that the tally agrees with the list.
+    let tally = Memo::new(move |_| finished.with(|_| device.with(Store::tally)));
+    let invitation = || {
+        view! {
+            <div class="card">
+                <p>{t!("no-games")}</p>
+                <LinkButton label=t!("pick-a-game") class="primary" href="#/" />
+            </div>
+        }
+    };
+    view! {
+        <Page title=t!("games-and-scores")>
+            <Show when=move || !playing.read().is_empty() || !finished.read().is_empty() fallback=invitation>
+                <For each=move || [tally.get()] key=|tally| tally.games let:tally>
+                    <Figures tally />
+                </For>
+                <Listing heading=move || t!("in-progress-count", count = playing.read().len()) records=playing is_removable=true />
+                <Listing heading=move || t!("finished-count", count = finished.read().len()) records=finished is_removable=false />
+            </Show>
+        </Page>
+    }
+}
+
+#[component]
+fn Figures(tally: Tally) -> impl IntoView {
+    let solved = expect_context::<Device>().with(Store::solved_dailies);
+    let figure = |number: usize, what: String| view! { <p><b>{number}</b> <span>{what}</span></p> };
+    let streak = streak(&solved, today());
+    let scores = tally
+        .scores
+        .into_iter()
+        .filter_map(|scores| game_named(&scores.game)?.scores_card.map(|card| card(scores)));
+    let records = PAGES.iter().filter_map(|game| {
+        let rows: Vec<Standing> =
+            tally.standings.iter().filter(|row| row.rivals.game == game.name).cloned().collect();
+        (!rows.is_empty()).then(|| view! { <Standings title=(game.title)() rows /> })
+    });
+    view! {
+        <div class="figures">
+            {figure(tally.games, t!("figure-games", count = tally.games))}
+            {figure(solved.len(), t!("figure-puzzles", count = solved.len()))}
+            {figure(streak, t!("figure-streak"))}
+        </div>
+        {scores.collect_view()}
+        {records.collect_view()}
+    }
+}
+
+fn rivals_name(Rivals { with, names: [first, second], helped, .. }: &Rivals) -> String {
+    let or_side = |name: &String, side: &str| {
+        if name.is_empty() { t!("side", side = side) } else { name.clone() }
+    };
+    match with {
+        Opponent::Friend => {
+            t!("rivals", first = or_side(first, "south"), second = or_side(second, "north"))
+        }
+        _ if second.is_empty() => t!("rival", name = opponent(*with), helped = *helped),
+        _ => second.clone(),
+    }
+}
+
+#[component]
+fn Standings(title: String, rows: Vec<Standing>) -> impl IntoView {
+    let row = |Standing { rivals, results: [won, drawn, lost], .. }| {
+        let share = |count: u32| format!("flex-grow:{count}");
+        view! {
+            <tr>
+                <th scope="row">
+                    <span dir="auto">{rivals_name(&rivals)}</span>
+                    <span class="standings-bar">
+                        <i prop:style=share(won)></i>
+                        <i prop:style=share(drawn)></i>
+                        <i prop:style=share(lost)></i>
+                    </span>
+                </th>
+                <td>{won}</td>
+                <td>{drawn}</td>
+                <td>{lost}</td>
+            </tr>
+        }
+    };
+    view! {
+        <Card heading=t!("record-of", game = title)>
+            <table class="standings">
+                <thead>
+                    <tr>
+                        <th>{t!("record-against")}</th>
+                        <th>{t!("record-won")}</th>
+                        <th>{t!("record-drawn")}</th>
+                        <th>{t!("record-lost")}</th>
+                    </tr>
+                </thead>
+                <tbody>{rows.into_iter().map(row).collect_view()}</tbody>
+            </table>
+        </Card>
+    }
+}
+
+#[component]
+fn Listing(
+    #[prop(into)] heading: Signal<String>,
+    records: Memo<Vec<Record>>,
+    is_removable: bool,
+) -> impl IntoView {
+    let shown = RwSignal::new(PAGE);
+    view! {
+        <Show when=move || !records.read().is_empty()>
+            <section class="stack">
+                <h2>{move || heading.get()}</h2>
+                <SavedGames records most=shown is_removable />
+                <Show when=move || shown.get() < records.read().len()>
+                    <Button label=t!("show-more") on_press=move || *shown.write() += PAGE />
+                </Show>
+            </section>
+        </Show>
+    }
+    .into_any()
+}

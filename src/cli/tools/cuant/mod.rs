@@ -1,7 +1,0 @@
-//! CuAnt's benchmark, and the fit of its coach.
-
-mod bench;
-mod fit;
-
-pub use bench::bench;
-pub use fit::{FitArgs, fit};

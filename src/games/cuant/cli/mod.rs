@@ -1,0 +1,113 @@
+//! CuAnt on the command line.
+
+#[cfg(feature = "tools")]
+mod tools;
+
+use super::engine::{self, COACH_MILLIS, Solution};
+use super::{Listing, daily};
+use crate::date::Date;
+use crate::games::listing::{Analyst, Commands, Question, budget, perft, read_link, texts};
+use crate::link::{Link, Query};
+use crate::rules::Game;
+use crate::rules::cuant::{CuAnt, Lettered, Placement, each_peg};
+use crate::search::{Budget, clock};
+use crate::session::Unreadable;
+use serde_json::{Map, Value, json};
+
+impl Commands for Listing {
+    fn analyst(&self) -> Box<dyn Analyst> {
+        Box::new(Self)
+    }
+
+    fn daily(&self, date: Date) -> String {
+        daily::puzzle(date).to_string()
+    }
+
+    #[cfg(feature = "tools")]
+    fn bench(&self) {
+        tools::bench();
+    }
+
+    #[cfg(feature = "tools")]
+    fn add_tools(&self, command: clap::Command) -> clap::Command {
+        <tools::Tool as clap::Subcommand>::augment_subcommands(command)
+    }
+
+    #[cfg(feature = "tools")]
+    fn run_tool(&self, matches: &clap::ArgMatches) -> Option<std::io::Result<()>> {
+        <tools::Tool as clap::FromArgMatches>::from_arg_matches(matches).ok().map(tools::Tool::run)
+    }
+}
+
+impl Analyst for Listing {
+    fn answer(&mut self, query: &Query, question: Question) -> Result<Value, Unreadable> {
+        let link = read_link::<CuAnt>(query)?;
+        let game = link.line.end();
+        Ok(match question {
+            Question::Replay => replay(&link),
+            Question::Perft { depth } => perft(game, depth),
+            Question::Solve { all, ms, .. } => {
+                solve(game, all, budget(ms).unwrap_or(Budget::Unlimited))
+            }
+            Question::Best { ms, .. } => best(game, budget(ms)),
+        })
+    }
+}
+
+fn replay(link: &Link<CuAnt>) -> Value {
+    let sight = link.line.end().sight();
+    json!({
+        "path": texts(&link.line.path()),
+        "hand": each_peg(sight.hand).map(Lettered::letter).collect::<String>(),
+        "score": sight.score,
+        "legal": texts(&sight.legal()),
+        "link": link.to_string(),
+    })
+}
+
+fn first_move(line: &[Placement]) -> Option<String> {
+    line.first().map(ToString::to_string)
+}
+
+/// Each legal move's value. A line that beats `whole` replaces it.
+fn each_move(game: &CuAnt, whole: &mut Solution, budget: Budget) -> Map<String, Value> {
+    let ceiling = if whole.proven { whole.score } else { game.sight().rules.total() };
+    let legal = game.legal();
+    let (mut values, mut all_proven) = (Map::new(), true);
+    for (index, &placement) in legal.iter().enumerate() {
+        let Some(next) = game.after(placement) else { continue };
+        let share = budget.share(1.0 / (legal.len() - index) as f64);
+        let mut after = engine::solve_up_to(&next, ceiling, share);
+        after.line.insert(0, placement);
+        if whole.line.first() == Some(&placement) && (whole.proven || whole.score > after.score) {
+            after = whole.clone();
+        }
+        all_proven &= after.proven;
+        values.insert(placement.to_string(), after.score.into());
+        if after.score > whole.score {
+            *whole = after;
+        }
+    }
+    whole.proven = all_proven;
+    values
+}
+
+fn solve(game: &CuAnt, all: bool, budget: Budget) -> Value {
+    let mut solution = engine::solve(game, if all { budget.share(0.5) } else { budget });
+    let moves = all.then(|| each_move(game, &mut solution, budget));
+    let mut answer = json!({
+        "value": solution.score,
+        "best": first_move(&solution.line),
+        "proven": solution.proven,
+        "line": texts(&solution.line),
+    });
+    if let Some(moves) = moves {
+        answer["moves"] = moves.into();
+    }
+    answer
+}
+
+fn best(game: &CuAnt, budget: Option<Budget>) -> Value {
+    let budget = budget.unwrap_or_else(|| Budget::millis(clock, COACH_MILLIS.into()));
+    json!({ "best": first_move(&engine::advise(game.sight(), budget).plan) })
+}

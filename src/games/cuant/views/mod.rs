@@ -1,0 +1,81 @@
+//! CuAnt's pages.
+
+mod cards;
+mod dealer;
+mod facts;
+mod hand;
+mod house;
+mod lanes;
+mod learn;
+mod new_game;
+mod play;
+mod result;
+mod review;
+mod sheets;
+mod stage;
+mod start;
+
+use super::link::{DEALT_KEYS, Layout, TABLE_KEYS, read_challenge};
+use super::setup::Setup;
+use crate::browser::Entropy;
+use crate::games::listing::{Pages, unreadable};
+use crate::link::{BadLink, Link, Linked, Query, View};
+use crate::rules::cuant::CuAnt;
+use crate::session::Unreadable;
+use crate::ui::context::{Device, Intent};
+use crate::ui::table::{Opened, Playable};
+use crate::words::t;
+use leptos::prelude::*;
+
+impl Playable for CuAnt {
+    fn title() -> String {
+        t!("cuant")
+    }
+}
+
+enum Address {
+    /// `#/cuant` alone.
+    Bare,
+    /// One that left the shuffle to the page.
+    Shuffled(Link<CuAnt>),
+    Game(Link<CuAnt>, View),
+}
+
+fn read_address(query: &Query) -> Result<Address, BadLink<CuAnt>> {
+    if query.has_any(DEALT_KEYS) {
+        return Ok(Address::Game(Link::from_query(query)?, View::read(query)?));
+    }
+    let layout = Layout::read(query)?;
+    let link =
+        Link { extras: read_challenge(query, &layout.rules)?, ..layout.shuffled(&mut Entropy) };
+    Ok(if query.has_any(TABLE_KEYS) { Address::Shuffled(link) } else { Address::Bare })
+}
+
+fn table(query: &Query) -> Result<AnyView, Unreadable> {
+    let opened = match read_address(query).map_err(unreadable::<CuAnt>)? {
+        Address::Game(link, View::Review) => {
+            return Ok(view! { <review::ReviewPage link /> }.into_any());
+        }
+        Address::Game(link, view) => Opened::from_link(link, view),
+        Address::Shuffled(link) => Opened::fresh(link, Intent::Drawn),
+        Address::Bare => Opened::latest_or(|| {
+            expect_context::<Device>().with(Setup::remembered).layout.shuffled(&mut Entropy)
+        }),
+    };
+    Ok(view! { <play::PlayPage opened /> }.into_any())
+}
+
+pub const PAGES: Pages = Pages {
+    name: CuAnt::NAME,
+    title: CuAnt::title,
+    check: |query| read_address(query).map(drop).map_err(unreadable::<CuAnt>),
+    table,
+    rules: |_| view! { <learn::CuantRules /> }.into_any(),
+    lesson: |step| view! { <learn::CuantLesson step /> }.into_any(),
+    home_card: || view! { <cards::CuantCard /> }.into_any(),
+    home_tile: None,
+    puzzle_card: |date, solved| view! { <cards::CuantPuzzle date solved /> }.into_any(),
+    preferences: || view! { <sheets::CubeSettings /> }.into_any(),
+    summary: cards::summary,
+    scores_card: Some(|scores| view! { <cards::ScoresCard scores /> }.into_any()),
+};

@@ -1,0 +1,145 @@
+//! A game of CuAnt.
+
+use super::dealer::Dealer;
+use super::facts::Facts;
+use super::hand::Hand;
+use super::lanes::{PlanButtons, RunButton, Tray};
+use super::result::{CuantResult, honours};
+use super::sheets::CuantSheets;
+use super::stage::Stage;
+use super::start::StartChooser;
+use crate::browser::events::Timer;
+use crate::browser::prefers_still;
+use crate::games::cuant::link::{Challenge, Layout};
+use crate::games::cuant::{jobs, words};
+use crate::rules::cuant::{CuAnt, Slot};
+use crate::session::{Change, Session};
+use crate::ui::context::{Device, Intent};
+use crate::ui::controls::{Button, Icon};
+use crate::ui::frame::Bar;
+use crate::ui::keys::Leap;
+use crate::ui::table::{
+    Keeping, MenuButton, Opened, Playable, Replay, ShowResult, Table, Tools, track_daily,
+};
+use crate::ui::voice::Say;
+use crate::words::{day, sentences, t, tags};
+use leptos::prelude::*;
+
+/// Milliseconds for the last peg to land, before the result is shown.
+const LANDING: u32 = 450;
+
+fn subtitle(session: &Session<CuAnt>, is_own: bool) -> String {
+    let link = session.opening();
+    let name = link.daily.map_or_else(
+        || words::rules_name(&link.line.start().sight().rules),
+        |date| t!("puzzle-for", day = day(date)),
+    );
+    let beat = link.extras.map(|it| t!("score-to-beat", beat = it.beat, helped = it.helped));
+    let is_helped =
+        session.is_helped() && session.is_for_score() && (is_own || session.length() == 0);
+    tags([Some(name), beat, is_helped.then(|| t!("with-help"))])
+}
+
+/// Whether the game is over, and its last peg has landed.
+fn use_has_ended(table: Table<CuAnt>) -> Memo<bool> {
+    let is_landing = RwSignal::new(false);
+    table.listen(move |_, changes| {
+        if changes.iter().any(|change| matches!(change, Change::Ended(_))) {
+            is_landing.set(!prefers_still());
+        }
+    });
+    Effect::new(move |_| {
+        is_landing.get().then(|| Timer::new(LANDING, move || is_landing.set(false)))
+    });
+    Memo::new(move |_| {
+        !table.is_looking_back.get() && table.shown.read().is_over() && !is_landing.get()
+    })
+}
+
+#[component]
+pub fn PlayPage(opened: Opened<CuAnt>) -> impl IntoView {
+    let intent = opened.intent;
+    let table = opened.into_table();
+    let (device, keeping, replay) =
+        (expect_context::<Device>(), expect_context::<Keeping>(), expect_context::<Replay>());
+    let layout = Layout::of(table.shown.read_untracked().line.start());
+    let dealer = Dealer::new();
+    let chooser = StartChooser::new(layout, intent == Intent::Place, dealer);
+    let hand = Hand::new(table, Signal::derive(move || !chooser.is_choosing()), true);
+    track_daily(table, jobs::Daily);
+    replay.pace(table, 520, false.into());
+
+    let has_ended = use_has_ended(table);
+    let is_finished = Memo::new(move |_| table.with(|session| session.whole().is_over()));
+    let scores = Memo::new(move |_| {
+        is_finished.track();
+        device.with(|store| store.tally().scores(&Layout::solo(layout.rules).link()))
+    });
+    let best_before = scores.read_untracked().best(false);
+    let honours = Memo::new(move |_| {
+        table.with(|session| honours(session, best_before)).filter(|_| keeping.is_own.get())
+    });
+    let status = move || {
+        let link = table.shown.read();
+        let said = match link.extras {
+            Some(Challenge { beat, helped, answers: Some(yours) }) if link.line.length() == 0 => {
+                t!("challenge-answered", beat = beat, helped = helped, yours = yours)
+            }
+            _ => sentences([Some(words::outcome(&link.line)), honours.get()]),
+        };
+        let is_paused = table.is_looking_back.get() && !replay.is_running();
+        chooser.status().or_else(|| hand.plan_status()).unwrap_or(if is_paused {
+            t!("looking-back", status = said)
+        } else {
+            said
+        })
+    };
+    let aloud = move || {
+        if hand.is_open.get() {
+            format!(" {}", words::surroundings(&hand.head.read()))
+        } else {
+            String::new()
+        }
+    };
+    let on_pick = move |slot: Slot| {
+        if chooser.is_choosing() { chooser.tap(slot) } else { hand.tap_slot(slot) }
+    };
+    let is_result_aside = RwSignal::new(false);
+
+    view! {
+        <main class="game cuant" class:past=table.is_looking_back tabindex="-1">
+            <Bar title=CuAnt::title() subtitle=move || table.with(|session| subtitle(session, keeping.is_own.get()))>
+                <MenuButton />
+            </Bar>
+            <Facts sight=move || *table.position().sight() scores />
+            <Stage picture=Memo::new(move |_| chooser.draw_on(hand.picture())) on_pick />
+            <Say voice=table.voice status aloud>
+                <Show when=move || chooser.is_choosing()>
+                    <Button label=t!("keep-start") class="primary" on_press=move || chooser.keep() />
+                </Show>
+                <Show when=move || table.is_looking_back.get()>
+                    <Button label=t!("latest") icon=Icon::Last class="primary" on_press=move || table.look(Leap::Latest) />
+                </Show>
+                <Show when=move || has_ended.get()>
+                    <ShowResult is_aside=is_result_aside />
+                </Show>
+            </Say>
+            <Tray hand>
+                {layout.rules.is_pure_luck().then(|| view! { <RunButton hand /> })}
+                {(layout.rules.hand_size() > 1).then(|| view! { <PlanButtons hand /> })}
+            </Tray>
+            <Show when=move || has_ended.get()>
+                <CuantResult table scores honours dealer is_aside=is_result_aside />
+            </Show>
+            <Tools
+                table
+                on_hint=move || {
+                    if !chooser.is_choosing() {
+                        hand.ask_for_hint();
+                    }
+                }
+            />
+            <CuantSheets table />
+        </main>
+    }
+}

@@ -1,0 +1,67 @@
+//! How a game of CuAnt ended, and what to do next.
+
+use super::dealer::Dealer;
+use crate::games::cuant::link::Layout;
+use crate::games::cuant::setup::Setup;
+use crate::games::cuant::words;
+use crate::rules::cuant::CuAnt;
+use crate::rules::{Finish, Outcome};
+use crate::session::Session;
+use crate::session::tally::Scores;
+use crate::ui::context::{Device, Intent, Navigator};
+use crate::ui::controls::{Button, Icon, LinkButton};
+use crate::ui::table::{HelpGate, Keeping, Replay, ResultCard, Sheet, Sheets, Table, open_review};
+use crate::words::t;
+use leptos::prelude::*;
+
+/// What the finished game on show did to a challenge, or to the best score before it.
+pub fn honours(session: &Session<CuAnt>, best_before: Option<usize>) -> Option<String> {
+    let link = Some(session.shown()).filter(|link| link.is_over() && session.is_for_score())?;
+    let score = link.line.end().sight().score;
+    match link.extras {
+        Some(challenge) => Some(words::challenge_verdict(challenge, score, session.is_helped())),
+        None => (!session.is_helped() && usize::from(score) > best_before?)
+            .then(|| t!("new-high-score")),
+    }
+}
+
+#[component]
+pub fn CuantResult(
+    table: Table<CuAnt>,
+    scores: Memo<Scores>,
+    honours: Memo<Option<String>>,
+    dealer: Dealer,
+    is_aside: RwSignal<bool>,
+) -> impl IntoView {
+    let (device, navigator, gate) =
+        (expect_context::<Device>(), expect_context::<Navigator>(), expect_context::<HelpGate>());
+    let (sheets, replay, keeping) =
+        (expect_context::<Sheets>(), expect_context::<Replay>(), expect_context::<Keeping>());
+    let link = table.shown.get_untracked();
+    let (headline, detail) = words::ending(link.line.end())?;
+    let (layout, is_won) =
+        (Layout::of(link.line.start()), link.status().outcome()? == Outcome::AllWon);
+    let is_scored = layout.players == 1 && keeping.is_own.get_untracked();
+    let is_helped = is_scored && table.with(Session::is_helped);
+    let notes = move || {
+        let standing = honours.get().or_else(|| is_scored.then(|| words::best(&scores.read())));
+        [standing, is_helped.then(|| t!("result-helped")), dealer.trouble()]
+            .into_iter()
+            .flatten()
+            .collect::<Vec<_>>()
+    };
+    let (is_daily, is_challenge) = (link.daily.is_some(), link.extras.is_some() && is_scored);
+    let new_bag = move || dealer.deal(Setup { layout, ..device.with(Setup::remembered) });
+    let same_bag = move || navigator.begin(table.shown.read_untracked().unplayed(), Intent::Open);
+    let has_lesson = !is_won && !layout.rules.is_pure_luck();
+    Some(view! {
+        <ResultCard finish=if is_won { Finish::Win } else { Finish::Loss } headline detail notes is_aside>
+            {is_challenge.then(|| view! { <Button label=t!("send-score") icon=Icon::Share class="primary" on_press=move || sheets.open(Sheet::Share) /> })}
+            {is_daily.then(|| view! { <LinkButton label=t!("puzzles") icon=Icon::Calendar class="primary" href="#/daily" /> })}
+            {(!is_daily).then(|| view! { <Button label=t!("new-bag") class=if is_challenge { "" } else { "primary" } on_press=new_bag /> })}
+            <Button label=t!("same-bag") on_press=same_bag />
+            {(!is_challenge).then(|| view! { <Button label=t!("replay-trail") on_press=move || replay.restart(table) /> })}
+            {has_lesson.then(|| view! { <Button label=t!("see-where-lost") on_press=move || open_review(table, gate, navigator) /> })}
+        </ResultCard>
+    })
+}

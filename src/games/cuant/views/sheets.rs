@@ -1,0 +1,99 @@
+//! The dialogs of a CuAnt table, and its move list.
+
+use super::new_game::NewGame;
+use crate::games::cuant::link::Challenge;
+use crate::games::cuant::words;
+use crate::link::{Link, View};
+use crate::rules::Line;
+use crate::rules::cuant::CuAnt;
+use crate::session::Session;
+use crate::session::settings::Switch;
+use crate::ui::preferences::{Preferences, Setting};
+use crate::ui::share::{Offer, ShareOffers};
+use crate::ui::table::{
+    KeyList, MenuSheet, MoveChip, Moves, Playable, Sheet, SheetDialog, Table, TurnRow,
+};
+use crate::words::t;
+use leptos::prelude::*;
+
+/// A row for each hand or, where people take turns, for each peg.
+fn turns(link: &Link<CuAnt>) -> Vec<TurnRow> {
+    let is_solo = link.line.start().players() == 1;
+    let mut counts = 1..;
+    let hands = link.line.steps().chunk_by(|before, _| is_solo && !before.report.drew);
+    let rows = hands.zip(1_usize..).map(|(steps, number)| {
+        let name = if is_solo {
+            t!("hand-number", number = number)
+        } else {
+            t!("player", player = steps[0].mover.0 + 1)
+        };
+        let chips = steps.iter().zip(&mut counts).map(|(step, count)| MoveChip {
+            count,
+            label: words::step(step.choice),
+            tint: step.choice.colour.into_str(),
+        });
+        TurnRow { name, moves: chips.collect() }
+    });
+    rows.collect()
+}
+
+fn offers(session: &Session<CuAnt>) -> Vec<Offer> {
+    let (whole, helped) = (session.whole(), session.is_helped());
+    let score = whole.line.end().sight().score;
+    let answers = whole.extras.map(|challenge| challenge.beat);
+    // A daily puzzle is known by its exact link, so a challenge is an ordinary game.
+    let bag = Link {
+        extras: (score > 0).then_some(Challenge { beat: score, helped, answers }),
+        ..Link::plain(Line::new(whole.line.start().for_players(1)))
+    };
+    let challenge = Offer {
+        name: t!("share-challenge"),
+        about: t!("share-challenge.about"),
+        message: t!("share-challenge.message", score = score, helped = helped),
+        link: bag.to_string(),
+    };
+    let position = Offer::position(&CuAnt::title(), session.shown().to_string());
+    let replay = (score > 0).then(|| Offer::replay(&CuAnt::title(), View::Replay.of(&whole)));
+    [challenge, position].into_iter().chain(replay).collect()
+}
+
+#[component]
+pub fn CubeSettings() -> impl IntoView {
+    view! {
+        <Setting label=t!("setting-flat") switch=Switch::Flat />
+        <Setting label=t!("setting-map") switch=Switch::Map />
+    }
+}
+
+#[component]
+pub fn CuantSheets(table: Table<CuAnt>) -> impl IntoView {
+    let keys = || {
+        vec![
+            ("← ↑ →".to_owned(), t!("cuant-key-arrows")),
+            (t!("key-numbers"), t!("cuant-key-numbers")),
+            (t!("key-plan"), t!("key-plan.does")),
+            (t!("key-backspace"), t!("plan-back")),
+            (t!("key-escape"), t!("plan-drop")),
+            (t!("key-turn-cube"), t!("key-turn-cube.does")),
+            (t!("key-ant"), t!("find-ant")),
+        ]
+    };
+    view! {
+        <Moves table turns />
+        <MenuSheet table read_out=move || words::read_out(table.position().sight()) rules="#/rules/cuant".to_owned() />
+        <SheetDialog sheet=Sheet::NewGame title=t!("new-game")>
+            <NewGame current=table.shown.get_untracked() />
+        </SheetDialog>
+        <SheetDialog sheet=Sheet::Share title=t!("share")>
+            <ShareOffers offers=untrack(|| table.with(offers)) />
+        </SheetDialog>
+        <SheetDialog sheet=Sheet::Settings title=t!("settings")>
+            <Preferences>
+                <CubeSettings />
+            </Preferences>
+        </SheetDialog>
+        <SheetDialog sheet=Sheet::Keys title=t!("keys")>
+            <KeyList own=keys() />
+        </SheetDialog>
+    }
+}

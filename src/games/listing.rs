@@ -1,0 +1,140 @@
+//! What a game gives to the list. The app and the command line know games only through these.
+
+use crate::date::Date;
+use crate::link::{BadLink, Link, Query};
+use crate::search::Handler;
+use crate::session::progress::Solved;
+use crate::session::store::Record;
+use crate::session::tally::Scores;
+use crate::session::{Outline, Unreadable};
+use crate::words::WordedGame;
+use leptos::prelude::*;
+
+/// What the store and the worker need.
+pub trait Listed: Sync {
+    /// What follows `#/` in its links.
+    fn name(&self) -> &'static str;
+    fn outline(&self, query: &Query) -> Result<Outline, Unreadable>;
+    fn jobs(&self) -> Vec<Handler>;
+}
+
+/// The game's own pages, and its part in those that span games.
+///
+/// Not a trait: rustc compiles every trait method, used or not, and the command line would then
+/// wait minutes for views that it never shows.
+pub struct Pages {
+    pub name: &'static str,
+    pub title: fn() -> String,
+    /// Why an address under the game's name cannot be opened, if it cannot.
+    pub check: fn(&Query) -> Result<(), Unreadable>,
+    /// The page at such an address.
+    pub table: fn(&Query) -> Result<AnyView, Unreadable>,
+    pub rules: fn(&Query) -> AnyView,
+    /// A step of its lessons, counted from 0.
+    pub lesson: fn(usize) -> AnyView,
+    pub home_card: fn() -> AnyView,
+    /// A tile of its own on the home page.
+    pub home_tile: Option<fn() -> AnyView>,
+    pub puzzle_card: fn(Signal<Date>, Signal<Option<Solved>>) -> AnyView,
+    /// Its own fields on the settings page.
+    pub preferences: fn() -> AnyView,
+    /// A saved game as lists show it; none if it is another game's.
+    pub summary: fn(&Record) -> Option<Summary>,
+    /// Its scores under one set of rules, if it is played for points.
+    pub scores_card: Option<fn(Scores) -> AnyView>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Summary {
+    /// Where the game stands, or how it ended.
+    pub state: String,
+    pub details: String,
+    /// None once it is over.
+    pub awaited: Option<Awaited>,
+    /// The day whose puzzle it is.
+    pub daily: Option<Date>,
+}
+
+/// What a game in progress is waiting for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Awaited {
+    /// Whoever picks the device up.
+    Anyone,
+    /// By message: the player's own move.
+    Move,
+    Sending,
+    Friend,
+}
+
+pub fn unreadable<G: WordedGame>(why: BadLink<G>) -> Unreadable {
+    Unreadable(G::explain(&why))
+}
+
+pub fn read_link<G: WordedGame>(query: &Query) -> Result<Link<G>, Unreadable> {
+    Link::from_query(query).map_err(unreadable::<G>)
+}
+
+#[cfg(not(target_arch = "wasm32"))]
+pub use command_line::*;
+
+#[cfg(not(target_arch = "wasm32"))]
+mod command_line {
+    use super::{Date, Listed, Query, Unreadable};
+    use crate::link::Level;
+    use crate::rules::Game;
+    use crate::search::{Budget, clock};
+    use serde_json::{Value, json};
+
+    /// What a subcommand asks about a link. `ms` limits the search.
+    #[derive(Clone, Copy)]
+    pub enum Question {
+        Replay,
+        Perft { depth: u32 },
+        Solve { all: bool, ms: Option<u64>, cold: bool },
+        Best { level: Level, ms: Option<u64> },
+    }
+
+    /// Answers one link after another, and may keep tables between them.
+    pub trait Analyst {
+        fn answer(&mut self, query: &Query, question: Question) -> Result<Value, Unreadable>;
+    }
+
+    /// The game's part in the command line.
+    pub trait Commands: Listed {
+        fn analyst(&self) -> Box<dyn Analyst>;
+        /// The link to a day's puzzle.
+        fn daily(&self, date: Date) -> String;
+
+        #[cfg(feature = "tools")]
+        fn bench(&self);
+        /// Adds its maintainers' subcommands.
+        #[cfg(feature = "tools")]
+        fn add_tools(&self, command: clap::Command) -> clap::Command;
+        /// Runs the subcommand that was given, if it is one of those.
+        #[cfg(feature = "tools")]
+        fn run_tool(&self, matches: &clap::ArgMatches) -> Option<std::io::Result<()>>;
+    }
+
+    /// The time that `ms` allows, counted from now.
+    pub fn budget(ms: Option<u64>) -> Option<Budget> {
+        ms.map(|ms| Budget::millis(clock, ms as f64))
+    }
+
+    pub fn texts(items: &[impl ToString]) -> Vec<String> {
+        items.iter().map(ToString::to_string).collect()
+    }
+
+    pub fn perft(game: &impl Game, depth: u32) -> Value {
+        fn count(game: &impl Game, depth: u32) -> u64 {
+            match depth {
+                0 => 1,
+                1 => game.legal().len() as u64,
+                _ => {
+                    let children = game.legal().into_iter().filter_map(|choice| game.after(choice));
+                    children.map(|child| count(&child, depth - 1)).sum()
+                }
+            }
+        }
+        json!({ "nodes": count(game, depth) })
+    }
+}

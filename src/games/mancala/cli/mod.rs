@@ -1,0 +1,113 @@
+//! Mancala on the command line.
+
+#[cfg(feature = "tools")]
+mod tools;
+
+use super::engine::{Engine, Memory, THINKING_MILLIS};
+use super::{Listing, daily, pie};
+use crate::date::Date;
+use crate::games::listing::{Analyst, Commands, Question, budget, perft, read_link, texts};
+use crate::link::{Level, Link, Query};
+use crate::random::Seeded;
+use crate::rules::Game;
+use crate::rules::mancala::{Mancala, Pie};
+use crate::search::{Budget, clock};
+use crate::session::Unreadable;
+use serde_json::{Map, Value, json};
+use std::hash::{BuildHasher, RandomState};
+
+impl Commands for Listing {
+    fn analyst(&self) -> Box<dyn Analyst> {
+        Box::new(Engine::new(Memory::Host))
+    }
+
+    fn daily(&self, date: Date) -> String {
+        daily::puzzle(date).to_string()
+    }
+
+    #[cfg(feature = "tools")]
+    fn bench(&self) {
+        tools::bench();
+    }
+
+    #[cfg(feature = "tools")]
+    fn add_tools(&self, command: clap::Command) -> clap::Command {
+        <tools::Tool as clap::Subcommand>::augment_subcommands(command)
+    }
+
+    #[cfg(feature = "tools")]
+    fn run_tool(&self, matches: &clap::ArgMatches) -> Option<std::io::Result<()>> {
+        <tools::Tool as clap::FromArgMatches>::from_arg_matches(matches).ok().map(tools::Tool::run)
+    }
+}
+
+impl Analyst for Engine {
+    fn answer(&mut self, query: &Query, question: Question) -> Result<Value, Unreadable> {
+        let link = read_link::<Mancala>(query)?;
+        let game = link.line.end();
+        Ok(match question {
+            Question::Replay => replay(&link),
+            Question::Perft { depth } => perft(game, depth),
+            Question::Solve { all, ms, cold } => {
+                solve(self, game, all, budget(ms).unwrap_or(Budget::Unlimited), cold)
+            }
+            Question::Best { level, ms } => best(self, game, level, ms),
+        })
+    }
+}
+
+fn replay(link: &Link<Mancala>) -> Value {
+    let (game, turn) =
+        (link.line.end(), link.line.end().position().turn().filter(|_| link.resigned.is_none()));
+    json!({
+        "board": game.position().cells(),
+        "turn": turn,
+        "legal": if turn.is_some() { texts(&game.legal()) } else { Vec::new() },
+        "link": link.to_string(),
+    })
+}
+
+fn solve(engine: &mut Engine, game: &Mancala, all: bool, budget: Budget, cold: bool) -> Value {
+    let has_pie = game.pie() != Pie::Off && !game.is_over();
+    // With `all`, the first half of the time goes to the value and the rest to the other moves.
+    // Under the pie rule only the moves' values give the position's, so this just starts afresh.
+    let share = if has_pie { Budget::Nodes(0) } else { budget.share(if all { 0.5 } else { 1.0 }) };
+    let solution = engine.solve(game.position(), share, cold);
+    let mut answer = json!({
+        "value": solution.value.margin,
+        "best": solution.best.map(|pit| pit.to_string()),
+        "proven": solution.value.proven,
+        "bounds": solution.bounds,
+        "nodes": solution.nodes,
+    });
+    if !all && !has_pie {
+        return answer;
+    }
+    let analysis = pie::analyse(engine, game, budget, &mut |_| {});
+    if let Some(best) = analysis.moves.first() {
+        let (margin, proven) =
+            (best.value.margin, analysis.moves.iter().all(|one| one.value.proven));
+        answer["value"] = json!(margin);
+        answer["best"] = json!(best.choice.to_string());
+        answer["proven"] = json!(proven);
+        if has_pie {
+            let total = i32::from(game.position().total());
+            answer["bounds"] = json!(if proven { (margin, margin) } else { (-total, total) });
+        }
+    }
+    if all {
+        let moves =
+            analysis.moves.iter().map(|one| (one.choice.to_string(), json!(one.value.margin)));
+        answer["moves"] = Map::from_iter(moves).into();
+    }
+    answer["nodes"] = json!(solution.nodes + analysis.nodes);
+    answer
+}
+
+fn best(engine: &mut Engine, game: &Mancala, level: Level, ms: Option<u64>) -> Value {
+    let budget = budget(ms).unwrap_or_else(|| Budget::millis(clock, THINKING_MILLIS.into()));
+    // The lower levels waver as they do in the app: differently each time.
+    let mut random = Seeded(RandomState::new().hash_one(()));
+    let best = pie::choose(engine, game, level, &mut random, budget);
+    json!({ "best": best.map(|best| best.choice.to_string()) })
+}

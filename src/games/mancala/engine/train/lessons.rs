@@ -1,0 +1,109 @@
+//! Boards like those inside a proof, with the cost of proving each move.
+
+use crate::games::mancala::engine::board::{Board, Step, stones_at};
+use crate::games::mancala::engine::memory::Memory;
+use crate::games::mancala::engine::order::{self, ACTIVE, Order};
+use crate::games::mancala::engine::proof::Prover;
+use crate::random::{Random, Seeded};
+use crate::rules::mancala::Rules;
+
+#[derive(Clone, Copy)]
+pub struct Lesson {
+    pub inputs: [u16; ACTIVE],
+    pub legal: [bool; 6],
+    /// How much each move deserves to be first. They add up to one.
+    pub target: [f32; 6],
+}
+
+const ENDGAME: i32 = 10;
+/// A move whose proof is this many times the shortest is as bad as one that fails.
+const PATIENCE: u64 = 3;
+
+pub fn gather(weights: &[u8], count: usize, random: &mut Seeded) -> Vec<Lesson> {
+    let mut lessons = Vec::new();
+    let parts =
+        [(Rules::Printed, 6), (Rules::Kalah, 5), (Rules::EmptyCapture, 4), (Rules::Avalanche, 1)];
+    for (rules, sixteenths) in parts {
+        let mut prover = Prover::new(rules, Memory::Custom { megabytes: 0, endgame: ENDGAME });
+        prover.order = Order::new(weights);
+        while prover.endgame.grow(u64::MAX, &prover.sower, &prover.ranks) {}
+        let enough = lessons.len() + count * sixteenths / 16;
+        while lessons.len() < enough {
+            let board = board(&prover, random);
+            lessons.extend(lesson(&mut prover, board, 16 << random.below(7)));
+        }
+    }
+    lessons
+}
+
+fn steps(prover: &Prover, board: Board) -> [Option<Step>; 6] {
+    let step = |pit| prover.sower.play(board, board.stones(), pit);
+    std::array::from_fn(|pit| (stones_at(board.own, pit) > 0).then(|| step(pit)))
+}
+
+fn inputs(prover: &Prover, board: Board, need: i32) -> [u16; ACTIVE] {
+    let gains = steps(prover, board).map(|step| step.map_or(0, |step| step.gain as u64));
+    let gains = gains.iter().rev().fold(0, |word, gain| word << 8 | gain);
+    order::inputs(prover.sower.rules, board, gains, board.stones(), need)
+}
+
+/// In a proof one side plays its first choice, and the other tries everything.
+fn board(prover: &Prover, random: &mut Seeded) -> Board {
+    loop {
+        let row = random.pick(&[3, 4, 4, 4, 4, 5]).unwrap_or(4) * 0x0101_0101_0101;
+        let (mut board, mut proving) = (Board { own: row, other: row }, random.below(2) == 0);
+        let mut seen = Vec::new();
+        while board.stones() > ENDGAME + 2 {
+            let moves = steps(prover, board);
+            let legal: Vec<usize> = (0..6).filter(|&pit| moves[pit].is_some()).collect();
+            let mut pit = random.pick(&legal);
+            if proving {
+                seen.push(board);
+                let scores = prover.order.scores(&inputs(prover, board, board.stones() / 2));
+                if random.below(8) > 0 {
+                    pit = legal.into_iter().max_by_key(|&pit| order::score(scores, pit));
+                }
+            }
+            let Some(step) = pit.and_then(|pit| moves[pit]) else { break };
+            (board, proving) = (step.board, proving == step.again);
+        }
+        if let Some(board) = random.pick(&seen) {
+            return board;
+        }
+    }
+}
+
+/// Asks for the largest share that about `nodes` can prove, and times each move's proof of it.
+fn lesson(prover: &mut Prover, board: Board, nodes: u64) -> Option<Lesson> {
+    prover.table.clear();
+    prover.meter.allow(nodes);
+    let (mut need, started) = (0, prover.meter.nodes);
+    while let Some(share) = prover.test(board, need + 1).filter(|&share| share > need) {
+        need = share;
+    }
+    let moves = steps(prover, board);
+    if moves.iter().flatten().any(|step| step.gain >= need) {
+        return None;
+    }
+    let inputs = inputs(prover, board, need);
+    let scores = prover.order.scores(&inputs);
+    let mut pits = [0, 1, 2, 3, 4, 5];
+    pits.sort_by_key(|&pit| -order::score(scores, pit));
+    let mut shortest = prover.meter.nodes - started;
+    let mut target = [0.0; 6];
+    for pit in pits {
+        let Some(step) = moves[pit] else { continue };
+        prover.table.clear();
+        prover.meter.allow(shortest * PATIENCE + 4);
+        let started = prover.meter.nodes;
+        let next = prover.test(step.board, step.next_need(need));
+        if next.is_some_and(|next| step.share(next) >= need) {
+            let cost = prover.meter.nodes - started;
+            shortest = shortest.min(cost);
+            target[pit] = (cost as f32 + 2.0).powi(-3);
+        }
+    }
+    let total: f32 = target.iter().sum();
+    let legal = moves.map(|step| step.is_some());
+    (total > 0.0).then(|| Lesson { inputs, legal, target: target.map(|part| part / total) })
+}

@@ -1,0 +1,85 @@
+//! Mancala's lessons.
+
+use crate::ui::lesson::Step;
+
+pub const STEPS: &[Step] = &[
+    Step { words: "lesson-sowing", keys: "stones=4", answer: "6" },
+    Step { words: "lesson-extra-turn", keys: "stones=4", answer: "3" },
+    Step { words: "lesson-capture", keys: "board=1-2-3-0-4-3-9-2-3-7-1-2-3-8", answer: "2" },
+    Step { words: "lesson-lap", keys: "board=2-1-2-13-1-2-8-2-1-3-2-1-2-8", answer: "4" },
+    Step { words: "lesson-end", keys: "board=0-0-0-0-0-1-24-0-2-0-0-1-0-20", answer: "6" },
+    Step { words: "lesson-watch", keys: "board=0-1-2-0-4-0-20-1-0-0-0-1-0-19", answer: "5" },
+    Step { words: "lesson-prepare", keys: "board=2-0-1-2-0-2-17-3-0-0-1-0-0-20", answer: "3" },
+    Step { words: "lesson-threaten", keys: "board=0-3-0-0-1-2-19-2-0-0-2-0-2-17", answer: "6" },
+    Step { words: "lesson-last", keys: "board=0-0-1-1-0-1-20-3-0-0-5-0-0-17", answer: "4" },
+];
+
+/// The cell that each step's task names, and the one that its advice for another try names.
+pub const NAMED_CELLS: [(Option<usize>, Option<usize>); STEPS.len()] = [
+    (Some(5), Some(5)),
+    (None, None),
+    (Some(9), Some(3)),
+    (Some(3), Some(3)),
+    (Some(5), Some(5)),
+    (None, Some(4)),
+    (None, Some(3)),
+    (None, None),
+    (None, None),
+];
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::games::mancala::coach::tips::{Reason, reason};
+    use crate::games::mancala::engine::{Engine, Memory};
+    use crate::rules::Game;
+    use crate::rules::mancala::{Mancala, Pit, Position, Side, Sowing};
+    use crate::search::Budget;
+    use crate::ui::lesson::{Progress, every_outcome};
+
+    fn answer(step: &Step) -> (Position, Pit) {
+        let pit = Pit::from_digit(step.answer.parse().unwrap()).unwrap();
+        (*step.start::<Mancala>().line.end().position(), pit)
+    }
+
+    #[test]
+    fn every_step_can_be_passed() {
+        assert!(
+            STEPS.iter().all(|step| every_outcome::<Mancala>(step).contains(&Progress::Passed))
+        );
+    }
+
+    #[test]
+    fn the_rule_steps_show_what_they_say() {
+        let sown: Vec<(Position, Sowing)> =
+            STEPS.iter().map(answer).map(|(game, pit)| game.play(pit).unwrap()).collect();
+        assert_eq!((sown[0].1.earned, sown[1].1.extra_turn, sown[2].1.captured), (1, true, 7));
+        assert_eq!((sown[3].0.cells()[3], sown[3].1.last.index()), (0, 4));
+        assert_eq!((sown[4].0.home(Side::South), sown[4].0.home(Side::North)), (25, 23));
+        let (game, pit) = answer(&STEPS[2]);
+        assert!(
+            game.legal()
+                .into_iter()
+                .all(|other| other == pit || game.play(other).unwrap().1.captured == 0)
+        );
+    }
+
+    #[test]
+    fn the_solver_confirms_that_each_tip_is_the_only_winning_move() {
+        let tips = [
+            Reason::BlocksCapture(4),
+            Reason::SetsUpExtraTurn,
+            Reason::Threatens(3),
+            Reason::KeepsRow,
+        ];
+        let mut engine = Engine::new(Memory::Page);
+        for (step, tip) in STEPS[5..].iter().zip(tips) {
+            let (game, pit) = answer(step);
+            assert_eq!(reason(&game, pit), tip);
+            for choice in engine.analyse(&game, Budget::Unlimited, &mut |_| {}).moves {
+                assert!(choice.value.proven);
+                assert_eq!(choice.value.margin > 0, choice.pit == pit, "{}", step.words);
+            }
+        }
+    }
+}

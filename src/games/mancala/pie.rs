@@ -1,0 +1,236 @@
+//! The engine's answers for a game at the table, where the pie rule may still be in play.
+//!
+//! Swapping hands the other player the very position that one faced, so it is worth minus that
+//! position's value. The first player therefore ends their turn as near to level as they can.
+
+use super::engine::{self, Engine, Value};
+use crate::link::Level;
+use crate::random::Seeded;
+use crate::rules::Game;
+use crate::rules::mancala::{Mancala, Move, Pie, Position};
+use crate::search::Budget;
+use serde::{Deserialize, Serialize};
+
+/// Under a budget, the most ways of ending the first turn that are weighed for each first move.
+/// Only an avalanche has more.
+const MOST_ENDINGS: usize = 12;
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Valued {
+    pub choice: Move,
+    pub value: Value,
+}
+
+impl From<engine::Choice> for Valued {
+    fn from(engine::Choice { pit, value }: engine::Choice) -> Self {
+        Self { choice: Move::Sow(pit), value }
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Analysis {
+    /// Every legal move, best first.
+    pub moves: Vec<Valued>,
+    /// How best play starts.
+    pub line: Vec<Move>,
+    /// The turns that the estimates look ahead.
+    pub depth: u32,
+    pub nodes: u64,
+}
+
+fn swap_beside(best: Value) -> Valued {
+    Valued { choice: Move::Swap, value: Value { margin: -best.margin, ..best } }
+}
+
+/// Gathers the positions in which the first turn can end, until there are more than `most`.
+fn gather_endings(game: Mancala, most: usize, endings: &mut Vec<Position>) {
+    if game.pie() != Pie::FirstTurn {
+        return endings.push(*game.position());
+    }
+    for next in game.legal().into_iter().filter_map(|choice| game.after(choice)) {
+        if endings.len() <= most {
+            gather_endings(next, most, endings);
+        }
+    }
+}
+
+/// Each move of the first turn, best first. `weigh` values a position for whoever is to move.
+fn first_turn(
+    game: &Mancala,
+    budget: Budget,
+    weigh: &mut dyn FnMut(&Position, Budget) -> Value,
+) -> Vec<Valued> {
+    let Some(first) = game.position().turn() else { return Vec::new() };
+    let most = if matches!(budget, Budget::Unlimited) { usize::MAX } else { MOST_ENDINGS };
+    let endings_after = |choice| {
+        let mut endings = Vec::new();
+        gather_endings(game.after(choice)?, most, &mut endings);
+        Some((choice, endings))
+    };
+    let ways: Vec<_> = game.legal().into_iter().filter_map(endings_after).collect();
+    let mut left: usize = ways.iter().map(|(_, endings)| endings.len()).sum();
+    let mut moves = Vec::new();
+    for (choice, endings) in ways {
+        let mut best = Value { margin: i32::MIN, proven: endings.len() <= most };
+        for ending in endings {
+            let value = if ending.is_over() {
+                Value { margin: ending.margin(first), proven: true }
+            } else {
+                let value = weigh(&ending, budget.share(1.0 / left as f64));
+                Value { margin: -value.margin.abs(), ..value }
+            };
+            best = Value {
+                margin: best.margin.max(value.margin),
+                proven: best.proven && value.proven,
+            };
+            left -= 1;
+        }
+        insert_by_value(&mut moves, Valued { choice, value: best });
+    }
+    moves
+}
+
+fn insert_by_value(moves: &mut Vec<Valued>, new: Valued) {
+    moves.insert(moves.partition_point(|old| old.value.margin >= new.value.margin), new);
+}
+
+/// What a level plays; nothing once the game is over.
+pub fn choose(
+    engine: &mut Engine,
+    game: &Mancala,
+    level: Level,
+    random: &mut Seeded,
+    budget: Budget,
+) -> Option<Valued> {
+    // The weaker levels cannot tell who is ahead, so they judge the pie as `hard` does.
+    let judge = if level == Level::Master { level } else { Level::Hard };
+    match game.pie() {
+        Pie::Off => engine.choose(game.position(), level, random, budget).map(Valued::from),
+        Pie::Offered => match engine.choose(game.position(), judge, random, budget)? {
+            best if best.value.margin < 0 => Some(swap_beside(best.value)),
+            best if level == judge => Some(best.into()),
+            _ => engine.choose(game.position(), level, random, budget).map(Valued::from),
+        },
+        Pie::FirstTurn => {
+            let weigh = &mut |ending: &Position, budget| match judge {
+                Level::Master => engine.solve(ending, budget, false).value,
+                _ => engine
+                    .choose(ending, judge, random, budget)
+                    .map_or(Value::LEVEL, |best| best.value),
+            };
+            let moves = first_turn(game, budget, weigh);
+            let proven = moves.iter().all(|other| other.value.proven);
+            moves.first().map(|&best| Valued { value: Value { proven, ..best.value }, ..best })
+        }
+    }
+}
+
+/// Values every legal move, and reports as it learns.
+pub fn analyse(
+    engine: &mut Engine,
+    game: &Mancala,
+    budget: Budget,
+    report: &mut dyn FnMut(Analysis),
+) -> Analysis {
+    if game.pie() == Pie::FirstTurn {
+        let mut nodes = 0;
+        let moves = first_turn(game, budget, &mut |ending, budget| {
+            let solution = engine.solve(ending, budget, false);
+            nodes += solution.nodes;
+            solution.value
+        });
+        let line = moves.iter().take(1).map(|best| best.choice).collect();
+        return Analysis { moves, line, depth: 1, nodes };
+    }
+    let at_the_table = |found: &engine::Analysis| {
+        let mut moves: Vec<Valued> = found.moves.iter().copied().map(Valued::from).collect();
+        let mut line: Vec<Move> = found.line.iter().copied().map(Move::Sow).collect();
+        if let Some(best) = found.moves.first().filter(|_| game.pie() == Pie::Offered) {
+            let proven = found.moves.iter().all(|other| other.value.proven);
+            insert_by_value(&mut moves, swap_beside(Value { proven, ..best.value }));
+            if best.value.margin < 0 {
+                line.insert(0, Move::Swap);
+            }
+        }
+        Analysis { moves, line, depth: found.depth, nodes: found.nodes }
+    };
+    at_the_table(&engine.analyse(game.position(), budget, &mut |found| report(at_the_table(found))))
+}
+
+/// The best move and the one played, or nothing if that is not legal.
+pub fn compare(
+    engine: &mut Engine,
+    game: &Mancala,
+    played: Move,
+    budget: Budget,
+) -> Option<[Valued; 2]> {
+    if game.pie() == Pie::Off {
+        return Some(engine.compare(game.position(), played.pit()?, budget)?.map(Valued::from));
+    }
+    let moves = analyse(engine, game, budget, &mut |_| {}).moves;
+    let (mut best, played) = (*moves.first()?, *moves.iter().find(|one| one.choice == played)?);
+    best.value.proven = moves.iter().all(|other| other.value.proven);
+    Some([best, played])
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::games::mancala::engine::Memory;
+    use crate::random::Random;
+    use crate::rules::mancala::{Rules, Side};
+    use strum::VariantArray;
+
+    /// A side's final margin under best play, by the rules alone.
+    fn minimax(game: &Mancala, side: Side) -> i32 {
+        let values =
+            game.legal().into_iter().map(|choice| minimax(&game.after(choice).unwrap(), side));
+        match game.position().turn() {
+            None => game.position().margin(side),
+            Some(mover) if mover == side => values.max().unwrap(),
+            Some(_) => values.min().unwrap(),
+        }
+    }
+
+    #[test]
+    fn both_seats_are_played_and_valued_as_the_rules_alone_would_have_it() {
+        let (mut engine, mut random, mut swaps) = (Engine::new(Memory::Page), Seeded(1), 0);
+        for _ in 0..60 {
+            let mut cells = [0; 14];
+            (0..7).for_each(|stone| cells[random.below(6) + stone % 2 * 7] += 1);
+            let position = Position::new(random.pick(Rules::VARIANTS).unwrap(), cells, Side::South);
+            let mut game = Mancala::with_pie(position.unwrap(), true);
+            while let Some(mover) = game.position().turn().filter(|_| game.pie() != Pie::Off) {
+                let worth = |choice| minimax(&game.after(choice).unwrap(), mover);
+                let moves = analyse(&mut engine, &game, Budget::Unlimited, &mut |_| {}).moves;
+                assert_eq!(moves.len(), game.legal().len());
+                for Valued { choice, value } in moves {
+                    assert_eq!(value, Value { margin: worth(choice), proven: true }, "{game:?}");
+                }
+                let chosen =
+                    choose(&mut engine, &game, Level::Master, &mut random, Budget::Unlimited)
+                        .unwrap();
+                assert_eq!(worth(chosen.choice), minimax(&game, mover), "{game:?}");
+                swaps += usize::from(chosen.choice == Move::Swap);
+                game = game.after(chosen.choice).unwrap();
+            }
+        }
+        assert!(swaps > 5);
+    }
+
+    #[test]
+    fn every_level_takes_the_strongest_opening_and_leaves_the_weakest() {
+        // Under `kalah`, pits 3 and 6 are the best opening, and pit 1 loses.
+        for &level in Level::VARIANTS {
+            for (moves, swaps) in [("36", true), ("1", false)] {
+                let game = crate::testing::position::<Mancala>(&format!(
+                    "#/mancala?rules=kalah&pie=1&moves={moves}"
+                ));
+                let engine = &mut Engine::new(Memory::Page);
+                let chosen =
+                    choose(engine, &game, level, &mut Seeded(2), Budget::Nodes(200_000)).unwrap();
+                assert_eq!(chosen.choice == Move::Swap, swaps, "{level:?} after {moves}");
+            }
+        }
+    }
+}

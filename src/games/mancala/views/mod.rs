@@ -1,0 +1,83 @@
+//! Mancala's pages.
+
+mod advice;
+mod analysis;
+mod board;
+mod cards;
+mod computer;
+mod editor;
+mod learn;
+mod new_game;
+mod play;
+mod players;
+mod result;
+mod review;
+mod sheets;
+
+use super::link::KEYS;
+use crate::games::listing::{Pages, read_link, unreadable};
+use crate::link::{Link, Linked, Opponent, Query, View};
+use crate::rules::mancala::{Mancala, Rules};
+use crate::session::Unreadable;
+use crate::ui::context::Device;
+use crate::ui::controls::{Icon, LinkButton};
+use crate::ui::table::{Opened, Playable};
+use crate::words::t;
+use leptos::prelude::*;
+
+impl Playable for Mancala {
+    fn title() -> String {
+        t!("mancala")
+    }
+}
+
+/// The game that an address holds; none for the bare `#/mancala`.
+fn read_address(query: &Query) -> Result<Option<(Link<Mancala>, View)>, Unreadable> {
+    if !query.has_any(KEYS) {
+        return Ok(None);
+    }
+    let link = read_link(query)?;
+    Ok(Some((link, View::read(query).map_err(|why| unreadable::<Mancala>(why.into()))?)))
+}
+
+fn table(query: &Query) -> Result<AnyView, Unreadable> {
+    let opened = match read_address(query)? {
+        Some((link, View::Review)) => {
+            return Ok(view! { <review::ReviewPage link /> }.into_any());
+        }
+        Some((link, View::Analysis)) => {
+            return Ok(view! { <analysis::AnalysisPage line=link.line /> }.into_any());
+        }
+        Some((link, view)) => Opened::from_link(link, view),
+        None => Opened::latest_or(|| {
+            new_game::usual_game(expect_context::<Device>(), Opponent::Friend).0
+        }),
+    };
+    Ok(view! { <play::PlayPage opened /> }.into_any())
+}
+
+fn rules(query: &Query) -> AnyView {
+    let rules = query.named("rules").ok().flatten().unwrap_or(Rules::Printed);
+    view! { <learn::MancalaRules rules /> }.into_any()
+}
+
+fn analysis_tile() -> AnyView {
+    let href = "#/mancala?view=analysis";
+    view! { <LinkButton label=t!("analysis-board") icon=Icon::Search class="tile" href /> }
+        .into_any()
+}
+
+pub const PAGES: Pages = Pages {
+    name: Mancala::NAME,
+    title: Mancala::title,
+    check: |query| read_address(query).map(drop),
+    table,
+    rules,
+    lesson: |step| view! { <learn::MancalaLesson step /> }.into_any(),
+    home_card: || view! { <cards::MancalaCard /> }.into_any(),
+    home_tile: Some(analysis_tile),
+    puzzle_card: |date, solved| view! { <cards::MancalaPuzzle date solved /> }.into_any(),
+    preferences: || view! { <sheets::SowingSpeed /> }.into_any(),
+    summary: cards::summary,
+    scores_card: None,
+};

@@ -1,0 +1,280 @@
+//! The choices for a new game of Mancala.
+
+use crate::browser::{Entropy, fresh_id};
+use crate::games::mancala::setup::{HEAD_START, Setup};
+use crate::games::mancala::words;
+use crate::link::{Level, Link, Linked, LongName, MatchScore, Opponent, Seating, read_name};
+use crate::rules::mancala::{Mancala, Rules, STONES_A_PIT, Side};
+use crate::session::store::Store;
+use crate::ui::context::{Device, Intent, Navigator};
+use crate::ui::controls::{Button, Choices, DialogEnd, Stepper, TextField, Toggle, options};
+use crate::words::{PlayerNames, Worded, t};
+use leptos::prelude::*;
+use strum::VariantArray;
+
+/// The score that these players' match has reached, if they have one on this device.
+fn running_match(store: &Store, seating: &Seating) -> Option<MatchScore> {
+    let is_here = seating.with == Opponent::Friend;
+    is_here.then(|| store.tally().match_between(Mancala::NAME, &seating.names)).flatten()
+}
+
+fn start(setup: &Setup) -> (Link<Mancala>, Intent) {
+    let intent = if setup.starter.is_none() { Intent::Drawn } else { Intent::Open };
+    (setup.game(&mut Entropy, fresh_id()), intent)
+}
+
+/// A game against this opponent, with the other choices as they were last made.
+pub fn usual_game(device: Device, with: Opponent) -> (Link<Mancala>, Intent) {
+    let mut setup = device.with(Setup::remembered).against(with);
+    setup.seating.score =
+        device.with(|store| running_match(store, &setup.seating)).unwrap_or_default();
+    start(&setup)
+}
+
+/// The form's fields. Most are parts of one [`Setup`]; those that are typed or stepped are apart.
+#[derive(Clone, Copy)]
+struct Form {
+    setup: RwSignal<Setup>,
+    names: [RwSignal<String>; 2],
+    stones: RwSignal<u8>,
+    head_start: RwSignal<u8>,
+}
+
+impl Form {
+    fn new(setup: Setup) -> Self {
+        Self {
+            names: setup.seating.names.clone().map(RwSignal::new),
+            stones: RwSignal::new(setup.stones),
+            head_start: RwSignal::new(setup.head_start.map_or(4, |(_, stones)| stones)),
+            setup: RwSignal::new(setup),
+        }
+    }
+
+    fn with(self) -> Opponent {
+        self.setup.read().seating.with
+    }
+
+    fn read(self) -> Result<Setup, LongName> {
+        let mut setup = self.setup.get();
+        match self.names.map(|name| read_name(&name.read())) {
+            [Ok(south), Ok(north)] => setup.seating.names = [south, north],
+            _ if setup.seating.level().is_none() => return Err(LongName),
+            _ => {}
+        }
+        let head_start = setup.head_start.map(|(side, _)| (side, self.head_start.get()));
+        Ok(Setup { stones: self.stones.get(), head_start, ..setup })
+    }
+
+    /// What the table will call the players.
+    fn player_names(self) -> PlayerNames {
+        let seating = self.read().unwrap_or_else(|_| self.setup.get()).seating;
+        PlayerNames::of(&Seating { from: Some(Side::South), ..seating })
+    }
+}
+
+#[component]
+pub fn NewGame(
+    /// The game on the table.
+    current: Link<Mancala>,
+    /// Whether the new game starts from the position on show.
+    #[prop(optional)]
+    plays_on: bool,
+) -> impl IntoView {
+    let (device, navigator) = (expect_context::<Device>(), expect_context::<Navigator>());
+    let remembered = device.with(Setup::remembered);
+    let position = *current.line.end().position();
+    let form = Form::new(match current.line.length() {
+        _ if plays_on => {
+            let with = Opponent::Computer(remembered.level);
+            Setup { starter: Some(Side::South), ..remembered.against(with) }
+        }
+        1.. if current.daily.is_none() => remembered.like(&current),
+        _ => remembered,
+    });
+    let Form { setup, .. } = form;
+    let running = Memo::new(move |_| {
+        device.with(|store| running_match(store, &form.read().ok().filter(|_| !plays_on)?.seating))
+    });
+    let carries_on = RwSignal::new(true);
+    let begin = Callback::new(move |()| {
+        let Ok(mut setup) = form.read() else { return };
+        if plays_on {
+            return navigator.begin(setup.game_from(position, fresh_id()), Intent::Open);
+        }
+        device.with(|store| setup.remember(store));
+        setup.seating.score = running.get().filter(|_| carries_on.get()).unwrap_or_default();
+        let (link, intent) = start(&setup);
+        navigator.begin(link, intent);
+    });
+    // The computer is one choice here, whatever its level.
+    const COMPUTER: Opponent = Opponent::Computer(Level::Easy);
+    let opponents = options(
+        [
+            (COMPUTER, t!("computer")),
+            (Opponent::Friend, t!("two-players")),
+            (Opponent::Message, t!("by-message")),
+        ],
+        move || setup.read().seating.level().map_or(form.with(), |_| COMPUTER),
+        move |with| {
+            setup.update(|setup| {
+                setup.seating.with =
+                    if with == COMPUTER { Opponent::Computer(setup.level) } else { with }
+            })
+        },
+    );
+    let is_computer = move || setup.read().seating.level().is_some();
+    let label = move || {
+        if setup.read().starter.is_none() && !plays_on { t!("flip-and-start") } else { t!("start") }
+    };
+    view! {
+        <Choices legend=t!("opponent") options=opponents />
+        <Show when=is_computer fallback=move || view! { <People form on_enter=begin /> }>
+            <Levels setup />
+        </Show>
+        <ShowLet some=running let:score>
+            <Toggle
+                label=t!("carry-on-match", score = untrack(|| form.player_names()).match_score(score))
+                is_on=carries_on
+                on_change=move |on: bool| carries_on.set(on)
+            />
+        </ShowLet>
+        <Show when=move || plays_on && form.with() != Opponent::Friend>
+            <SideChoice form legend=t!("who-moves-now") chosen=move || setup.read().starter on_choose=move |side| setup.write().starter = side />
+        </Show>
+        {(!plays_on).then(|| view! { <BoardChoices form /> })}
+        <DialogEnd trouble=move || form.read().err().map(|why| why.words())>
+            <Button label class="primary" on_press=begin />
+        </DialogEnd>
+    }
+}
+
+#[component]
+fn Levels(setup: RwSignal<Setup>) -> impl IntoView {
+    let levels = options(
+        Level::VARIANTS.iter().map(|&level| (level, t!("level", level = level.into_str()))),
+        move || setup.read().level,
+        move |level| {
+            setup.update(|setup| {
+                (setup.level, setup.seating.with) = (level, Opponent::Computer(level))
+            })
+        },
+    );
+    view! {
+        <Choices legend=t!("level-legend") options=levels />
+        <p class="aside">{move || t!("level.about", level = setup.read().level.into_str())}</p>
+    }
+}
+
+#[component]
+fn People(form: Form, on_enter: Callback<()>) -> impl IntoView {
+    let Form { setup, names: [south, north], .. } = form;
+    let by_message = move || {
+        view! {
+            <p class="aside">{t!("by-message.about")}</p>
+            <div class="pair">
+                <TextField label=t!("name-own") value=south on_enter />
+                <TextField label=t!("name-friend") value=north on_enter />
+            </div>
+        }
+    };
+    view! {
+        <Show when=move || form.with() == Opponent::Friend fallback=by_message>
+            <div class="pair">
+                <TextField label=t!("name-south") value=south on_enter />
+                <TextField label=t!("name-north") value=north on_enter />
+            </div>
+            <Toggle
+                label=t!("face-to-face")
+                is_on=move || setup.read().seating.face_to_face
+                on_change=move |on: bool| setup.write().seating.face_to_face = on
+            />
+        </Show>
+    }
+    .into_any()
+}
+
+/// One of the players by name, or `neither` if that is an option.
+#[component]
+fn SideChoice(
+    form: Form,
+    legend: String,
+    #[prop(optional)] neither: Option<String>,
+    #[prop(into)] chosen: Signal<Option<Side>>,
+    on_choose: impl Fn(Option<Side>) + Copy + Send + Sync + 'static,
+) -> impl IntoView {
+    let names = Memo::new(move |_| form.player_names());
+    // A change of name makes new radio buttons.
+    view! {
+        <For each=move || [Side::BOTH.map(|side| (Some(side), names.read().name(side)))] key=Clone::clone let:sides>
+            <Choices
+                legend=legend.clone()
+                options=options(neither.clone().map(|label| (None, label)).into_iter().chain(sides), move || chosen.get(), on_choose)
+            />
+        </For>
+    }
+    .into_any()
+}
+
+#[component]
+pub fn RulesChoice(
+    #[prop(into)] chosen: Signal<Rules>,
+    #[prop(into)] on_choose: Callback<Rules>,
+) -> impl IntoView {
+    let names = Rules::VARIANTS.iter().map(|&rules| (rules, words::rules_name(rules)));
+    view! { <Choices legend=t!("rules") options=options(names, move || chosen.get(), move |rules| on_choose.run(rules)) /> }
+}
+
+/// The rules and the stones, and folded away under them the ways to even a game up.
+#[component]
+fn BoardChoices(form: Form) -> impl IntoView {
+    let Form { setup, stones, head_start, .. } = form;
+    let is_unusual = setup.with_untracked(|setup| {
+        let Setup { seating, starter, head_start, is_random, pie, .. } = setup;
+        starter.is_some()
+            || head_start.is_some()
+            || *is_random
+            || *pie
+            || seating.strict
+            || seating.hints
+    });
+    let no_room = || view! { <p class="aside">{t!("head-start-no-room")}</p> };
+    view! {
+        <RulesChoice chosen=move || setup.read().rules on_choose=move |rules: Rules| setup.write().rules = rules />
+        <p class="aside">{move || words::rules_about(setup.read().rules)}</p>
+        <Stepper label=t!("stones-a-pit") what=t!("stones-a-pit.what") value=stones range=STONES_A_PIT />
+        <details class="fold" open=is_unusual>
+            <summary>{t!("even-it-up")}</summary>
+            <div class="stack">
+                <SideChoice
+                    form
+                    legend=t!("who-starts")
+                    neither=t!("who-starts.coin")
+                    chosen=move || setup.read().starter
+                    on_choose=move |side| setup.write().starter = side
+                />
+                <SideChoice
+                    form
+                    legend=t!("head-start")
+                    neither=t!("head-start.none")
+                    chosen=move || setup.read().head_start.map(|(side, _)| side)
+                    on_choose=move |side| setup.write().head_start = side.zip(Some(head_start.get()))
+                />
+                <Show when=move || setup.read().head_start.is_some()>
+                    <Show when=move || Setup::has_room_for_head_start(stones.get()) fallback=no_room>
+                        <Stepper label=t!("head-start.stones") what=t!("head-start.what") value=head_start range=HEAD_START />
+                    </Show>
+                </Show>
+                <Toggle label=t!("random-board") is_on=move || setup.read().is_random on_change=move |on: bool| setup.write().is_random = on />
+                <Toggle label=t!("pie-rule") is_on=move || setup.read().pie on_change=move |on: bool| setup.write().pie = on />
+                <Toggle
+                    label=t!("touch-move.choice")
+                    is_on=move || setup.read().seating.strict
+                    on_change=move |on: bool| setup.write().seating.strict = on
+                />
+                <Show when=move || setup.with(|setup| setup.seating.level().is_none() && !setup.seating.strict)>
+                    <Toggle label=t!("allow-hints") is_on=move || setup.read().seating.hints on_change=move |on: bool| setup.write().seating.hints = on />
+                </Show>
+            </div>
+        </details>
+    }
+}

@@ -1,0 +1,225 @@
+//! A game of Mancala: on one device, against the computer or by message.
+
+use super::advice::Advice;
+use super::board::{BoardState, TableBoard};
+use super::computer::play_for_computer;
+use super::players::Coin;
+use super::result::MancalaResult;
+use super::sheets::MancalaSheets;
+use crate::browser::events::Timer;
+use crate::browser::prefers_still;
+use crate::games::mancala::{jobs, words};
+use crate::link::Opponent;
+use crate::rules::mancala::{Mancala, Move, Pie, Side};
+use crate::session::message::Arrival;
+use crate::session::settings::Switch;
+use crate::session::{Player, Session};
+use crate::ui::context::{Device, Intent};
+use crate::ui::controls::{Button, Icon};
+use crate::ui::frame::Bar;
+use crate::ui::keys::{Key, Leap, on_key};
+use crate::ui::table::{
+    Keeping, MenuButton, Opened, Playable, Replay, SendButton, ShowResult, Table, Tools,
+    track_daily,
+};
+use crate::ui::voice::Say;
+use crate::words::{PlayerNames, day, opponent, sentences, t, tags};
+use leptos::prelude::*;
+
+/// The one thing, other than a pit, that the player would want to press now.
+#[derive(Clone, Copy, PartialEq)]
+enum Action {
+    Latest,
+    Swap(Side),
+    Send,
+    Skip,
+    Result,
+}
+
+fn action(state: BoardState) -> Option<Action> {
+    let link = state.table.shown.read();
+    let last_mover = link.line.steps().last().map(|step| step.mover);
+    let is_long_turn = last_mover.is_some() && last_mover == link.status().to_move();
+    match state.table.mover.get() {
+        _ if state.table.is_looking_back.get() => Some(Action::Latest),
+        Some(Player::Here) if link.line.end().pie() == Pie::Offered => {
+            link.line.end().position().turn().map(Action::Swap)
+        }
+        Some(Player::Away) => Some(Action::Send),
+        _ if state.sower.is_long.get() => Some(Action::Skip),
+        Some(Player::Computer(_)) if is_long_turn => Some(Action::Skip),
+        None if !state.sower.is_busy() => Some(Action::Result),
+        _ => None,
+    }
+}
+
+fn subtitle(session: &Session<Mancala>, keeping: Keeping) -> String {
+    let link = session.opening();
+    let helped = (session.is_helped() && session.is_for_score() && keeping.is_own.get())
+        .then(|| t!("with-help"));
+    if let Some(date) = link.daily {
+        return tags([
+            Some(t!("puzzle-for", day = day(date))),
+            session.is_helped().then(|| t!("with-help")),
+        ]);
+    }
+    tags([
+        keeping.is_apart.get().then(|| t!("kept-apart")),
+        Some(opponent(link.seating.with)),
+        Some(words::rules_name(link.line.start().position().rules())),
+        link.seating.strict.then(|| t!("touch-move")),
+        helped,
+    ])
+}
+
+#[component]
+pub fn PlayPage(opened: Opened<Mancala>) -> impl IntoView {
+    let (intent, arrival) = (opened.intent, opened.arrival);
+    let table = opened.into_table();
+    let state = BoardState::new(table);
+    let BoardState { sower, names, .. } = state;
+    let (device, keeping, replay) =
+        (expect_context::<Device>(), expect_context::<Keeping>(), expect_context::<Replay>());
+    match arrival {
+        Some(Arrival::Turn(first)) => state.replay_from(first),
+        Some(Arrival::Older) => table.voice.say(t!("arrival-older")),
+        Some(Arrival::Differs) => table.voice.say(t!("arrival-differs")),
+        Some(Arrival::Known) | None => {}
+    }
+    track_daily(table, jobs::Daily);
+    replay.pace(table, 600, Signal::derive(move || sower.is_busy()));
+
+    let coin = flip_coin(state, intent == Intent::Drawn);
+    let has_slipped = play_for_computer(state, Signal::derive(move || coin.get().is_none()));
+    let advice = Advice::new(state);
+    let (is_puzzle, is_strict) =
+        table.shown.with_untracked(|link| (link.daily.is_some(), link.seating.strict));
+    let status = move |names: &PlayerNames| {
+        let (said, is_at_start) = (state.status(names), table.shown.read().line.length() == 0);
+        match table.mover.get() {
+            None if table.is_looking_back.get() && !replay.is_running() => {
+                t!("looking-back", status = said)
+            }
+            Some(_) if is_puzzle && is_at_start => t!("mancala-puzzle-start"),
+            Some(_) if is_puzzle && has_slipped.get() => {
+                sentences([Some(said), Some(t!("mancala-puzzle-slipped"))])
+            }
+            _ => said,
+        }
+    };
+    let is_face_to_face = Memo::new(move |_| {
+        table.shown.with(|link| link.seating.face_to_face && link.seating.with == Opponent::Friend)
+    });
+    let status_for = move |side| {
+        if is_face_to_face.get() {
+            status(&names.read().read_by(side))
+        } else {
+            status(&names.read())
+        }
+    };
+    let action = Memo::new(move |_| action(state));
+    // Face to face, North's swap is offered at North's end.
+    let is_norths =
+        move || is_face_to_face.get() && action.get() == Some(Action::Swap(Side::North));
+    let is_result_aside = RwSignal::new(false);
+
+    view! {
+        <main class="game mancala" class:face=is_face_to_face class:past=table.is_looking_back tabindex="-1">
+            <Bar title=Mancala::title() subtitle=move || table.with(|session| subtitle(session, keeping))>
+                <MenuButton />
+            </Bar>
+            <Show when=move || is_face_to_face.get()>
+                <div class="opposite">
+                    <p aria-hidden="true">{move || table.voice.latest().unwrap_or_else(|| status_for(Side::North))}</p>
+                    <Show when=is_norths>
+                        <SwapButton table />
+                    </Show>
+                </div>
+            </Show>
+            <div class="stage">
+                <TableBoard state tags=move || advice.tags() is_open=move || !replay.is_running() />
+                <ShowLet some=coin let:first>
+                    <Coin state first />
+                </ShowLet>
+            </div>
+            <Say voice=table.voice status=move || status_for(Side::South)>
+                <Show when=move || !is_norths()>
+                    <MainAction state action is_result_aside />
+                </Show>
+            </Say>
+            <Show when=move || device.is_on(Switch::Coach) && !is_strict>
+                <p class="legend">{t!("coach-legend")}</p>
+            </Show>
+            <Show when=move || action.get() == Some(Action::Result)>
+                <MancalaResult state is_aside=is_result_aside />
+            </Show>
+            <Tools table on_hint=move || advice.ask_for_hint() />
+            <MancalaSheets state />
+        </main>
+    }
+}
+
+/// The side that the coin shows, while it is on the board. The game does not wait for it; only
+/// the computer does.
+fn flip_coin(state: BoardState, is_flipped: bool) -> Signal<Option<Side>> {
+    let link = state.table.shown.get_untracked();
+    let first = RwSignal::new(link.line.end().position().turn().filter(|_| is_flipped));
+    if is_flipped {
+        let turn = words::state(&state.names.read_untracked(), &link);
+        state.table.voice.say(t!("coin-flipped", state = turn));
+        StoredValue::new_local(Timer::new(if prefers_still() { 900 } else { 1900 }, move || {
+            first.set(None)
+        }));
+    }
+    Signal::derive(move || first.get().filter(|_| state.table.shown.read().line.length() == 0))
+}
+
+#[component]
+fn MainAction(
+    state: BoardState,
+    action: Memo<Option<Action>>,
+    is_result_aside: RwSignal<bool>,
+) -> impl IntoView {
+    let table = state.table;
+    let skip = move || {
+        state.is_hurried.set(matches!(table.mover.get(), Some(Player::Computer(_))));
+        state.sower.skip();
+    };
+    let send_label =
+        move || match table.with(|session| (session.length(), session.has_turn_to_send())) {
+            (0, _) => t!("invite-friend"),
+            (_, true) => t!("send-turn"),
+            (_, false) => t!("send-again"),
+        };
+    view! {
+        <Show when=move || action.get() == Some(Action::Latest)>
+            <Button label=t!("latest") icon=Icon::Last class="primary" on_press=move || table.look(Leap::Latest) />
+        </Show>
+        <Show when=move || matches!(action.get(), Some(Action::Swap(_)))>
+            <SwapButton table />
+        </Show>
+        <Show when=move || action.get() == Some(Action::Send)>
+            <SendButton table label=send_label />
+        </Show>
+        <Show when=move || action.get() == Some(Action::Skip)>
+            <Button label=t!("skip") icon=Icon::Last on_press=skip />
+        </Show>
+        <Show when=move || action.get() == Some(Action::Result)>
+            <ShowResult is_aside=is_result_aside />
+        </Show>
+    }
+}
+
+#[component]
+pub fn SwapButton(table: Table<Mancala>) -> impl IntoView {
+    on_key(move |key| key == Key::Swap && table.play(Move::Swap));
+    view! {
+        <Button
+            label=t!("swap-sides")
+            icon=Icon::Swap
+            class="primary"
+            on_press=move || _ = table.play(Move::Swap)
+            attr:data-move="x"
+        />
+    }
+}

@@ -1,0 +1,170 @@
+//! The dialogs of a Mancala table, and its move list.
+
+use super::board::BoardState;
+use super::new_game::NewGame;
+use crate::games::mancala::words;
+use crate::link::{Link, Opponent, Seating, View};
+use crate::rules::mancala::{Mancala, Report, Rules, Side};
+use crate::rules::{Game, Step};
+use crate::session::settings::Speed;
+use crate::session::{Command, Help, Session};
+use crate::ui::context::{Device, Navigator};
+use crate::ui::controls::{Button, Choices, Icon, Toggle, options};
+use crate::ui::preferences::Preferences;
+use crate::ui::share::{Offer, ShareOffers};
+use crate::ui::table::{
+    HelpGate, KeyList, MenuSheet, MoveChip, Moves, NameField, Playable, ResignSheet, Sheet,
+    SheetDialog, Sheets, Table, TurnRow, offer_turn,
+};
+use crate::words::{PlayerNames, opponent, t};
+use leptos::prelude::*;
+use strum::VariantArray;
+
+fn move_label(step: &Step<Mancala>) -> String {
+    let name = words::move_name(step.choice);
+    match &step.report {
+        Report::Sown(sowing) if sowing.captured > 0 => format!("{name} +{}", sowing.captured),
+        Report::Sown(sowing) if sowing.extra_turn => format!("{name} ↻"),
+        _ => name,
+    }
+}
+
+fn turns(link: &Link<Mancala>) -> Vec<TurnRow> {
+    let (names, near) =
+        (PlayerNames::of(&link.seating), link.seating.own_side().unwrap_or(Side::South));
+    let mut counts = 1..;
+    let turns = link.line.steps().chunk_by(|a, b| a.mover == b.mover).map(|turn| {
+        let side = turn[0].mover.side();
+        let tint = if side == near { "near" } else { "far" };
+        let chips = turn.iter().zip(&mut counts).map(|(step, count)| MoveChip {
+            count,
+            label: move_label(step),
+            tint,
+        });
+        TurnRow { name: names.name(side), moves: chips.collect() }
+    });
+    turns.collect()
+}
+
+fn offers(table: Table<Mancala>) -> Vec<Offer> {
+    let public = |link: Link<Mancala>| Link { seating: link.seating.for_onlookers(), ..link };
+    let (shown, mut whole) =
+        (public(table.with(Session::shown)), public(table.with(Session::whole)));
+    // Whoever watches did not play, so the computer becomes just a name.
+    if whole.seating.level().is_some() {
+        whole.seating.names[Side::North as usize] =
+            opponent(std::mem::take(&mut whole.seating.with));
+    }
+    let position = Offer::position(&Mancala::title(), shown.to_string());
+    let replay = (whole.line.length() > 0)
+        .then(|| Offer::replay(&Mancala::title(), View::Replay.of(&whole)));
+    offer_turn(table).into_iter().chain([position]).chain(replay).collect()
+}
+
+#[component]
+pub fn SowingSpeed() -> impl IntoView {
+    let device: Device = expect_context();
+    let speeds = options(
+        Speed::VARIANTS.iter().map(|&speed| (speed, t!("speed", speed = speed.into_str()))),
+        move || device.settings.get().speed,
+        move |speed| device.change(|store| store.set_speed(speed)),
+    );
+    view! { <Choices legend=t!("setting-speed") options=speeds /> }
+}
+
+#[component]
+pub fn MancalaSheets(state: BoardState) -> impl IntoView {
+    let table = state.table;
+    let rules = match table.position().position().rules() {
+        Rules::Printed => "#/rules/mancala".to_owned(),
+        other => format!("#/rules/mancala?rules={}", other.into_str()),
+    };
+    let keys = || {
+        vec![
+            (t!("key-numbers"), t!("mancala-key-numbers")),
+            (t!("key-swap"), t!("swap-sides")),
+            (t!("key-escape"), t!("mancala-key-escape")),
+        ]
+    };
+    view! {
+        <Moves table turns />
+        <MenuSheet table read_out=move || words::read_out(&state.names.read(), &table.shown.read()) rules>
+            <MenuEntries table />
+        </MenuSheet>
+        <SheetDialog sheet=Sheet::NewGame title=t!("new-game")>
+            <NewGame current=table.shown.get_untracked() />
+        </SheetDialog>
+        <SheetDialog sheet=Sheet::PlayOn title=t!("play-on")>
+            <NewGame current=table.shown.get_untracked() plays_on=true />
+        </SheetDialog>
+        <SheetDialog sheet=Sheet::Share title=t!("share")>
+            <ShareOffers offers=untrack(|| offers(table)) />
+        </SheetDialog>
+        <SheetDialog sheet=Sheet::Settings title=t!("settings")>
+            <Agreements table />
+            <Preferences>
+                <SowingSpeed />
+            </Preferences>
+        </SheetDialog>
+        <SheetDialog sheet=Sheet::Keys title=t!("keys")>
+            <KeyList own=keys() />
+        </SheetDialog>
+        <ResignSheet table />
+    }
+}
+
+#[component]
+fn MenuEntries(table: Table<Mancala>) -> impl IntoView {
+    let (sheets, gate, navigator) =
+        (expect_context::<Sheets>(), expect_context::<HelpGate>(), expect_context::<Navigator>());
+    let seating = table.shown.read_untracked().seating.clone();
+    let is_unfair = move || !table.with(|session| session.allows(Help::Analysis));
+    let analyse = move || {
+        sheets.close();
+        gate.ask(Help::Analysis, move || {
+            table.send(Command::Help(Help::Analysis));
+            navigator.go_aside(&View::Analysis.of(&Link::plain(table.shown.get_untracked().line)));
+        });
+    };
+    // Elsewhere it is in the toolbar.
+    let may_resign = table.with(|session| {
+        session.has_hints() && Side::BOTH.iter().any(|&side| session.can_resign(side))
+    });
+    view! {
+        <Button label=t!("analyse-position") icon=Icon::Search disabled=is_unfair on_press=analyse />
+        <Button
+            label=t!("play-on-with")
+            icon=Icon::People
+            disabled=move || is_unfair() || table.position().is_over() || table.shown.read().daily.is_some()
+            on_press=move || sheets.open(Sheet::PlayOn)
+        />
+        {may_resign.then(|| view! { <Button label=t!("resign") icon=Icon::Flag on_press=move || sheets.open(Sheet::Resign) /> })}
+        {seating.from.filter(|_| seating.with == Opponent::Message).map(|own| view! { <NameField table own /> })}
+    }
+}
+
+/// What two people can change in the middle of a game.
+#[component]
+fn Agreements(table: Table<Mancala>) -> impl IntoView {
+    let seating = move || table.shown.read().seating.clone();
+    let reseat = move |seating| _ = table.send(Command::Reseat(seating));
+    let Seating { with, strict, .. } = seating();
+    let hints = view! {
+        <Toggle label=t!("allow-hints") is_on=move || seating().hints on_change=move |hints: bool| reseat(Seating { hints, ..seating() }) />
+    };
+    let face_to_face = view! {
+        <Toggle
+            label=t!("face-to-face")
+            is_on=move || seating().face_to_face
+            on_change=move |face_to_face: bool| reseat(Seating { face_to_face, ..seating() })
+        />
+    };
+    matches!(with, Opponent::Friend | Opponent::Message).then(|| {
+        view! {
+            <div class="stack tight">
+                {(with == Opponent::Friend).then_some(face_to_face)}
+                {(!strict).then_some(hints)}
+            </div>
+        }
+    })
+}

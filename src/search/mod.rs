@@ -1,0 +1,9 @@
+//! What every game's searches share: their budgets, and the jobs that run them in the worker.
+
+mod budget;
+mod job;
+
+#[cfg(not(target_arch = "wasm32"))]
+pub use budget::clock;
+pub use budget::{Budget, Clock};
+pub use job::{Handler, Job, Reply, Request, Workspace, serve};

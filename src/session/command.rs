@@ -1,0 +1,199 @@
+//! What can be asked of a session, and what it answers.
+
+use super::{Help, Player, Scored, Session};
+use crate::link::{Opponent, Seating};
+use crate::rules::{Game, Outcome, Side, Step};
+use std::sync::Arc;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Command<G: Game> {
+    Play {
+        by: Player,
+        choice: G::Move,
+    },
+    /// Takes back the last move made here, and any answers to it.
+    Undo,
+    /// Puts a move back, with the computer's answers.
+    Redo,
+    /// Shows the position after this many moves. The game stays where it is.
+    Look(usize),
+    /// Lets play go on after this many moves, as another game.
+    Rewind(usize),
+    Resign(Side),
+    /// The player has had this help.
+    Help(Help),
+    /// By message: the moves so far leave the device.
+    Send,
+    /// Changes the names, or what the players have agreed.
+    Reseat(Seating),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Change<G: Game> {
+    /// A new move was made.
+    Played(Arc<Step<G>>),
+    /// A move made earlier is shown again, from the position before it.
+    Replayed(Arc<Step<G>>),
+    /// The position after this many moves is on show.
+    Jumped(usize),
+    /// Moves were undone or redone.
+    Revised,
+    /// The next move starts another game, and the saved one stays as it is.
+    Branched,
+    Ended(Outcome),
+    /// The game is no longer clean.
+    Helped,
+    Sent,
+    Reseated,
+}
+
+impl<G: Game> Change<G> {
+    /// Whether the table looks different after it.
+    pub fn moves_the_table(&self) -> bool {
+        matches!(self, Self::Played(_) | Self::Replayed(_) | Self::Jumped(_) | Self::Ended(_))
+    }
+}
+
+/// Why a command changes nothing. `R` is the rules' refusal of a move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Refusal<R> {
+    #[error(transparent)]
+    Rules(R),
+    #[error("game over")]
+    Over,
+    #[error("looking back")]
+    LookingBack,
+    #[error("turn of {0:?}")]
+    TurnOf(Player),
+    /// The seating forbids it, or there is nothing for it to act on.
+    #[error("not allowed")]
+    NotAllowed,
+}
+
+type Changes<G> = Result<Vec<Change<G>>, Refusal<<G as Game>::Refusal>>;
+
+impl<G: Scored> Session<G> {
+    /// Carries a command out, or refuses it and changes nothing.
+    pub fn apply(&mut self, command: Command<G>) -> Changes<G> {
+        match command {
+            Command::Play { by, choice } => self.play(by, choice),
+            Command::Undo => self.undo(),
+            Command::Redo => self.redo(),
+            Command::Look(count) => Ok(self.look(count.min(self.length()))),
+            Command::Rewind(count) => self.rewind(count.min(self.length())),
+            Command::Resign(side) => self.resign(side),
+            Command::Help(help) if self.allows(help) => Ok(self.note_help()),
+            Command::Help(_) => Err(Refusal::NotAllowed),
+            Command::Send => {
+                self.sent = self.length();
+                Ok(vec![Change::Sent])
+            }
+            Command::Reseat(seating) => {
+                self.opening.seating = seating;
+                Ok(vec![Change::Reseated])
+            }
+        }
+    }
+
+    fn play(&mut self, by: Player, choice: G::Move) -> Changes<G> {
+        match self.mover() {
+            None if self.is_looking_back() => return Err(Refusal::LookingBack),
+            None => return Err(Refusal::Over),
+            Some(mover) if mover != by => return Err(Refusal::TurnOf(mover)),
+            Some(_) => {}
+        }
+        let is_second_thought = self.played < self.length();
+        let step = self.tree.play(self.played, choice).map_err(Refusal::Rules)?;
+        (self.played, self.resigned) = (self.length(), None);
+        let mut changes = vec![Change::Played(step)];
+        if is_second_thought {
+            changes.extend(self.mark_helped());
+        }
+        changes.extend(self.status().outcome().map(Change::Ended));
+        Ok(changes)
+    }
+
+    /// The number of moves that would stand after an undo, if one is allowed.
+    pub(super) fn undo_target(&self) -> Option<usize> {
+        let is_own = |&index: &usize| {
+            self.tree.step(index).is_some_and(|step| self.player_of(step) == Player::Here)
+        };
+        let own = (0..self.played).rev().find(is_own);
+        match self.seating().with {
+            _ if self.seating().strict || self.is_looking_back() => None,
+            Opponent::Message if self.status().outcome().is_some() => None,
+            Opponent::Message => own.filter(|&own| own + 1 == self.length() && own >= self.sent),
+            _ if self.standing().resigned.is_some() => Some(self.played),
+            _ => own,
+        }
+    }
+
+    fn undo(&mut self) -> Changes<G> {
+        self.played = self.undo_target().ok_or(Refusal::NotAllowed)?;
+        if self.played == self.length() {
+            self.resigned = None;
+        }
+        if self.seating().with == Opponent::Message {
+            self.tree.cut(self.played);
+        }
+        Ok([vec![Change::Jumped(self.played), Change::Revised], self.note_help()].concat())
+    }
+
+    pub fn can_redo(&self) -> bool {
+        !self.is_looking_back() && self.played < self.length()
+    }
+
+    fn redo(&mut self) -> Changes<G> {
+        if !self.can_redo() {
+            return Err(Refusal::NotAllowed);
+        }
+        let from = self.played;
+        self.played += 1;
+        while self.tree.step(self.played).is_some_and(|step| self.player_of(step) != Player::Here) {
+            self.played += 1;
+        }
+        Ok(self.change_of_view(from).into_iter().chain([Change::Revised]).collect())
+    }
+
+    fn look(&mut self, count: usize) -> Vec<Change<G>> {
+        let from = self.cursor();
+        self.looking = (count != self.played).then_some(count);
+        self.change_of_view(from).into_iter().collect()
+    }
+
+    /// How the position on show has changed since `from` moves were.
+    fn change_of_view(&self, from: usize) -> Option<Change<G>> {
+        match self.cursor() {
+            to if to == from => None,
+            to if to == from + 1 => self.tree.step(from).cloned().map(Change::Replayed),
+            to => Some(Change::Jumped(to)),
+        }
+    }
+
+    fn rewind(&mut self, count: usize) -> Changes<G> {
+        if !self.allows(Help::Rewind) {
+            return Err(Refusal::NotAllowed);
+        }
+        let from = self.cursor();
+        (self.played, self.looking) = (count, None);
+        let changes = self.change_of_view(from).into_iter().chain([Change::Branched]);
+        Ok(changes.chain(self.note_help()).collect())
+    }
+
+    /// Whether this side can give up: it is played here, and the game is on.
+    pub fn can_resign(&self, side: Side) -> bool {
+        G::HAS_OPPONENT
+            && self.opening.daily.is_none()
+            && self.mover().is_some()
+            && Player::at(side.seat(), self.seating()) == Player::Here
+    }
+
+    fn resign(&mut self, side: Side) -> Changes<G> {
+        if !self.can_resign(side) {
+            return Err(Refusal::NotAllowed);
+        }
+        self.tree.cut(self.played);
+        self.resigned = Some(side);
+        Ok(self.status().outcome().map(Change::Ended).into_iter().collect())
+    }
+}

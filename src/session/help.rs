@@ -1,0 +1,71 @@
+//! What counts as help, and when it may be had. A score reached with any of it is ranked apart.
+
+use super::{Change, Player, Scored, Scoring, Session};
+use crate::link::Opponent;
+use strum::IntoStaticStr;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case", const_into_str)]
+pub enum Help {
+    /// A hint that has arrived. One that was only asked for is no help.
+    Hint,
+    /// The coach has marked the board, or warned of a move.
+    Coach,
+    Undo,
+    /// Play goes on from an earlier move.
+    Rewind,
+    Review,
+    Analysis,
+    /// The bag or the puzzle was seen in an earlier game.
+    SeenBefore,
+}
+
+impl<G: Scored> Session<G> {
+    pub fn is_helped(&self) -> bool {
+        self.helped
+    }
+
+    /// Whether the players have hints at all. Two people have none unless they choose them.
+    pub fn has_hints(&self) -> bool {
+        let seating = self.seating();
+        !seating.strict && (!G::HAS_OPPONENT || seating.level().is_some() || seating.hints)
+    }
+
+    pub fn allows(&self, help: Help) -> bool {
+        let seating = self.seating();
+        let is_fair = !seating.strict || self.whole().is_over();
+        match help {
+            Help::Hint => self.has_hints() && self.mover() == Some(Player::Here),
+            Help::Coach => !seating.strict && self.mover() == Some(Player::Here),
+            Help::Undo => self.undo_target().is_some(),
+            Help::Rewind => !seating.strict && seating.with != Opponent::Message,
+            Help::Review => is_fair && self.length() > 0,
+            Help::Analysis => is_fair,
+            Help::SeenBefore => true,
+        }
+    }
+
+    /// Whether the player is playing for a score or a record that help would set apart.
+    pub fn is_for_score(&self) -> bool {
+        self.opening.daily.is_some()
+            || match G::scoring(&self.opening) {
+                Scoring::Points { .. } => true,
+                Scoring::Result => self.seating().level().is_some(),
+                Scoring::Unranked => false,
+            }
+    }
+
+    /// Whether any help now would cost the player a clean score.
+    pub fn has_clean_score_at_stake(&self) -> bool {
+        !self.helped && self.is_for_score() && !self.whole().is_over()
+    }
+
+    /// Help after the end changes nothing: the result stands as it was reached.
+    pub(super) fn note_help(&mut self) -> Vec<Change<G>> {
+        if self.whole().is_over() { Vec::new() } else { self.mark_helped().into_iter().collect() }
+    }
+
+    pub(super) fn mark_helped(&mut self) -> Option<Change<G>> {
+        (!std::mem::replace(&mut self.helped, true)).then_some(Change::Helped)
+    }
+}

@@ -1,0 +1,83 @@
+//! The store, the settings and the speaker.
+
+use crate::browser::sound::{Sound, Speaker};
+use crate::session::settings::{Settings, Switch};
+use crate::session::store::{Fault, Store};
+use leptos::prelude::*;
+
+#[derive(Clone, Copy)]
+pub struct Device {
+    store: StoredValue<Store, LocalStorage>,
+    speaker: StoredValue<Speaker, LocalStorage>,
+    /// Fires when the store has changed under whatever shows it.
+    changed: Trigger,
+    pub settings: RwSignal<Settings>,
+    pub is_saving: RwSignal<bool>,
+    /// Why something was set aside, until the player has been told.
+    pub fault: RwSignal<Option<Fault>>,
+}
+
+impl Device {
+    pub fn new(store: Store) -> Self {
+        let device = Self {
+            settings: RwSignal::new(store.settings()),
+            store: StoredValue::new_local(store),
+            speaker: StoredValue::new_local(Speaker::default()),
+            changed: Trigger::new(),
+            is_saving: RwSignal::new(true),
+            fault: RwSignal::new(None),
+        };
+        device.report_trouble();
+        device
+    }
+
+    /// Uses the store, and passes on any trouble that it ran into.
+    pub fn with<T>(self, act: impl FnOnce(&Store) -> T) -> T {
+        let result = act(&self.store.read_value());
+        self.report_trouble();
+        result
+    }
+
+    /// Reads the store, and subscribes to its changes.
+    pub fn watch<T>(self, read: impl FnOnce(&Store) -> T) -> T {
+        self.changed.track();
+        self.with(read)
+    }
+
+    /// Changes the store, and tells whoever watches it.
+    pub fn change<T>(self, write: impl FnOnce(&Store) -> T) -> T {
+        let result = self.with(write);
+        self.refresh();
+        result
+    }
+
+    /// Takes in changes that have been made to the store, here or in another tab.
+    pub fn refresh(self) {
+        let settings = self.with(Store::settings);
+        self.settings.maybe_update(|old| std::mem::replace(old, settings) != settings);
+        self.changed.notify();
+    }
+
+    fn report_trouble(self) {
+        let (is_saving, fault) =
+            self.store.with_value(|store| (store.is_saving(), store.take_fault()));
+        self.is_saving.maybe_update(|was| std::mem::replace(was, is_saving) != is_saving);
+        if fault.is_some() {
+            self.fault.set(fault);
+        }
+    }
+
+    pub fn is_on(self, switch: Switch) -> bool {
+        self.settings.get().is_on(switch)
+    }
+
+    pub fn set_switch(self, switch: Switch, on: bool) {
+        self.change(|store| store.set_switch(switch, on));
+    }
+
+    pub fn sound(self, sound: Sound) {
+        if self.settings.get_untracked().is_on(Switch::Sound) {
+            self.speaker.read_value().play(sound);
+        }
+    }
+}

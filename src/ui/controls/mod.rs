@@ -1,0 +1,11 @@
+//! Buttons, fields and dialogs.
+
+mod button;
+mod dialog;
+mod fields;
+mod icon;
+
+pub use button::{Button, LinkButton};
+pub use dialog::{Confirm, Dialog, DialogEnd};
+pub use fields::{Choices, Select, Stepper, TextField, Toggle, options};
+pub use icon::{Glyph, Icon};

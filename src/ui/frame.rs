@@ -1,0 +1,37 @@
+//! What stands round every page.
+
+use super::controls::{Icon, LinkButton};
+use crate::words::t;
+use leptos::prelude::*;
+
+/// The top of every page but the home page.
+#[component]
+pub fn Bar(
+    title: String,
+    #[prop(into, optional)] subtitle: Option<Signal<String>>,
+    /// What stands at its far end.
+    #[prop(optional)]
+    children: Option<Children>,
+) -> impl IntoView {
+    view! {
+        <header class="bar">
+            <LinkButton label=t!("home") href="#/" icon=Icon::Home class="bare" />
+            <div class="titles">
+                <h1>{title}</h1>
+                {subtitle.map(|subtitle| view! { <p>{move || subtitle.get()}</p> })}
+            </div>
+            {children.map(|children| children())}
+        </header>
+    }
+}
+
+/// A page that scrolls, under a bar with its title.
+#[component]
+pub fn Page(title: String, children: Children) -> impl IntoView {
+    view! {
+        <main class="page" tabindex="-1">
+            <Bar title />
+            {children()}
+        </main>
+    }
+}

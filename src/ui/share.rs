@@ -1,0 +1,148 @@
+//! Sharing: the share sheet or the clipboard, a field to copy from, and a QR code.
+
+use super::controls::{Button, Choices, Icon, options};
+use crate::browser::focus::focus;
+use crate::browser::history;
+use crate::browser::share::{Shared, has_share_sheet, share};
+use crate::words::t;
+use leptos::html::Input;
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+use qrcodegen::{QrCode, QrCodeEcc};
+
+/// Something that can be shared.
+#[derive(Clone, PartialEq)]
+pub struct Offer {
+    pub name: String,
+    pub about: String,
+    /// What goes with the link in a message.
+    pub message: String,
+    pub link: String,
+}
+
+impl Offer {
+    /// `game` is the game's title.
+    pub fn position(game: &str, link: String) -> Self {
+        let message = t!("share-position.message", game = game);
+        Self { name: t!("share-position"), about: t!("share-position.about"), message, link }
+    }
+
+    pub fn replay(game: &str, link: String) -> Self {
+        let message = t!("share-replay.message", game = game);
+        Self { name: t!("share-replay"), about: t!("share-replay.about"), message, link }
+    }
+
+    pub async fn send(&self) -> Shared {
+        let url = history::url(&self.link);
+        share(&self.message, &url, &url).await
+    }
+}
+
+/// The body of a Share dialog.
+#[component]
+pub fn ShareOffers(offers: Vec<Offer>) -> impl IntoView {
+    let (chosen, shared) = (RwSignal::new(0), RwSignal::new(None));
+    let names = options(
+        offers.iter().map(|offer| offer.name.clone()).enumerate(),
+        move || chosen.get(),
+        move |index| {
+            chosen.set(index);
+            shared.set(None);
+        },
+    );
+    let offer = Memo::new(move |_| offers[chosen.get()].clone());
+    let url = Signal::derive(move || history::url(&offer.read().link));
+    let send = move || {
+        let offer = offer.get_untracked();
+        spawn_local(async move { _ = shared.try_set(Some(offer.send().await)) });
+    };
+    let label = if has_share_sheet() { t!("share-link") } else { t!("copy-link") };
+    view! {
+        {(names.len() > 1).then(|| view! { <Choices legend=t!("share-what") options=names /> })}
+        <p class="aside share-about">{move || offer.read().about.clone()}</p>
+        {move || view! { <Qr url=url.get() /> }}
+        <CopyField label=t!("link") text=url shared />
+        <Button label icon=Icon::Share class="primary" on_press=send />
+        <Outcome shared />
+    }
+}
+
+/// A button that shares a few words and a link to a page.
+#[component]
+pub fn ShareResult(
+    #[prop(into)] message: Signal<String>,
+    #[prop(into)] link: Signal<String>,
+) -> impl IntoView {
+    let shared = RwSignal::new(None);
+    let whole = Signal::derive(move || format!("{} {}", message.get(), history::url(&link.get())));
+    let send = move || {
+        let (message, url, whole) = (message.get(), history::url(&link.get()), whole.get());
+        spawn_local(async move { _ = shared.try_set(Some(share(&message, &url, &whole).await)) });
+    };
+    view! {
+        <div class="stack">
+            <Button label=t!("share-result") icon=Icon::Share on_press=send />
+            <Show when=move || shared.get() == Some(Shared::Failed)>
+                <CopyField label=t!("result") text=whole shared />
+            </Show>
+            <Outcome shared />
+        </div>
+    }
+}
+
+/// Text to copy by hand. It takes the focus when nothing else could copy it.
+#[component]
+fn CopyField(
+    label: String,
+    text: Signal<String>,
+    shared: RwSignal<Option<Shared>>,
+) -> impl IntoView {
+    let node = NodeRef::<Input>::new();
+    Effect::new(move || {
+        if let (Some(Shared::Failed), Some(input)) = (shared.get(), node.get()) {
+            focus(&input);
+        }
+    });
+    view! {
+        <label class="field">
+            <span>{label}</span>
+            <input
+                type="text"
+                readonly
+                node_ref=node
+                prop:value=move || text.get()
+                on:focus=move |_| _ = node.get_untracked().map(|input| input.select())
+            />
+        </label>
+    }
+}
+
+#[component]
+fn Outcome(shared: RwSignal<Option<Shared>>) -> impl IntoView {
+    let words = move || match shared.get()? {
+        Shared::Sent => Some(t!("shared-sent")),
+        Shared::Copied => Some(t!("shared-copied")),
+        Shared::Failed => Some(t!("shared-failed")),
+        Shared::Cancelled => None,
+    };
+    view! { <p class="aside share-outcome" aria-live="polite">{words}</p> }
+}
+
+#[component]
+fn Qr(url: String) -> impl IntoView {
+    /// The blank border that scanners need, in modules.
+    const QUIET: i32 = 4;
+    let Ok(code) = QrCode::encode_binary(url.as_bytes(), QrCodeEcc::Low) else {
+        return view! { <p class="aside">{t!("qr-too-long")}</p> }.into_any();
+    };
+    let modules = (0..code.size()).flat_map(|y| (0..code.size()).map(move |x| (x, y)));
+    let dark = modules.filter(|&(x, y)| code.get_module(x, y));
+    let path: String = dark.map(|(x, y)| format!("M{} {}h1v1h-1z", x + QUIET, y + QUIET)).collect();
+    let size = code.size() + 2 * QUIET;
+    view! {
+        <svg class="qr" role="img" aria-label=t!("qr") viewBox=format!("0 0 {size} {size}")>
+            <path d=path />
+        </svg>
+    }
+    .into_any()
+}

@@ -1,0 +1,74 @@
+//! Playing by message: sending a turn, and saying who one is.
+
+use super::{Playable, Sheet, Sheets, Table};
+use crate::browser::share::Shared;
+use crate::link::{Opponent, read_name};
+use crate::rules::Side;
+use crate::session::{Command, Player};
+use crate::ui::controls::{Button, Icon, TextField};
+use crate::ui::share::Offer;
+use crate::words::{Worded, t};
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+
+/// The link for the friend, once there is a whole turn to send. It can no longer be taken back.
+pub fn offer_turn<G: Playable>(table: Table<G>) -> Option<Offer> {
+    let link = table.session.read_untracked().whole();
+    let mover = link.status().to_move().map(|seat| Player::at(seat, &link.seating));
+    if link.seating.with != Opponent::Message || mover == Some(Player::Here) {
+        return None;
+    }
+    table.send(Command::Send);
+    Some(Offer {
+        name: t!("share-turn"),
+        about: t!("share-turn.about"),
+        message: t!("share-turn.message", game = G::title(), over = link.is_over()),
+        link: link.to_string(),
+    })
+}
+
+#[component]
+pub fn SendButton<G: Playable>(
+    table: Table<G>,
+    #[prop(into)] label: Signal<String>,
+) -> impl IntoView {
+    let sheets: Sheets = expect_context();
+    let send = move || {
+        let Some(offer) = offer_turn(table) else { return };
+        spawn_local(async move {
+            match offer.send().await {
+                Shared::Sent => table.voice.say(t!("turn-sent")),
+                Shared::Copied => table.voice.say(t!("turn-copied")),
+                Shared::Cancelled => {}
+                Shared::Failed => sheets.open(Sheet::Share),
+            }
+        });
+    };
+    view! { <Button label icon=Icon::Share class="primary" on_press=send /> }
+}
+
+/// Lets someone who joined a game by message say who they are.
+#[component]
+pub fn NameField<G: Playable>(table: Table<G>, own: Side) -> impl IntoView {
+    let sheets: Sheets = expect_context();
+    let seating = move || table.shown.read_untracked().seating.clone();
+    let name = RwSignal::new(seating().name(own).to_owned());
+    let keep = move || {
+        match read_name(&name.get()) {
+            Ok(name) => {
+                let mut seating = seating();
+                seating.names[own as usize] = name;
+                table.send(Command::Reseat(seating));
+                table.voice.say(t!("name-kept"));
+            }
+            Err(why) => table.voice.refuse(why.words()),
+        }
+        sheets.close();
+    };
+    view! {
+        <div class="opener">
+            <TextField label=t!("your-name") value=name on_enter=keep />
+            <Button label=t!("keep") on_press=keep />
+        </div>
+    }
+}

@@ -1,0 +1,91 @@
+//! The card that ends a game.
+
+use crate::browser::focus::focus;
+use crate::browser::sound::Sound;
+use crate::rules::Finish;
+use crate::ui::context::Device;
+use crate::ui::controls::{Button, Glyph, Icon};
+use crate::words::t;
+use leptos::html::Section;
+use leptos::prelude::*;
+
+/// Shown once the last stone or peg has landed. It takes the focus itself, so that one Enter too
+/// many presses nothing.
+#[component]
+pub fn ResultCard(
+    finish: Finish,
+    headline: String,
+    /// The score, or the cause.
+    detail: String,
+    /// What it means for the record: a new best, the match or the challenge.
+    #[prop(into)]
+    notes: Signal<Vec<String>>,
+    /// The headline for someone who sits opposite.
+    #[prop(default = None)]
+    opposite: Option<String>,
+    /// Whether it has been put aside, to see the table.
+    is_aside: RwSignal<bool>,
+    /// The next steps, the best first.
+    children: Children,
+) -> impl IntoView {
+    let (node, device) = (NodeRef::<Section>::new(), expect_context::<Device>());
+    is_aside.set(false);
+    device.sound(if finish == Finish::Loss { Sound::Loss } else { Sound::Win });
+    Effect::new(move || {
+        if let Some(card) = node.get().filter(|_| !is_aside.get()) {
+            queue_microtask(move || focus(&card));
+        }
+    });
+    let emblem = match finish {
+        Finish::Win => Icon::Cup,
+        Finish::Draw => Icon::Swap,
+        Finish::Loss => Icon::Flag,
+    };
+    view! {
+        {(finish == Finish::Win).then(|| view! { <Confetti /> })}
+        <section
+            class="result"
+            data-result=finish.into_str()
+            aria-labelledby="result-title"
+            tabindex="-1"
+            hidden=move || is_aside.get()
+            node_ref=node
+        >
+            {opposite.map(|headline| view! { <p class="result-opposite" aria-hidden="true">{headline}</p> })}
+            <header>
+                <span class="result-emblem"><Glyph icon=emblem /></span>
+                <div>
+                    <h2 id="result-title">{headline}</h2>
+                    <p>{detail}</p>
+                </div>
+                <Button label=t!("result-aside") icon=Icon::Close class="bare" on_press=move || is_aside.set(true) />
+            </header>
+            <ul class="result-notes">
+                <For each=move || notes.get() key=String::clone let:note>
+                    <li>{note}</li>
+                </For>
+            </ul>
+            <div class="result-steps">{children()}</div>
+        </section>
+    }
+}
+
+/// The way back to a card that was put aside.
+#[component]
+pub fn ShowResult(is_aside: RwSignal<bool>) -> impl IntoView {
+    view! {
+        <Show when=move || is_aside.get()>
+            <Button label=t!("result") icon=Icon::Cup class="primary" on_press=move || is_aside.set(false) />
+        </Show>
+    }
+}
+
+/// A burst of beads.
+#[component]
+fn Confetti() -> impl IntoView {
+    let bead = |number: u32| {
+        let style = format!("--n:{number};--reach:{}", 22 + number * 7 % 23);
+        view! { <i class=format!("glass{}", number % 6) prop:style=style></i> }
+    };
+    view! { <div class="confetti">{(0..36).map(bead).collect_view()}</div> }
+}

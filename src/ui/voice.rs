@@ -1,0 +1,74 @@
+//! The status line, and the refusal that can stand over it.
+
+use super::context::Device;
+use crate::browser::sound::Sound;
+use leptos::prelude::*;
+
+/// What the page says in place of its usual status.
+#[derive(Clone, Copy)]
+pub struct Voice {
+    device: Device,
+    note: RwSignal<Option<String>>,
+    /// Numbered, so that the same refusal twice is announced twice.
+    refusal: RwSignal<Option<(u32, String)>>,
+}
+
+impl Voice {
+    pub fn new() -> Self {
+        Self { device: expect_context(), note: RwSignal::new(None), refusal: RwSignal::new(None) }
+    }
+
+    pub fn say(self, note: String) {
+        self.refusal.try_set(None);
+        self.note.try_set(Some(note));
+    }
+
+    pub fn refuse(self, why: String) {
+        self.refusal.try_update(|refusal| {
+            *refusal = Some((refusal.as_ref().map_or(0, |(number, _)| number + 1), why));
+        });
+        self.device.sound(Sound::Refusal);
+    }
+
+    pub fn hush(self) {
+        self.note.maybe_update(|note| note.take().is_some());
+        self.refusal.maybe_update(|refusal| refusal.take().is_some());
+    }
+
+    /// The refusal or the note that stands, for showing it in a second place.
+    pub fn latest(self) -> Option<String> {
+        self.refusal.get().map(|(_, why)| why).or(self.note.get())
+    }
+}
+
+/// A strip of fixed height: what just happened, and beside it the one thing to do about it.
+#[component]
+pub fn Say(
+    voice: Voice,
+    #[prop(into)] status: Signal<String>,
+    /// Added for screen readers alone.
+    #[prop(into, optional)]
+    aloud: Option<Signal<String>>,
+    #[prop(optional)] children: Option<Children>,
+) -> impl IntoView {
+    let said = Memo::new(move |_| voice.note.get().unwrap_or_else(|| status.get()));
+    let length = move || match voice.latest().unwrap_or_else(|| said.get()).chars().count() {
+        ..60 => "short",
+        60..100 => "long",
+        100.. => "longest",
+    };
+    view! {
+        <div class="say" data-length=length>
+            <p class="status" role="status">
+                {move || said.get()}
+                <span class="unseen">{move || aloud.map(|aloud| aloud.get())}</span>
+            </p>
+            <p class="alert" role="alert">
+                <For each=move || voice.refusal.get() key=Clone::clone let:refusal>
+                    <span>{refusal.1}</span>
+                </For>
+            </p>
+            {children.map(|children| children())}
+        </div>
+    }
+}

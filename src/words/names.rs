@@ -1,0 +1,68 @@
+//! What the players of a game for two are called.
+
+use super::t;
+use crate::link::{MatchScore, Opponent, Seating};
+use crate::rules::Side;
+
+/// A player, as a message speaks of them.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Who {
+    pub name: String,
+    /// Whether they are the one who reads it.
+    pub is_you: bool,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct PlayerNames {
+    names: [String; 2],
+    reader: Option<Side>,
+}
+
+impl PlayerNames {
+    pub fn of(seating: &Seating) -> Self {
+        let reader = seating.own_side();
+        let name = |side: Side| match (seating.name(side), seating.with) {
+            _ if reader == Some(side) => t!("you"),
+            (_, Opponent::Computer(_)) => t!("computer"),
+            ("", Opponent::Message) => t!("your-friend"),
+            ("", _) => t!("side", side = side.into_str()),
+            // Isolated, a right-to-left name cannot pull the numbers beside it out of order.
+            (name, _) if name.chars().any(|c| matches!(c, '\u{590}'..='\u{8ff}')) => {
+                format!("\u{2068}{name}\u{2069}")
+            }
+            (name, _) => name.to_owned(),
+        };
+        Self { names: Side::BOTH.map(name), reader }
+    }
+
+    /// The same names, for messages that only this side reads.
+    pub fn read_by(&self, side: Side) -> Self {
+        Self { reader: Some(side), ..self.clone() }
+    }
+
+    /// The side that messages call "you".
+    pub fn reader(&self) -> Option<Side> {
+        self.reader
+    }
+
+    pub fn name(&self, side: Side) -> String {
+        self.names[side as usize].clone()
+    }
+
+    pub fn who(&self, side: Side) -> Who {
+        Who { name: self.name(side), is_you: self.reader == Some(side) }
+    }
+
+    /// "Ann 2, Bo 1", with any draws.
+    pub fn match_score(&self, score: MatchScore) -> String {
+        let first = self.reader.unwrap_or(Side::South);
+        t!(
+            "match-score",
+            first = self.name(first),
+            wins = score.wins[first as usize],
+            second = self.name(first.other()),
+            losses = score.wins[first.other() as usize],
+            draws = score.draws,
+        )
+    }
+}

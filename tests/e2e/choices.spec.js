@@ -1,0 +1,89 @@
+// What a player has chosen, or half chosen, is kept.
+
+import { cli } from "./support/cli.js";
+import { CUANT } from "./support/games.js";
+import { expect, test } from "./support/test.js";
+
+test("New bag keeps the chosen start, and deals another bag that can be won", async ({ app, page }) => {
+  // Only some orders of this bag can be won.
+  await app.open("#/cuant?pegs=4-0-1-0&hand=1&start=U4U5");
+  await app.press("Menu", "New game");
+  await page.getByLabel("Deal a bag that can be won").check();
+  await app.press("Start");
+  for (let game = 0; game < 6; game++) {
+    await expect(app.dialog).toHaveCount(0);
+    await expect(app.result).toHaveCount(0);
+    expect(await app.link()).toContain("start=U4U5");
+    await app.place([cli("solve", await app.link()).line].flat().join(""));
+    await expect(app.result).toContainText("You win!");
+    await app.press("New bag");
+  }
+});
+
+test("house rules outlive other games, and their score card starts them", async ({ app, page }) => {
+  await app.open("#/cuant?pegs=3-0-0-0");
+  await app.press("Menu", "New game", "Start");
+  await app.place("rlrl");
+  await app.press("Menu", "New game");
+  await app.choose("Classic");
+  await app.press("Start", "Menu", "New game");
+  await app.choose("House rules");
+  await app.press("Start");
+  await expect.poll(() => app.link()).toContain("pegs=3-0-0-0");
+  await app.open("#/games");
+  await page.locator(".card", { hasText: "House rules" }).getByText("Play", { exact: true }).click();
+  await expect.poll(() => app.link()).toContain("pegs=3-0-0-0");
+});
+
+test("the home page's buttons keep names and touch-move, and say which rules they start", async ({ app, page }) => {
+  await app.open("#/mancala");
+  await app.choose("Two players");
+  await page.getByLabel("South's name").fill("Ann");
+  await page.getByText("Even it up").click();
+  await page.getByLabel("Touch-move").check();
+  await app.press("Flip the coin and start");
+  await app.open("#/cuant");
+  await app.choose("Random walk");
+  await app.press("Start");
+  await app.open();
+  await expect(page.getByText("A random walk round the cube")).toBeVisible();
+  await app.press("Two players");
+  await expect.poll(() => app.link()).toMatch(/strict=1.*south=Ann/);
+});
+
+test("a half-chosen start survives a reload, and is kept from the slot just tapped", async ({ app, page }) => {
+  await app.open(CUANT);
+  await app.switchOn("Flat, unfolded cube");
+  await app.press("Menu", "New game");
+  await app.choose("Tap the cube");
+  await app.press("Start");
+  await page.locator('[data-slot="U5"]').click();
+  await app.reload();
+  await expect(app.status).toContainText("Now tap a slot beside it");
+  await app.press("Keep this start");
+  await expect.poll(() => app.link()).toContain("start=U5");
+});
+
+test("a half-typed position survives a reload, and its error goes when it is mended", async ({ app, page }) => {
+  const field = page.getByLabel("Stones in each pit and home");
+  await app.open("#/mancala?view=analysis");
+  await app.press("Set up");
+  await field.fill("1 2 3");
+  await app.reload();
+  await expect(field).toHaveValue("1 2 3");
+  await expect(page.getByText("A board needs 14 numbers")).toBeVisible();
+  await field.fill("1 2 3 0 0 0 0 1 2 3 0 0 0 0");
+  await expect(page.getByText("A board needs 14 numbers")).toHaveCount(0);
+});
+
+test("Back closes a dialog and stays in the game", async ({ app, page }) => {
+  await app.open();
+  await app.press("Two players");
+  await app.sow(1);
+  await app.press("Menu", "Settings");
+  await page.goBack();
+  await expect(app.dialog).toHaveCount(0);
+  expect(await app.moves()).toBe("1");
+  await page.goBack();
+  await expect(page.getByRole("heading", { name: "Pegs & Pits" })).toBeVisible();
+});

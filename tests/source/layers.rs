@@ -1,0 +1,68 @@
+//! Imports point one way, and only a game's own folder knows that game.
+
+use crate::{root, sources, starts_with, walk};
+
+/// Each may use only itself and those before it.
+const LAYERS: [&str; 12] = [
+    "date", "random", "rules", "link", "session", "search", "words", "browser", "pieces", "ui",
+    "games", "app",
+];
+
+fn layer(module: &str) -> usize {
+    LAYERS.iter().position(|&layer| layer == module).unwrap_or_else(|| {
+        assert!(["cli", "lib", "main"].contains(&module), "{module} is in no layer");
+        LAYERS.len()
+    })
+}
+
+#[test]
+fn no_import_runs_the_wrong_way() {
+    let (mut checked, mut wrong) = (0, Vec::new());
+    for source in sources() {
+        let own = source.path.split(['/', '.']).next().unwrap();
+        let depth =
+            source.path.matches('/').count() + usize::from(!source.path.ends_with("mod.rs"));
+        let way_out: Vec<&str> = ["super", ":", ":"].repeat(depth);
+        walk(&source.tokens, &mut |tokens| {
+            let skipped = [&["crate", ":", ":"][..], &way_out]
+                .into_iter()
+                .find(|start| starts_with(tokens, start));
+            if let Some(used) = skipped.map(|start| tokens[start.len()].to_string()) {
+                checked += 1;
+                if LAYERS.contains(&used.as_str()) && layer(&used) > layer(own)
+                    || used == "cli" && own != "lib"
+                {
+                    wrong.push(format!("{} uses {used}", source.path));
+                }
+            }
+        });
+    }
+    assert_eq!(wrong, [""; 0]);
+    assert!(checked > 300);
+}
+
+#[test]
+fn only_its_own_folders_and_the_list_name_a_game() {
+    let folders =
+        std::fs::read_dir(root().join("games")).unwrap().map(|entry| entry.unwrap().path());
+    let games: Vec<String> = folders
+        .filter(|path| path.is_dir())
+        .map(|path| path.file_name().unwrap().to_str().unwrap().to_owned())
+        .collect();
+    assert!(games.len() >= 2);
+    let mut wrong = Vec::new();
+    for source in sources() {
+        let is_list = ["games/mod.rs", "rules/mod.rs", "lib.rs"].contains(&source.path.as_str());
+        for game in
+            games.iter().filter(|game| !is_list && !source.path.contains(&format!("/{game}/")))
+        {
+            walk(&source.tokens, &mut |tokens| {
+                let is_group = matches!(tokens[0], proc_macro2::TokenTree::Group(_));
+                if !is_group && tokens[0].to_string().to_lowercase().contains(game) {
+                    wrong.push(format!("{} names {game}", source.path));
+                }
+            });
+        }
+    }
+    assert_eq!(wrong, [""; 0]);
+}
