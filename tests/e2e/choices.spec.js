@@ -35,7 +35,10 @@ test("house rules outlive other games, and their score card starts them", async 
   await expect.poll(() => app.link()).toContain("pegs=3-0-0-0");
 });
 
-test("the home page's buttons keep names and touch-move, and say which rules they start", async ({ app, page }) => {
+test("the home page's buttons keep names and touch-move, and say which rules they start", async ({
+  app,
+  page,
+}) => {
   await app.open("#/mancala");
   await app.choose("Two players");
   await page.getByLabel("South's name").fill("Ann");
@@ -51,7 +54,10 @@ test("the home page's buttons keep names and touch-move, and say which rules the
   await expect.poll(() => app.link()).toMatch(/strict=1.*south=Ann/);
 });
 
-test("a half-chosen start survives a reload, and is kept from the slot just tapped", async ({ app, page }) => {
+test("a half-chosen start survives a reload, and is kept from the slot just tapped", async ({
+  app,
+  page,
+}) => {
   await app.open(CUANT);
   await app.switchOn("Flat, unfolded cube");
   await app.press("Menu", "New game");
@@ -64,7 +70,10 @@ test("a half-chosen start survives a reload, and is kept from the slot just tapp
   await expect.poll(() => app.link()).toContain("start=U5");
 });
 
-test("a half-typed position survives a reload, and its error goes when it is mended", async ({ app, page }) => {
+test("a half-typed position survives a reload, and its error goes when it is mended", async ({
+  app,
+  page,
+}) => {
   const field = page.getByLabel("Stones in each pit and home");
   await app.open("#/mancala?view=analysis");
   await app.press("Set up");

@@ -107,7 +107,10 @@ test("a look at the analysis board counts as help, even before the first move", 
   await expect(page.getByText("Solved with help")).toBeVisible();
 });
 
-test("a puzzle begun before midnight counts for its own day, which lists and links name", async ({ app, page }) => {
+test("a puzzle begun before midnight counts for its own day, which lists and links name", async ({
+  app,
+  page,
+}) => {
   const day = "2027-02-01";
   await page.clock.setFixedTime(new Date(2027, 1, 1, 23, 58));
   await app.open("#/daily");
@@ -131,7 +134,7 @@ test("a puzzle that was hinted and lost stays helped when it is tried again", as
   await app.press("Solve Mancala");
   await app.takeHelp("Hint");
   await expect(app.status).toContainText("Try ");
-  for (let state; (state = await app.state()).turn; ) {
+  for (let state; (state = await app.state()).turn;) {
     const values = state.turn === "south" && Object.entries(cli("solve", "--all", state.link).moves);
     if (values) await app.sow(values.sort(([, a], [, b]) => a - b)[0][0]);
     else await expect.poll(() => app.link()).not.toBe(state.link);

@@ -15,7 +15,10 @@ test("help is asked about first, once, and turning it down costs nothing", async
   expect(await app.moves()).toBe("");
 });
 
-test("looking back is free, is plainly not play, and a review leads back to the game", async ({ app, page }) => {
+test("looking back is free, is plainly not play, and a review leads back to the game", async ({
+  app,
+  page,
+}) => {
   await app.open(CUANT);
   await app.place("rlgr");
   await app.press("Moves");
@@ -67,7 +70,11 @@ test.describe("with the worker blocked", () => {
   });
 });
 
-test("a challenge is one attempt, with a verdict and a reply that compares", async ({ app, page, stranger }) => {
+test("a challenge is one attempt, with a verdict and a reply that compares", async ({
+  app,
+  page,
+  stranger,
+}) => {
   const challenge = `${CUANT}&beat=36`;
   await app.open(challenge);
   await app.place("rlgr");

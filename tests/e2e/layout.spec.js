@@ -83,7 +83,9 @@ test("the home page offers both games on its first screen, and every rule has it
 
 test("the toy and the tools keep their places, whatever is said", async ({ app, page }) => {
   const places = () =>
-    page.locator(".board, canvas, .tools > :nth-child(3)").evaluateAll((all) => all.map((one) => JSON.stringify(one.getBoundingClientRect())));
+    page
+      .locator(".board, canvas, .tools > :nth-child(3)")
+      .evaluateAll((all) => all.map((one) => JSON.stringify(one.getBoundingClientRect())));
   await page.setViewportSize({ width: 320, height: 568 });
   for (const [link, play] of [
     ["#/mancala?rules=avalanche&stones=6&hints=1", (move) => app.sow(move)],

@@ -14,7 +14,8 @@ async function playOut(app) {
 const turnOf = (locator) =>
   locator.evaluate((element) => {
     let degrees = 0;
-    for (let one = element; one; one = one.parentElement) degrees += parseFloat(getComputedStyle(one).rotate) || 0;
+    for (let one = element; one; one = one.parentElement)
+      degrees += parseFloat(getComputedStyle(one).rotate) || 0;
     return degrees % 360;
   });
 
@@ -108,7 +109,7 @@ test("a win and a loss look different, and each offers its next step", async ({ 
   await expect(app.button("See where it was lost")).toBeVisible();
 
   await app.open("#/mancala?stones=3&with=beginner");
-  for (let state; (state = await app.state()).turn; ) {
+  for (let state; (state = await app.state()).turn;) {
     if (state.turn === "south") await app.sow(cli("best", "--level", "hard", state.link).best);
     else await expect.poll(() => app.link()).not.toBe(state.link);
   }

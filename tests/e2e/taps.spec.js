@@ -153,7 +153,10 @@ test("a long press previews, says so, and plays nothing", async ({ app, page }) 
   await app.open("#/mancala?stones=4");
   const { x, y } = await app.cell(2).boundingBox();
   const session = await page.context().newCDPSession(page);
-  await session.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x: x + 30, y: y + 30 }] });
+  await session.send("Input.dispatchTouchEvent", {
+    type: "touchStart",
+    touchPoints: [{ x: x + 30, y: y + 30 }],
+  });
   await expect(page.locator(".board")).toContainText("+1, extra turn");
   await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
   await expect(app.status).toContainText("Tap the pit to play it.");

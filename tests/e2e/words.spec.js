@@ -9,9 +9,14 @@ function plainWords() {
   const named = [...document.querySelectorAll("#app :is([aria-label], [title], [placeholder])")];
   const names = named.map((one) => [one.ariaLabel, one.title, one.placeholder].join(" "));
   const texts = document.createTreeWalker(document.querySelector("#app"), NodeFilter.SHOW_TEXT);
-  for (let text; (text = texts.nextNode()); ) names.push(text.data);
+  for (let text; (text = texts.nextNode());) names.push(text.data);
   const notWords = /\S*#\/\S*|\b[UDFBLR]\d\b|\b(Ann|Bo|moves)\b/g;
-  return [document.title, ...names].join(" ").replace(notWords, "").match(/[a-z]+/gi) ?? [];
+  return (
+    [document.title, ...names]
+      .join(" ")
+      .replace(notWords, "")
+      .match(/[a-z]+/gi) ?? []
+  );
 }
 
 test("in the pseudo-language no screen shows a plain word", async ({ app, page }) => {
@@ -22,7 +27,8 @@ test("in the pseudo-language no screen shows a plain word", async ({ app, page }
   const accents = [..."áƀçðéƒĝĥíĵķĺɱñóþʠŕšţúṽŵẋýž"];
   const accented = (text) => text.replace(/(?<!\\)[a-z]/gi, (letter) => accents[parseInt(letter, 36) - 10]);
   const button = app.button.bind(app);
-  app.button = (name) => button(name.source ? new RegExp(accented(name.source).replace(" ", "\\s")) : accented(name));
+  app.button = (name) =>
+    button(name.source ? new RegExp(accented(name.source).replace(" ", "\\s")) : accented(name));
   expect(await tour(app, () => page.evaluate(plainWords))).toEqual([]);
 });
 
@@ -54,7 +60,10 @@ test("an error about house rules goes when it is mended", async ({ app }) => {
   await expect(app.dialog).not.toContainText("not 53");
 });
 
-test("How to play shows the rules in play, and a lesson lights the pit that it names", async ({ app, page }) => {
+test("How to play shows the rules in play, and a lesson lights the pit that it names", async ({
+  app,
+  page,
+}) => {
   await app.open("#/mancala?rules=avalanche");
   await app.press("Menu");
   await app.follow("How to play");

@@ -68,6 +68,7 @@ mod tests {
     use super::*;
     use crate::random::{Random, Seeded};
     use crate::rules::Game;
+    use crate::rules::cuant::{Colour, Turn};
     use crate::testing::any_cuant;
 
     #[test]
@@ -94,9 +95,11 @@ mod tests {
 
     #[test]
     fn a_plan_goes_when_it_is_left() {
-        let legal = any_cuant(&mut Seeded(2)).legal();
-        let mut plan = Plan::on_show(vec![legal[0], legal[0]]);
-        plan.follow(legal[1]);
+        let left = Placement { colour: Colour::Blue, turn: Turn::Left };
+        let mut plan = Plan::on_show(vec![left; 3]);
+        plan.follow(left);
+        assert_eq!(plan.steps(), [left; 2]);
+        plan.follow(Placement { turn: Turn::Right, ..left });
         assert!(!plan.is_open());
     }
 }

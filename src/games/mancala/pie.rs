@@ -179,17 +179,27 @@ mod tests {
     use crate::games::mancala::engine::Memory;
     use crate::random::Random;
     use crate::rules::mancala::{Rules, Side};
+    use std::collections::HashMap;
     use strum::VariantArray;
 
-    /// A side's final margin under best play, by the rules alone.
-    fn minimax(game: &Mancala, side: Side) -> i32 {
-        let values =
-            game.legal().into_iter().map(|choice| minimax(&game.after(choice).unwrap(), side));
-        match game.position().turn() {
-            None => game.position().margin(side),
+    /// A side's final margin under best play, by the rules alone. `known` has South's.
+    fn minimax(game: &Mancala, side: Side, known: &mut HashMap<Position, i32>) -> i32 {
+        let position = *game.position();
+        let sign = if side == Side::South { 1 } else { -1 };
+        if let Some(value) = known.get(&position).filter(|_| game.pie() == Pie::Off) {
+            return sign * value;
+        }
+        let children = game.legal().into_iter().map(|choice| game.after(choice).unwrap());
+        let values = children.map(|child| minimax(&child, side, known));
+        let value = match position.turn() {
+            None => position.margin(side),
             Some(mover) if mover == side => values.max().unwrap(),
             Some(_) => values.min().unwrap(),
+        };
+        if game.pie() == Pie::Off {
+            known.insert(position, sign * value);
         }
+        value
     }
 
     #[test]
@@ -200,8 +210,9 @@ mod tests {
             (0..7).for_each(|stone| cells[random.below(6) + stone % 2 * 7] += 1);
             let position = Position::new(random.pick(Rules::VARIANTS).unwrap(), cells, Side::South);
             let mut game = Mancala::with_pie(position.unwrap(), true);
+            let known = &mut HashMap::new();
             while let Some(mover) = game.position().turn().filter(|_| game.pie() != Pie::Off) {
-                let worth = |choice| minimax(&game.after(choice).unwrap(), mover);
+                let mut worth = |choice| minimax(&game.after(choice).unwrap(), mover, known);
                 let moves = analyse(&mut engine, &game, Budget::Unlimited, &mut |_| {}).moves;
                 assert_eq!(moves.len(), game.legal().len());
                 for Valued { choice, value } in moves {
@@ -210,7 +221,7 @@ mod tests {
                 let chosen =
                     choose(&mut engine, &game, Level::Master, &mut random, Budget::Unlimited)
                         .unwrap();
-                assert_eq!(worth(chosen.choice), minimax(&game, mover), "{game:?}");
+                assert_eq!(worth(chosen.choice), minimax(&game, mover, known), "{game:?}");
                 swaps += usize::from(chosen.choice == Move::Swap);
                 game = game.after(chosen.choice).unwrap();
             }

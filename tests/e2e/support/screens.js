@@ -110,7 +110,7 @@ export function sidewaysOverflow() {
 export function brokenWords() {
   const found = [];
   const texts = document.createTreeWalker(document.querySelector("main"), NodeFilter.SHOW_TEXT);
-  for (let text; (text = texts.nextNode()); ) {
+  for (let text; (text = texts.nextNode());) {
     const parent = text.parentElement;
     if (!parent.checkVisibility() || parent.closest(".unseen")) continue;
     if (getComputedStyle(parent).textOverflow === "ellipsis" && parent.scrollWidth > parent.clientWidth)
