@@ -28,7 +28,10 @@ async function compose(path, width, height, html) {
  * @param {string} link
  * @param {{ width?: number, height?: number, dark?: boolean, part?: string, wait?: string, css?: string }} options
  */
-async function shot(link, { width = 390, height = 760, dark, part, wait = "main.game, .front", css = "" }) {
+async function shot(
+  link,
+  { width = 390, height = 760, dark, part, wait = "main.game, .masthead", css = "" },
+) {
   const colorScheme = dark ? "dark" : "light";
   const page = await browser.newPage({
     viewport: { width, height },
@@ -42,7 +45,7 @@ async function shot(link, { width = 390, height = 760, dark, part, wait = "main.
   if (part)
     await page.addStyleTag({
       content:
-        "body,.stage{background:none!important}.table-top{inset:20px!important}.map,.corner,.last{display:none!important}",
+        "body,.stage{background:none!important}.board-stand{inset:20px!important}.cubes-main{right:0!important}.cubes-map,.corner,.last,.plate{display:none!important}",
     });
   await page.waitForTimeout(1000);
   const bytes = await (part ? page.locator(part) : page).screenshot({ omitBackground: Boolean(part) });

@@ -96,7 +96,7 @@ fn Archive(
             </div>
             <div class="calendar-days" prop:style=move || format!("--first:{}", first.get().weekday() + 1)>
                 {(0..7).map(|day| view! { <span class="aside">{weekday(day).chars().take(2).collect::<String>()}</span> }).collect_view()}
-                <For each=days key=|day| day.number() let:day>
+                <For each=days key=ToString::to_string let:day>
                     <Button
                         label=day.parts().2.to_string()
                         disabled=move || today.get() < day

@@ -26,7 +26,7 @@ pub fn SavedGames(
     };
     view! {
         <ul class="saved">
-            <For each=listed key=|record| (record.id.clone(), record.time) let:record>
+            <For each=listed key=|record| format!("{} {}", record.id, record.time) let:record>
                 <SavedGame record on_remove />
             </For>
         </ul>

@@ -36,9 +36,7 @@ pub fn ScoresPage() -> impl IntoView {
     view! {
         <Page title=t!("games-and-scores")>
             <Show when=move || !playing.read().is_empty() || !finished.read().is_empty() fallback=invitation>
-                <For each=move || [tally.get()] key=|tally| tally.games let:tally>
-                    <Figures tally />
-                </For>
+                {move || view! { <Figures tally=tally.get() /> }}
                 <Listing heading=move || t!("in-progress-count", count = playing.read().len()) records=playing is_removable=true />
                 <Listing heading=move || t!("finished-count", count = finished.read().len()) records=finished is_removable=false />
             </Show>

@@ -1,6 +1,7 @@
 //! The page's side of the worker: a queue of jobs, each of which can be called off.
 
 use super::events::{Listener, Timer};
+use super::worker::{read_message, to_message};
 use crate::search::{Reply, Request};
 use std::cell::RefCell;
 use std::rc::{Rc, Weak};
@@ -89,8 +90,7 @@ impl JobQueue {
         worker.post_message(&js_sys::Array::of2(&glue, &wasm_bindgen::module())).ok()?;
         let queue = self.weak();
         let heard = Listener::new(&worker, "message", move |event: MessageEvent| {
-            let reply = serde_json::from_str(&event.data().as_string().unwrap_or_default());
-            if let (Some(queue), Ok(reply)) = (queue(), reply) {
+            if let (Some(queue), Some(reply)) = (queue(), read_message(&event)) {
                 queue.deliver(reply);
             }
         });
@@ -106,8 +106,9 @@ impl JobQueue {
         let state = &mut *self.0.borrow_mut();
         let Some(job) = state.queue.first().filter(|_| state.watchdog.is_none()) else { return };
         state.running = state.running.take().or_else(|| self.spawn());
-        let text = JsValue::from(serde_json::to_string(&job.request).unwrap_or_default());
-        let sent = state.running.as_ref().is_some_and(|it| it.worker.post_message(&text).is_ok());
+        let message = to_message(&job.request);
+        let sent =
+            state.running.as_ref().is_some_and(|it| it.worker.post_message(&message).is_ok());
         let (patience, queue) = (if sent { job.millis + GRACE } else { 0 }, self.weak());
         state.watchdog = Some(Timer::new(patience, move || _ = queue().inspect(Self::restart)));
     }

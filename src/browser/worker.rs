@@ -1,21 +1,61 @@
 //! The worker's side: the same bundle, answering jobs.
 
-use crate::search::{self, Handler, Reply, Workspace};
+use crate::search::{Handler, Reply, Request, Workspace, pack, unpack};
+use js_sys::Uint8Array;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use std::cell::RefCell;
+use std::rc::Rc;
 use wasm_bindgen::prelude::*;
-use web_sys::{DedicatedWorkerGlobalScope, MessageEvent};
+use wasm_bindgen_futures::spawn_local;
+use web_sys::{DedicatedWorkerGlobalScope, MessageEvent, Response};
+
+pub fn to_message(value: &impl Serialize) -> JsValue {
+    Uint8Array::from(&pack(value)[..]).into()
+}
+
+pub fn read_message<T: DeserializeOwned>(event: &MessageEvent) -> Option<T> {
+    unpack(&Uint8Array::new(&event.data()).to_vec())
+}
+
+fn scope() -> DedicatedWorkerGlobalScope {
+    js_sys::global().unchecked_into()
+}
+
+fn send(reply: Reply) {
+    let _ = scope().post_message(&to_message(&reply));
+}
+
+async fn fetch(name: &str) -> Option<Vec<u8>> {
+    let response: Response = scope().fetch_with_str(name).await.ok()?.unchecked_into();
+    Some(Uint8Array::new(&response.array_buffer().ok()?.await.ok()?).to_vec())
+}
+
+/// Runs a job, and returns its output.
+async fn answer(
+    event: &MessageEvent,
+    handlers: &[Handler],
+    space: &RefCell<Workspace>,
+) -> Option<Vec<u8>> {
+    let request: Request = read_message(event)?;
+    let handler = handlers.iter().find(|handler| handler.name == request.job)?;
+    for file in handler.files(&request).iter().filter(|file| file.bytes().is_empty()) {
+        if fetch(file.name).await.is_some_and(|bytes| file.accept(bytes)) {
+            // Any engine that an earlier job left was built without the file.
+            space.take();
+        }
+    }
+    handler.run(&request, &mut space.borrow_mut(), super::now, &send)
+}
 
 pub fn serve(handlers: Vec<Handler>) {
-    let scope: DedicatedWorkerGlobalScope = js_sys::global().unchecked_into();
-    let mut space = Workspace::default();
-    let page = scope.clone();
-    let send = move |reply: Reply| {
-        let _ = page.post_message(&serde_json::to_string(&reply).unwrap_or_default().into());
-    };
-    let answer = Closure::<dyn FnMut(MessageEvent)>::new(move |event: MessageEvent| {
-        match serde_json::from_str(&event.data().as_string().unwrap_or_default()) {
-            Ok(request) => search::serve(&request, &handlers, &mut space, super::now, &send),
-            Err(_) => send(Reply::Failed),
-        }
+    let shared = Rc::new((handlers, RefCell::default()));
+    let on_message = Closure::<dyn FnMut(MessageEvent)>::new(move |event: MessageEvent| {
+        let shared = shared.clone();
+        spawn_local(async move {
+            let (handlers, space) = &*shared;
+            send(answer(&event, handlers, space).await.map_or(Reply::Failed, Reply::Done));
+        });
     });
-    scope.set_onmessage(Some(answer.into_js_value().unchecked_ref()));
+    scope().set_onmessage(Some(on_message.into_js_value().unchecked_ref()));
 }

@@ -11,11 +11,17 @@ pub struct Voice {
     note: RwSignal<Option<String>>,
     /// Numbered, so that the same refusal twice is announced twice.
     refusal: RwSignal<Option<(u32, String)>>,
+    refusals: StoredValue<u32>,
 }
 
 impl Voice {
     pub fn new() -> Self {
-        Self { device: expect_context(), note: RwSignal::new(None), refusal: RwSignal::new(None) }
+        Self {
+            device: expect_context(),
+            note: RwSignal::new(None),
+            refusal: RwSignal::new(None),
+            refusals: StoredValue::new(0),
+        }
     }
 
     pub fn say(self, note: String) {
@@ -24,10 +30,18 @@ impl Voice {
     }
 
     pub fn refuse(self, why: String) {
-        self.refusal.try_update(|refusal| {
-            *refusal = Some((refusal.as_ref().map_or(0, |(number, _)| number + 1), why));
-        });
+        if let Some(number) =
+            self.refusals.try_update_value(|count| std::mem::replace(count, *count + 1))
+        {
+            self.refusal.set(Some((number, why)));
+        }
         self.device.sound(Sound::Refusal);
+    }
+
+    /// Refuses, and takes back the note that said something was on its way.
+    pub fn give_up(self, why: String) {
+        self.note.try_set(None);
+        self.refuse(why);
     }
 
     pub fn hush(self) {
@@ -64,7 +78,7 @@ pub fn Say(
                 <span class="unseen">{move || aloud.map(|aloud| aloud.get())}</span>
             </p>
             <p class="alert" role="alert">
-                <For each=move || voice.refusal.get() key=Clone::clone let:refusal>
+                <For each=move || voice.refusal.get() key=|&(number, _)| number let:refusal>
                     <span>{refusal.1}</span>
                 </For>
             </p>

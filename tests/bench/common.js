@@ -1,4 +1,4 @@
-/** @typedef {{ site: { url: string }, browser: import("@playwright/test").Browser }} Rig */
+/** @typedef {{ site: { url: string }, baseline?: { url: string }, browser: import("@playwright/test").Browser }} Rig */
 
 export const PHONE = { viewport: { width: 390, height: 760 }, hasTouch: true };
 

@@ -2,6 +2,10 @@ import { spawnSync } from "node:child_process";
 import { join } from "node:path";
 import { ROOT } from "../e2e/support/server.js";
 import { quantile, report } from "./common.js";
+import { Reader, bytes, number, text } from "./postcard.js";
+
+/** Its variant of `Level`. */
+const MASTER = 4;
 
 /** A game between two medium players: a usual one to review. */
 function usualGame() {
@@ -19,18 +23,33 @@ function native(...args) {
 
 /**
  * Runs in the page: gives a job to a new worker, as the app does, and times it.
- * @param {{ job: string, question: unknown }} request
+ * @param {number[]} request
  */
-async function ask({ job, question }) {
+async function ask(request) {
   const module = await WebAssembly.compileStreaming(fetch(document.querySelector("link[as=fetch]").href));
   const start = performance.now();
   const worker = (window.worker = new Worker("worker.js", { type: "module" }));
   worker.postMessage([document.querySelector("link[rel=modulepreload]").href, module]);
-  worker.postMessage(JSON.stringify({ job, question: JSON.stringify(question), seed: 1 }));
-  const output = await new Promise((done) => {
-    worker.onmessage = ({ data }) => data.startsWith('{"Done"') && done(JSON.parse(JSON.parse(data).Done));
+  worker.postMessage(new Uint8Array(request));
+  const reply = await new Promise((done) => {
+    // The first byte of a report of progress is 0.
+    worker.onmessage = ({ data }) => data[0] > 0 && done([...data]);
   });
-  return { output, millis: performance.now() - start };
+  return { reply, millis: performance.now() - start };
+}
+
+/** @param {Reader} output */
+const readValue = (output) => ({ margin: output.signed(), proven: output.number() === 1 });
+
+/** @param {Reader} output */
+function readIsProved(output) {
+  output.number();
+  const [best, played] = [0, 1].map(() => {
+    const isSowing = output.number() === 0;
+    if (isSowing) output.number();
+    return readValue(output);
+  });
+  return best.proven && played.proven;
 }
 
 /** @param {import("./common.js").Rig} rig */
@@ -40,30 +59,33 @@ export async function engine({ site, browser }) {
   let mostBytes = 0;
   /**
    * @param {string} job
-   * @param {unknown} question
+   * @param {number[]} question
    */
   const inWorker = async (job, question) => {
-    const [worker, answer] = await Promise.all([
+    const [worker, { reply, millis }] = await Promise.all([
       page.waitForEvent("worker"),
-      page.evaluate(ask, { job, question }),
+      page.evaluate(ask, [...text(job), ...bytes(question), ...number(1)]),
     ]);
     const glue = await page.locator("link[rel=modulepreload]").evaluate((element) => element.href);
-    const bytes = await worker.evaluate(
+    const memory = await worker.evaluate(
       async (glue) => (await (await import(glue)).default()).memory.buffer.byteLength,
       glue,
     );
-    mostBytes = Math.max(mostBytes, bytes);
+    mostBytes = Math.max(mostBytes, memory);
     await page.evaluate(() => window.worker.terminate());
-    return answer;
+    const output = new Reader(reply);
+    const [kind] = [output.number(), output.number()];
+    if (kind !== 1) throw new Error(`${job} failed`);
+    return { output, millis };
   };
 
   for (const keys of ["rules=kalah&stones=4", "rules=empty-capture&stones=4", "rules=printed&stones=3"]) {
     const link = `#/mancala?${keys}`;
     const [host, { output, millis }] = [
       native("solve", "--cold", link),
-      await inWorker("mancala-solve", link),
+      await inWorker("mancala-solve", text(link)),
     ];
-    const [{ margin, proven }, nodes] = output;
+    const [{ margin, proven }, nodes] = [readValue(output), output.number()];
     if (!proven || margin !== host.value) throw new Error(`wasm and native disagree on ${link}`);
     const [rate, hostRate] = [nodes / millis / 1000, host.nodes / host.millis / 1000];
     const figure = `${(millis / 1000).toFixed(1)} s, ${rate.toFixed(1)} M nodes/s, ${(rate / hostRate).toFixed(2)}× native`;
@@ -72,7 +94,7 @@ export async function engine({ site, browser }) {
   const thinking = [];
   for (const keys of ["stones=5&moves=1", "stones=10", "rules=avalanche&stones=10"]) {
     thinking.push(
-      (await inWorker("mancala-choose", { link: `#/mancala?${keys}`, level: "Master", millis: 1800 })).millis,
+      (await inWorker("mancala-choose", [...text(`#/mancala?${keys}`), MASTER, ...number(1800)])).millis,
     );
   }
   report(
@@ -81,11 +103,12 @@ export async function engine({ site, browser }) {
     "2 s",
   );
 
-  const { output, millis } = await inWorker("mancala-review", usualGame());
-  const proved = output.filter(({ best, played }) => best.value.proven && played.value.proven).length;
+  const { output, millis } = await inWorker("mancala-review", text(usualGame()));
+  const verdicts = Array.from({ length: output.number() }, () => readIsProved(output));
+  const proved = verdicts.filter(Boolean).length;
   report(
     "Review of a 4-stone game",
-    `${(millis / 1000).toFixed(1)} s, ${proved} of ${output.length} moves proved`,
+    `${(millis / 1000).toFixed(1)} s, ${proved} of ${verdicts.length} moves proved`,
     "10 s",
   );
   report("Worker memory, peak", `${(mostBytes / 1e6).toFixed(0)} MB`, "128 MB");

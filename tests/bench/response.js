@@ -10,34 +10,50 @@ const spread = (times, digits = 0) =>
   `median ${quantile(times).toFixed(digits)} ms, 95% ${quantile(times, 0.95).toFixed(digits)} ms, of ${times.length}`;
 
 /** @param {import("./common.js").Rig} rig */
-export async function response({ site, browser }) {
+export async function response({ site, baseline, browser }) {
   /** @param {string} link */
-  const open = async (link) => {
+  const open = async (link, host = site) => {
     const page = await browser.newPage({ ...PHONE, serviceWorkers: "block" });
     await page.addInitScript(timeTaps);
     if (link === CUANT) await page.addInitScript(instrument);
-    await page.goto(site.url + link);
+    await page.goto(host.url + link);
     await page.locator("main.game").waitFor();
     return page;
   };
-  // With ten stones a pit the master uses all of its time, so every second tap comes as it thinks.
-  for (const [when, link] of [
-    ["", "#/mancala?stones=4"],
-    [", against a thinking master", "#/mancala?stones=10&with=master"],
-  ]) {
-    const page = await open(link);
+  /**
+   * @param {{ url: string }} host
+   * @param {string} link
+   * @param {number} tapsATurn
+   */
+  const timeGame = async (host, link, tapsATurn) => {
+    const page = await open(link, host);
     await slowDown(page);
     const pits = page.locator("button.cell:not([aria-disabled])");
-    for (let turn = 0; turn < (when ? 10 : 20); turn++) {
+    for (let turn = 0; turn < 20 / tapsATurn; turn++) {
       await pits.first().waitFor();
       const { x, y } = await pits.nth((turn * 5) % (await pits.count())).boundingBox();
-      for (let tap = 0; tap < (when ? 2 : 1); tap++) {
+      for (let tap = 0; tap < tapsATurn; tap++) {
         await page.touchscreen.tap(x + 20, y + 20);
         await page.waitForTimeout(700);
       }
     }
-    report(`Mancala tap${when}`, spread(await page.evaluate(() => window.taps)), "100 ms");
+    const times = await page.evaluate(() => window.taps);
     await page.close();
+    return times;
+  };
+  // With ten stones a pit the master uses all of its time, so every second tap comes as it thinks.
+  for (const [when, link, tapsATurn] of [
+    ["", "#/mancala?stones=4", 1],
+    [", against a thinking master", "#/mancala?stones=10&with=master", 2],
+  ]) {
+    const [times, before] = [[], []];
+    for (let round = 0; round < 3; round++) {
+      times.push(...(await timeGame(site, link, tapsATurn)));
+      if (baseline) before.push(...(await timeGame(baseline, link, tapsATurn)));
+    }
+    report(`Mancala tap${when}`, spread(times), "100 ms");
+    if (baseline)
+      report("  the baseline's", spread(before), `ratio ${(quantile(times) / quantile(before)).toFixed(2)}`);
   }
 
   const page = await open(CUANT);

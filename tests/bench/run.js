@@ -1,4 +1,5 @@
 // Measures the release bundle in Chromium. Name parts to run only those: node tests/bench/run.js loading
+// BASELINE names the dist/ of another build, whose taps are timed in the same run.
 
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../e2e/support/browsers.js";
@@ -10,10 +11,12 @@ import { storage } from "./storage.js";
 
 const parts = { sizes, loading, response, storage, engine };
 const site = await serve({ compress: true });
+const baseline = process.env.BASELINE && (await serve({ root: process.env.BASELINE, compress: true }));
 const browser = await chromium.launch(launchOptions);
 console.log(`The page, in Chromium ${browser.version()}`);
 for (const [name, measure] of Object.entries(parts)) {
-  if (process.argv.length < 3 || process.argv.includes(name)) await measure({ site, browser });
+  if (process.argv.length < 3 || process.argv.includes(name)) await measure({ site, baseline, browser });
 }
 await browser.close();
 await site.stop();
+if (baseline) await baseline.stop();

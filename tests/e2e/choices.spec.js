@@ -6,7 +6,7 @@ import { expect, test } from "./support/test.js";
 
 test("New bag keeps the chosen start, and deals another bag that can be won", async ({ app, page }) => {
   // Only some orders of this bag can be won.
-  await app.open("#/cuant?pegs=4-0-1-0&hand=1&start=U4U5");
+  await app.open("#/cuant?pegs=4-0-2-0&hand=2&start=U4U5");
   await app.press("Menu", "New game");
   await page.getByLabel("Deal a bag that can be won").check();
   await app.press("Start");
@@ -80,6 +80,7 @@ test("a half-typed position survives a reload, and its error goes when it is men
   await field.fill("1 2 3");
   await app.reload();
   await expect(field).toHaveValue("1 2 3");
+  await app.press("Analyse");
   await expect(page.getByText("A board needs 14 numbers")).toBeVisible();
   await field.fill("1 2 3 0 0 0 0 1 2 3 0 0 0 0");
   await expect(page.getByText("A board needs 14 numbers")).toHaveCount(0);

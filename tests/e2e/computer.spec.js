@@ -68,6 +68,23 @@ for (const [death, script] of [
   });
 }
 
+test("the book is fetched for a hint, and not for the lower levels", async ({ app, site }) => {
+  const data = () => site.requests.filter((path) => /\.(txt|bin)$/.test(path));
+  await app.open("#/mancala?with=hard&first=north");
+  await expect(app.status).toContainText("Your turn");
+  expect(data()).toEqual([]);
+  await app.open("#/mancala?rules=kalah&hints=1");
+  await app.press("Hint");
+  await expect(app.status).toContainText("Try pit 3");
+  expect(data()).toHaveLength(2);
+});
+
+test("the master plays on when a host serves something else for its data", async ({ app, page }) => {
+  await page.route(/\.(txt|bin)$/, (route) => route.fulfill({ body: "<html>Not found" }));
+  await app.open("#/mancala?board=0-1-2-0-4-0-20-1-0-0-0-1-0-19&with=master&first=north");
+  await expect(app.status).toContainText("Computer played");
+});
+
 test("a Mancala hint gives the best move, its reason and its proof", async ({ app, page }) => {
   await app.open("#/mancala?board=0-1-2-0-4-0-20-1-0-0-0-1-0-19&hints=1");
   await app.press("Hint");

@@ -44,7 +44,7 @@ test("a bag of one colour has no secret, so playing it again is not help", async
 test("finish, undo and finish again is one game", async ({ app, page }) => {
   await app.open(CUANT_SHORT);
   await app.place("rlrl");
-  await app.takeHelp("Undo");
+  await app.press("Undo");
   await app.place("rl");
   await app.open("#/games");
   await expect(page.locator(".figures")).toContainText("1game finished");
@@ -58,7 +58,8 @@ test.describe("with the worker blocked", () => {
     await app.open(CUANT);
     await app.place("rl");
     await app.takeHelp("Hint");
-    await expect(app.status).toContainText("No hint could be worked out");
+    await expect(app.alert).toContainText("No hint could be worked out");
+    await expect(app.status).not.toContainText("Thinking");
     expect(await app.saved("playing")).toMatchObject([{ helped: false }]);
   });
 

@@ -120,7 +120,7 @@ test("the move list, reload and Back all keep the game", async ({ app, page }) =
   await app.dialog.getByRole("button").nth(3).click();
   await app.reload();
   expect(await app.moves()).toBe("12");
-  await app.press("Next move", "Next move");
+  await app.press("Forward", "Forward");
   await page.goBack();
   await expect(page.getByRole("heading", { name: "Carry on" })).toBeVisible();
   await page.goForward();

@@ -56,14 +56,18 @@ test("a hint fills the plan, owns to being blind, and stays while it is followed
   expect(await app.moves()).toHaveLength(8);
 });
 
-test("a hint shows again after a refusal", async ({ app, page }) => {
-  await app.open(`${CUANT}&moves=rl`);
+test("a hint shows again after a refusal, and after its plan is dropped", async ({ app, page }) => {
+  await app.open(CUANT);
+  await app.place("rlbl");
   await app.takeHelp("Hint");
   await expect(app.status).toContainText("Try ");
-  await page.locator("[data-move].next").waitFor();
-  await app.press("Drop the plan");
+  await page.keyboard.press("ArrowLeft");
+  await expect(app.alert).not.toBeEmpty();
   await app.press("Hint");
+  await expect(app.alert).toBeEmpty();
   await expect(app.status).toContainText("Try ");
+  await app.press("Drop the plan", "Hint");
+  await expect(page.locator("[data-move].next")).toBeVisible();
 });
 
 test("the map swaps with the cube at a tap, and stands beside it on a wide screen", async ({ app, page }) => {

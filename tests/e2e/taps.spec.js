@@ -50,7 +50,7 @@ function everything() {
 
 /** Waits for the computer, a hint or a deal, and gives the page's state. */
 async function settled({ page }) {
-  await expect(page.locator("main")).not.toContainText(/Thinking|Computer's turn/);
+  await expect(page.locator("#app main")).not.toContainText(/Thinking|Computer's turn/);
   let [before, now] = [undefined, await page.evaluate(everything)];
   while (JSON.stringify(before) !== JSON.stringify(now)) {
     await page.waitForTimeout(120);
@@ -62,12 +62,12 @@ async function settled({ page }) {
 for (const [name, link, reach] of PLACES) {
   test(`every control takes a double tap as one: ${name}`, async ({ app, page }) => {
     const finger = await Finger.on(page);
-    await page.addInitScript(() => localStorage.clear());
+    await page.addInitScript(() => location.protocol === "http:" && localStorage.clear());
     const arrive = async () => {
       await app.open(link);
       await reach?.(app);
       const isDialog = (await app.dialog.count()) > 0;
-      const scope = isDialog ? app.dialog : page.locator("main");
+      const scope = isDialog ? app.dialog : page.locator("#app main");
       const controls = "button, a, summary, input:not([type=text])";
       return scope.locator(`:is(${controls}):not([data-repeats], [aria-disabled=true]):visible`);
     };
@@ -135,7 +135,7 @@ test("a double click, a held key and one Enter too many do no more than one", as
 test("a double tap on a game's last move leaves its result in view", async ({ app, page }) => {
   const finger = await Finger.on(page);
   await app.open(MANCALA_NEARLY.replace("&with=easy", ""));
-  await finger.tapTwice(page.locator(".cell:not([aria-disabled])").last());
+  await finger.tapTwice(app.cell((await app.state()).turn === "north" ? 12 : 5));
   await expect(app.result).toContainText("North wins");
   await expect(app.status).toContainText("North wins 26 to 22");
 });

@@ -1,12 +1,12 @@
 //! What Mancala asks of the worker.
 
 use super::coach::review::{Verdict, review};
-use super::engine::{Engine, Memory, Value};
+use super::engine::{Engine, FILES, Memory, Value};
 use super::pie::{self, Analysis, Valued};
 use crate::date::Date;
 use crate::link::{Level, Link};
 use crate::rules::mancala::Mancala;
-use crate::search::{Handler, Job, Workspace};
+use crate::search::{Files, Handler, Job, Workspace};
 use serde::{Deserialize, Serialize};
 
 pub fn all() -> Vec<Handler> {
@@ -40,6 +40,10 @@ impl Job for Choose {
         self.millis
     }
 
+    fn files(&self) -> Files {
+        if self.level == Level::Master { FILES } else { &[] }
+    }
+
     fn run(self, space: &mut Workspace, _: &mut dyn FnMut(())) -> Option<Valued> {
         let (budget, mut random) = (space.budget, space.random.clone());
         pie::choose(
@@ -68,6 +72,10 @@ impl Job for Analyse {
         self.millis
     }
 
+    fn files(&self) -> Files {
+        FILES
+    }
+
     fn run(self, space: &mut Workspace, report: &mut dyn FnMut(Analysis)) -> Analysis {
         let budget = space.budget;
         pie::analyse(space.engine(page_engine), self.link.line.end(), budget, report)
@@ -85,6 +93,10 @@ impl Job for Solve {
 
     fn millis(&self) -> u32 {
         120_000
+    }
+
+    fn files(&self) -> Files {
+        FILES
     }
 
     fn run(self, space: &mut Workspace, _: &mut dyn FnMut(())) -> (Value, u64) {
@@ -105,6 +117,10 @@ impl Job for Review {
 
     fn millis(&self) -> u32 {
         7000
+    }
+
+    fn files(&self) -> Files {
+        FILES
     }
 
     fn run(self, space: &mut Workspace, report: &mut dyn FnMut(Vec<Verdict>)) -> Vec<Verdict> {

@@ -3,7 +3,7 @@
 use crate::browser::Entropy;
 use crate::browser::jobs::JobQueue;
 use crate::random::Random;
-use crate::search::{Job, Reply, Request};
+use crate::search::{Job, Reply, Request, unpack};
 use leptos::prelude::*;
 use std::rc::Rc;
 
@@ -29,8 +29,8 @@ pub enum JobState<J: Job> {
 impl<J: Job> JobState<J> {
     fn after(reply: &Reply) -> Self {
         match reply {
-            Reply::Progress(json) => Self::Working(serde_json::from_str(json).ok()),
-            Reply::Done(json) => serde_json::from_str(json).map_or(Self::Failed, Self::Done),
+            Reply::Progress(bytes) => Self::Working(unpack(bytes)),
+            Reply::Done(bytes) => unpack(bytes).map_or(Self::Failed, Self::Done),
             Reply::Failed => Self::Failed,
         }
     }

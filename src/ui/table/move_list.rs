@@ -8,7 +8,7 @@ use crate::ui::context::use_media_query;
 use crate::words::t;
 use leptos::prelude::*;
 
-/// Where `game.css` gives the list a place of its own.
+/// Where `history.css` gives the list a place of its own.
 const ROOMY: &str =
     "(min-width: 900px) and (min-height: 540px), (min-width: 700px) and (min-height: 900px)";
 

@@ -167,10 +167,10 @@ fn Transport(on_leap: Callback<Leap>) -> impl IntoView {
     let replay: Replay = expect_context();
     let play = move || view! { <Button label=t!("play") icon=Icon::Play on_press=move || replay.0.set(true) /> };
     view! {
-        <Button label=t!("previous-move") icon=Icon::Back repeats=true on_press=move || on_leap.run(Leap::Back) />
+        <Button label=t!("back") icon=Icon::Back repeats=true on_press=move || on_leap.run(Leap::Back) />
         <Show when=move || replay.is_running() fallback=play>
             <Button label=t!("pause") icon=Icon::Pause on_press=move || replay.pause() />
         </Show>
-        <Button label=t!("next-move") icon=Icon::Forward repeats=true on_press=move || on_leap.run(Leap::Forward) />
+        <Button label=t!("forward") icon=Icon::Forward repeats=true on_press=move || on_leap.run(Leap::Forward) />
     }
 }

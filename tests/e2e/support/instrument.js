@@ -29,9 +29,11 @@ export function instrument() {
       counts.frames++;
     });
 
+  // A reply's first byte says which kind it is.
+  const DONE = 1;
   wrap(Worker.prototype, "postMessage", function (message) {
-    if (typeof message === "string") counts.jobs++;
-    else this.addEventListener("message", ({ data }) => (counts.jobs -= data.startsWith('{"Done"')));
+    if (message instanceof Uint8Array) counts.jobs++;
+    else this.addEventListener("message", ({ data }) => (counts.jobs -= data[0] === DONE));
   });
   wrap(Worker.prototype, "terminate", () => (counts.jobs = 0));
 

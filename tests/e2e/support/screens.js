@@ -112,7 +112,7 @@ export function brokenWords() {
   const texts = document.createTreeWalker(document.querySelector("main"), NodeFilter.SHOW_TEXT);
   for (let text; (text = texts.nextNode());) {
     const parent = text.parentElement;
-    if (!parent.checkVisibility() || parent.closest(".unseen")) continue;
+    if (!parent.checkVisibility() || parent.closest(".unseen") || parent.offsetWidth === 1) continue;
     if (getComputedStyle(parent).textOverflow === "ellipsis" && parent.scrollWidth > parent.clientWidth)
       found.push(`“${text.data}” is cut short`);
     for (const word of text.data.matchAll(/\p{L}+/gu)) {

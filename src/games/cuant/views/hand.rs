@@ -76,7 +76,7 @@ impl Hand {
                     table.voice.say(words::advice(&advice, untrack(|| table.position()).sight()));
                     self.plan.set(Plan::on_show(advice.plan));
                 }
-                JobState::Done(_) | JobState::Failed => table.voice.refuse(t!("hint-failed")),
+                JobState::Done(_) | JobState::Failed => table.voice.give_up(t!("hint-failed")),
                 JobState::Idle | JobState::Working(_) => return,
             }
             wants_hint.set(false);

@@ -57,19 +57,22 @@ fn HeldPegs(hand: Hand) -> impl IntoView {
     let sight = Memo::new(move |_| *hand.table.position().sight());
     let pegs = move || {
         let (now, unplanned) = (sight.get(), hand.plan.read().end(&sight.read()).hand);
-        let of_colour = |colour: Colour| {
-            (0..now.hand[colour as usize])
-                .map(move |number| (colour, number, number >= unplanned[colour as usize]))
+        let picked = hand.picked.get();
+        let peg = move |colour: Colour, number: u8| {
+            view! {
+                <span data-peg=colour.into_str() class:planned={ number >= unplanned[colour as usize] } class:picked=picked == Some(colour)>
+                    <Peg colour ways=now.rules.ways(colour) />
+                </span>
+            }
         };
-        Colour::VARIANTS.iter().copied().flat_map(of_colour).collect::<Vec<_>>()
+        let of_colour = |&colour: &Colour| {
+            (0..now.hand[colour as usize]).map(move |number| peg(colour, number))
+        };
+        Colour::VARIANTS.iter().flat_map(of_colour).collect_view()
     };
     view! {
         <div class="tray-hand" role="img" aria-label=move || t!("your-hand", pegs = words::pegs(sight.read().hand))>
-            <For each=pegs key=|&peg| peg let((colour, _, is_planned))>
-                <span data-peg=colour.into_str() class:planned=is_planned class:picked=move || hand.picked.get() == Some(colour)>
-                    <Peg colour ways=sight.read_untracked().rules.ways(colour) />
-                </span>
-            </For>
+            {pegs}
         </div>
     }
 }

@@ -104,12 +104,19 @@ fn StartByName(ant: RwSignal<Ant>) -> impl IntoView {
         move || ant.get().previous(),
         move |slot| set(slot, slot.neighbours()[0]),
     );
+    let first = Memo::new(move |_| ant.get().previous());
+    let seconds = move || {
+        let first = first.get();
+        options(
+            first.neighbours().map(with_name),
+            move || ant.get().slot(),
+            move |slot| set(first, slot),
+        )
+    };
     view! {
         <div class="pair">
             <Select label=t!("first-peg") options=firsts />
-            <For each=move || [ant.get().previous()] key=|&slot| slot let:first>
-                <Select label=t!("second-peg") options=options(first.neighbours().map(with_name), move || ant.get().slot(), move |slot| set(first, slot)) />
-            </For>
+            {move || view! { <Select label=t!("second-peg") options=seconds() /> }}
         </div>
     }
 }

@@ -71,9 +71,9 @@ pub fn PlayPage(opened: Opened<CuAnt>) -> impl IntoView {
 
     let has_ended = use_has_ended(table);
     let is_finished = Memo::new(move |_| table.with(|session| session.whole().is_over()));
+    let solo_rules = Layout::solo(layout.rules).link();
     let scores = Memo::new(move |_| {
-        is_finished.track();
-        device.with(|store| store.tally().scores(&Layout::solo(layout.rules).link()))
+        is_finished.with(|_| device.with(|store| store.tally().scores(&solo_rules)))
     });
     let best_before = scores.read_untracked().best(false);
     let honours = Memo::new(move |_| {

@@ -1,4 +1,4 @@
-//! What is known about each move of one mancala_position, and the work that adds to it.
+//! What is known about each move of one position, and the work that adds to it.
 //!
 //! Look-ahead and proof take turns, so there is an answer whenever the budget ends. Proofs give
 //! each move a range, and the look-ahead only picks a point within it.

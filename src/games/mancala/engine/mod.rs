@@ -27,7 +27,7 @@ use crate::link::Level;
 use crate::random::Seeded;
 use crate::rules::Game;
 use crate::rules::mancala::{Pit, Position, Rules, Side};
-use crate::search::Budget;
+use crate::search::{Budget, Files};
 use book::Entry;
 use guess::Guesser;
 use inquiry::{Goal, Inquiry};
@@ -82,6 +82,9 @@ pub struct Solution {
     pub bounds: (i32, i32),
     pub nodes: u64,
 }
+
+/// What proofs read. The levels below `master` prove nothing, and need neither.
+pub static FILES: Files = &[&book::BOOK, &order::WEIGHTS];
 
 /// The search, and the tables that it keeps from call to call.
 pub struct Engine {

@@ -42,7 +42,7 @@ impl Prover {
             endgame: Endgame::new(stones, &ranks),
             ranks,
             table: Table::new(bytes),
-            order: Order::new(order::WEIGHTS),
+            order: Order::new(order::WEIGHTS.bytes()),
             meter: Meter::new(Budget::Unlimited),
             work: 0,
         }

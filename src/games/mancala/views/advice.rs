@@ -57,7 +57,7 @@ impl Advice {
                     table.voice.say(hint.unwrap_or_default());
                     hinted.set(Some(best.choice));
                 }
-                JobState::Done(_) | JobState::Failed => table.voice.refuse(t!("hint-failed")),
+                JobState::Done(_) | JobState::Failed => table.voice.give_up(t!("hint-failed")),
                 JobState::Idle | JobState::Working(_) => return,
             }
             is_asking.set(false);

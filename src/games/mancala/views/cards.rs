@@ -51,18 +51,12 @@ pub fn MancalaCard() -> impl IntoView {
 pub fn MancalaPuzzle(date: Signal<Date>, solved: Signal<Option<Solved>>) -> impl IntoView {
     let made = use_job(move || Some(jobs::Daily(date.get())));
     let puzzle = Signal::derive(move || made.get().output());
-    let picture = move || {
-        view! {
-            <For each=move || puzzle.get() key=ToString::to_string let:link>
-                <BoardArt heaps=heaps_after(&link.line) />
-            </For>
-        }
-    };
+    let board = move || Some(view! { <BoardArt heaps=heaps_after(&puzzle.get()?.line) /> });
     view! {
         <PuzzleCard<Mancala>
             title=Mancala::title()
             cloth="cloth"
-            picture
+            picture=move || board
             task=t!("mancala.puzzle")
             puzzle
             has_failed=move || made.read().has_failed()

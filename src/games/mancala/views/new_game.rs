@@ -139,7 +139,7 @@ pub fn NewGame(
             />
         </ShowLet>
         <Show when=move || plays_on && form.with() != Opponent::Friend>
-            <SideChoice form legend=t!("who-moves-now") chosen=move || setup.read().starter on_choose=move |side| setup.write().starter = side />
+            <SideChoice form legend=t!("who-moves-now") chosen=move || setup.read().starter on_choose={move |side: Option<Side>| setup.write().starter = side} />
         </Show>
         {(!plays_on).then(|| view! { <BoardChoices form /> })}
         <DialogEnd trouble=move || form.read().err().map(|why| why.words())>
@@ -200,19 +200,15 @@ fn SideChoice(
     legend: String,
     #[prop(optional)] neither: Option<String>,
     #[prop(into)] chosen: Signal<Option<Side>>,
-    on_choose: impl Fn(Option<Side>) + Copy + Send + Sync + 'static,
+    #[prop(into)] on_choose: Callback<Option<Side>>,
 ) -> impl IntoView {
     let names = Memo::new(move |_| form.player_names());
-    // A change of name makes new radio buttons.
-    view! {
-        <For each=move || [Side::BOTH.map(|side| (Some(side), names.read().name(side)))] key=Clone::clone let:sides>
-            <Choices
-                legend=legend.clone()
-                options=options(neither.clone().map(|label| (None, label)).into_iter().chain(sides), move || chosen.get(), on_choose)
-            />
-        </For>
-    }
-    .into_any()
+    let choices = move || {
+        let sides = Side::BOTH.map(|side| (Some(side), names.read().name(side)));
+        let values = neither.clone().map(|label| (None, label)).into_iter().chain(sides);
+        view! { <Choices legend=legend.clone() options=options(values, move || chosen.get(), move |side| on_choose.run(side)) /> }
+    };
+    choices.into_any()
 }
 
 #[component]
@@ -250,14 +246,14 @@ fn BoardChoices(form: Form) -> impl IntoView {
                     legend=t!("who-starts")
                     neither=t!("who-starts.coin")
                     chosen=move || setup.read().starter
-                    on_choose=move |side| setup.write().starter = side
+                    on_choose={move |side: Option<Side>| setup.write().starter = side}
                 />
                 <SideChoice
                     form
                     legend=t!("head-start")
                     neither=t!("head-start.none")
                     chosen=move || setup.read().head_start.map(|(side, _)| side)
-                    on_choose=move |side| setup.write().head_start = side.zip(Some(head_start.get()))
+                    on_choose={move |side: Option<Side>| setup.write().head_start = side.zip(Some(head_start.get()))}
                 />
                 <Show when=move || setup.read().head_start.is_some()>
                     <Show when=move || Setup::has_room_for_head_start(stones.get()) fallback=no_room>

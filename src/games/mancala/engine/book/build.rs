@@ -58,7 +58,7 @@ impl BookBuilder {
         format!("{} {stones} {} {tree}", rules.into_str(), if first { "first" } else { "second" })
     }
 
-    /// Nothing for an easy mancala_position, unless it is lost: a mistake can make that one close again.
+    /// Nothing for an easy position, unless it is lost: a mistake can make that one close again.
     fn entry(&mut self, game: &Position) -> Option<Entry> {
         self.oracle.forget();
         let (prover, guesser) = self.oracle.start(game.rules(), Budget::Unlimited);

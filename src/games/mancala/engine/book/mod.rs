@@ -1,6 +1,6 @@
 //! Proven moves for the openings that the page cannot settle in its time.
 //!
-//! A book is the tree of one player's strategy, a character a mancala_position, in depth-first order.
+//! A book is the tree of one player's strategy, a character a position, in depth-first order.
 //! The other player's positions take no characters, as all of their moves are followed. So no
 //! boards are stored, and a look-up replays the tree.
 
@@ -9,9 +9,10 @@ pub mod build;
 
 use super::board::{Board, Sower, stones_at};
 use crate::rules::mancala::{Pit, Position, Rules};
+use crate::search::DataFile;
 
 /// A line a tree: the rules, the stones a pit, the seat (`first` or `second`) and the tree.
-const BOOK: &str = include_str!("book.txt");
+pub static BOOK: DataFile = DataFile::new("book.txt", include_bytes!("book.txt"));
 /// The characters for pits 1 to 6 in a lost, a drawn and a won position.
 const LETTERS: &[u8; 18] = b"abcdef123456ABCDEF";
 /// Ends a branch: the position is easy, or it is elsewhere in the tree.
@@ -26,7 +27,7 @@ pub struct Entry {
     pub outcome: i32,
 }
 
-/// A mancala_position, as the mover sees it.
+/// A position, as the mover sees it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 struct Node {
     board: Board,
@@ -68,7 +69,7 @@ impl Node {
 
 /// Shows every entry for these rules and this many stones in all.
 fn read(rules: Rules, total: u8, show: &mut dyn FnMut(Node, Entry)) {
-    for line in BOOK.lines() {
+    for line in str::from_utf8(BOOK.bytes()).unwrap_or_default().lines() {
         let mut words = line.split(' ');
         let named = words.next().and_then(|name| name.parse::<Rules>().ok());
         let stones = words.next().and_then(|word| word.parse::<u8>().ok()).unwrap_or(0);
