@@ -4,7 +4,7 @@ use super::router::game_named;
 use super::saved::SavedGames;
 use crate::browser::today;
 use crate::games::PAGES;
-use crate::link::Opponent;
+use crate::link::{Level, Opponent};
 use crate::session::progress::streak;
 use crate::session::store::{Record, Store};
 use crate::session::tally::{Rivals, Standing, Tally};
@@ -14,6 +14,7 @@ use crate::ui::controls::{Button, LinkButton};
 use crate::ui::frame::Page;
 use crate::words::{opponent, t};
 use leptos::prelude::*;
+use strum::VariantArray;
 
 /// How many more games each press shows.
 const PAGE: usize = 20;
@@ -54,8 +55,7 @@ fn Figures(tally: Tally) -> impl IntoView {
         .into_iter()
         .filter_map(|scores| game_named(&scores.game)?.scores_card.map(|card| card(scores)));
     let records = PAGES.iter().filter_map(|game| {
-        let rows: Vec<Standing> =
-            tally.standings.iter().filter(|row| row.rivals.game == game.name).cloned().collect();
+        let rows = standings_of(game.name, &tally.standings);
         (!rows.is_empty()).then(|| view! { <Standings title=(game.title)() rows /> })
     });
     view! {
@@ -67,6 +67,20 @@ fn Figures(tally: Tally) -> impl IntoView {
         {scores.collect_view()}
         {records.collect_view()}
     }
+}
+
+/// A game's rows: the levels from the weakest up, then people, and then whatever had help.
+fn standings_of(game: &str, all: &[Standing]) -> Vec<Standing> {
+    let mut rows = Vec::new();
+    for helped in [false, true] {
+        for level in Level::VARIANTS.iter().copied().map(Some).chain([None]) {
+            let belongs = |Standing { rivals, .. }: &&Standing| {
+                rivals.game == game && rivals.helped == helped && rivals.with.level() == level
+            };
+            rows.extend(all.iter().filter(belongs).cloned());
+        }
+    }
+    rows
 }
 
 fn rivals_name(Rivals { with, names: [first, second], helped, .. }: &Rivals) -> String {

@@ -1,7 +1,7 @@
 //! Listeners and timers that stop when they are dropped.
 
 use wasm_bindgen::prelude::*;
-use web_sys::{Event, EventTarget};
+use web_sys::{AddEventListenerOptions, Event, EventTarget};
 
 #[must_use]
 pub struct Listener {
@@ -37,7 +37,12 @@ impl Listener {
     ) -> Self {
         let closure = Closure::wrap(handle);
         let callback = closure.as_ref().unchecked_ref();
-        let _ = target.add_event_listener_with_callback_and_bool(name, callback, capture);
+        let options = AddEventListenerOptions::new();
+        options.set_capture(capture);
+        options.set_passive(false);
+        let _ = target.add_event_listener_with_callback_and_add_event_listener_options(
+            name, callback, &options,
+        );
         Self { target: target.clone(), name, capture, closure }
     }
 }

@@ -8,7 +8,7 @@ use leptos::prelude::window;
 use std::cell::RefCell;
 use std::rc::Rc;
 use wasm_bindgen::JsCast;
-use web_sys::{Element, Event, KeyboardEvent, MouseEvent, PointerEvent};
+use web_sys::{Element, Event, HtmlInputElement, KeyboardEvent, MouseEvent, PointerEvent};
 
 /// A press this many milliseconds and pixels from the last one is its echo.
 const WITHIN_MILLIS: f64 = 350.0;
@@ -62,9 +62,9 @@ fn swallow(event: &Event) {
 }
 
 /// Guards the whole page for as long as the listeners are kept.
-pub fn ignore_second_taps() -> [Listener; 4] {
+pub fn ignore_second_taps() -> [Listener; 5] {
     let guard = Rc::new(RefCell::new(Guard::default()));
-    let (on_pointer, on_mouse) = (guard.clone(), guard.clone());
+    let (on_pointer, on_touch, on_mouse) = (guard.clone(), guard.clone(), guard.clone());
     [
         Listener::capturing(&window(), "pointerdown", move |event: PointerEvent| {
             let mut guard = on_pointer.borrow_mut();
@@ -73,6 +73,13 @@ pub fn ignore_second_taps() -> [Listener; 4] {
                 guard.press(&event, true);
             }
             if guard.is_echo {
+                swallow(&event);
+            }
+        }),
+        // A slider follows the touch itself, whatever becomes of the pointer's events.
+        Listener::capturing(&window(), "touchstart", move |event: Event| {
+            let is_on_field = event.target().is_some_and(|it| it.has_type::<HtmlInputElement>());
+            if is_on_field && on_touch.borrow().is_echo {
                 swallow(&event);
             }
         }),

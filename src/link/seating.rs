@@ -59,6 +59,13 @@ impl Opponent {
         [Self::Friend, Self::Message].into_iter().chain(computers).collect()
     }
 
+    pub fn level(self) -> Option<Level> {
+        match self {
+            Self::Computer(level) => Some(level),
+            _ => None,
+        }
+    }
+
     fn name(self) -> &'static str {
         match self {
             Self::Friend => "friend",
@@ -145,10 +152,7 @@ impl Seating {
     }
 
     pub fn level(&self) -> Option<Level> {
-        match self.with {
-            Opponent::Computer(level) => Some(level),
-            _ => None,
-        }
+        self.with.level()
     }
 
     /// The seating for someone who only looks on, and must not join a game by message.

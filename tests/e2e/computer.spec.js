@@ -75,7 +75,7 @@ test("the book is fetched for a hint, and not for the lower levels", async ({ ap
   expect(data()).toEqual([]);
   await app.open("#/mancala?rules=kalah&hints=1");
   await app.press("Hint");
-  await expect(app.status).toContainText("Try pit 3");
+  await expect(app.status).toContainText(`Try pit ${cli("best", "#/mancala?rules=kalah").best}`);
   expect(data()).toHaveLength(2);
 });
 

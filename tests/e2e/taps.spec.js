@@ -43,14 +43,17 @@ function everything() {
     stored: { ...localStorage },
     plan: document.querySelectorAll("[data-peg].planned").length,
     controls: controls.map((one) =>
-      [one.ariaLabel ?? one.textContent, one.ariaPressed, one.checked, one.open].join(" "),
+      [one.dataset.stones ?? one.ariaLabel ?? one.textContent, one.ariaPressed, one.checked, one.open].join(
+        " ",
+      ),
     ),
   };
 }
 
-/** Waits for the computer, a hint or a deal, and gives the page's state. */
+/** Waits for the computer, a hint or a review, and gives the page's state. */
 async function settled({ page }) {
   await expect(page.locator("#app main")).not.toContainText(/Thinking|Computer's turn/);
+  await expect(page.locator("progress")).toHaveCount(0);
   let [before, now] = [undefined, await page.evaluate(everything)];
   while (JSON.stringify(before) !== JSON.stringify(now)) {
     await page.waitForTimeout(120);

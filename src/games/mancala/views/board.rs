@@ -138,8 +138,13 @@ pub fn TableBoard(
             .get()
             .and_then(preview)
             .map(|it| Tag::new(it.last, TagKind::Landing, words::gain(&it)));
-        let caption =
-            sower.caption.get().map(|(cell, words)| Tag::new(cell, TagKind::Caption, words));
+        // The result card takes its place.
+        let has_ended = table.shown.read().is_over() && !sower.is_busy();
+        let caption = sower
+            .caption
+            .get()
+            .filter(|_| !has_ended)
+            .map(|(cell, words)| Tag::new(cell, TagKind::Caption, words));
         resting_tags.get().into_iter().chain(landing).chain(caption).collect::<Vec<_>>()
     };
     let on_gesture = move |gesture: Gesture| match gesture {
