@@ -13,6 +13,10 @@ use crate::ui::share::ShareResult;
 use crate::words::{day, month, sentences, t, weekday};
 use leptos::prelude::*;
 
+pub fn games_with_puzzles() -> impl Iterator<Item = Game> {
+    PAGES.iter().copied().filter(|game| game.puzzle_card.is_some())
+}
+
 fn address_of(date: Date) -> String {
     format!("#/daily?date={date}")
 }
@@ -36,7 +40,7 @@ pub fn DailyPage(date: Option<Date>) -> impl IntoView {
     };
     let streak = Memo::new(move |_| streak(&solved.read(), today.get()));
     let message = move || {
-        let line = |&game: &Game| {
+        let line = |game: Game| {
             let how =
                 solve_of(game).map_or_else(|| t!("puzzle-unsolved"), |solved| how_solved(&solved));
             Some(t!("daily-share.game", game = (game.title)(), how = how))
@@ -44,19 +48,20 @@ pub fn DailyPage(date: Option<Date>) -> impl IntoView {
         t!(
             "daily-share",
             date = date.get().to_string(),
-            games = sentences(PAGES.iter().map(line)),
+            games = sentences(games_with_puzzles().map(line)),
             streak = streak.get()
         )
     };
-    let card =
-        move |&game: &Game| (game.puzzle_card)(date.into(), Signal::derive(move || solve_of(game)));
+    let card = move |game: Game| {
+        Some(game.puzzle_card?(date.into(), Signal::derive(move || solve_of(game))))
+    };
     view! {
         <Page title=t!("daily-puzzles")>
             <div class="dateline">
                 <p role="status">{move || t!("daily-heading", day = day(date.get()), today = date.get() == today.get())}</p>
                 <p class="aside">{move || t!("daily-level", level = date.get().weekday() + 1, streak = streak.get())}</p>
             </div>
-            <div class="toy-shelf">{PAGES.iter().map(card).collect_view()}</div>
+            <div class="toy-shelf">{games_with_puzzles().filter_map(card).collect_view()}</div>
             <Show when=move || solved.read().iter().any(|one| one.date == date.get())>
                 <ShareResult message link=move || address_of(date.get()) />
             </Show>

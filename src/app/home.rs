@@ -1,7 +1,9 @@
 //! The home page.
 
+use super::daily::games_with_puzzles;
 use super::notices::Shell;
 use super::opener::LinkOpener;
+use super::router::Game;
 use super::saved::SavedGames;
 use crate::browser::shell::{self, Action, Flag};
 use crate::games::PAGES;
@@ -31,7 +33,7 @@ pub fn HomePage() -> impl IntoView {
             <Show when=move || device.is_on(Switch::Welcome) && !has_learnt && recent.read().is_empty()>
                 <Welcome />
             </Show>
-            <Listing heading=t!("carry-on") records=playing />
+            <GameList heading=t!("carry-on") records=playing />
             <div class="toy-shelf">{PAGES.iter().map(|game| (game.home_card)()).collect_view()}</div>
             <Today />
             <div class="tiles">
@@ -39,7 +41,7 @@ pub fn HomePage() -> impl IntoView {
                 <LinkButton label=t!("games-and-scores") icon=Icon::Cup class="tile" href="#/games" />
                 <LinkButton label=t!("settings") icon=Icon::Sliders class="tile" href="#/settings" />
             </div>
-            <Listing heading=t!("finished") records=recent />
+            <GameList heading=t!("finished") records=recent />
             <LinkOpener is_alert=true />
             <Footer />
         </main>
@@ -60,7 +62,7 @@ fn Welcome() -> impl IntoView {
 }
 
 #[component]
-fn Listing(heading: String, records: Memo<Vec<Record>>) -> impl IntoView {
+fn GameList(heading: String, records: Memo<Vec<Record>>) -> impl IntoView {
     let (heading, count) = (StoredValue::new(heading), Memo::new(move |_| records.read().len()));
     view! {
         <Show when=move || count.get() != 0>
@@ -82,7 +84,7 @@ fn Today() -> impl IntoView {
     let (device, today) = (expect_context::<Device>(), use_today());
     let solved = Memo::new(move |_| device.watch(Store::solved_dailies));
     let streak = Memo::new(move |_| streak(&solved.read(), today.get()));
-    let puzzle = |game: &super::router::Game| {
+    let puzzle = |game: Game| {
         let (name, title) = (game.name, (game.title)());
         let is_solved =
             move || solved.read().iter().any(|one| one.date == today.get() && one.game == name);
@@ -93,7 +95,7 @@ fn Today() -> impl IntoView {
             <span class="today-words">
                 <b>{t!("daily-puzzles")}</b>
                 <span class="aside">{move || day(today.get())}</span>
-                <span class="today-puzzles">{PAGES.iter().map(puzzle).collect_view()}</span>
+                <span class="today-puzzles">{games_with_puzzles().map(puzzle).collect_view()}</span>
             </span>
             <span class="today-streak" class:alight=move || streak.get() != 0>
                 <Glyph icon=Icon::Flame />

@@ -42,11 +42,11 @@ pub fn SavedGames(
 fn SavedGame(record: Record, on_remove: Option<Callback<String>>) -> impl IntoView {
     let navigator: Navigator = expect_context();
     let (game, summary) = PAGES.iter().find_map(|game| Some((game, (game.summary)(&record)?)))?;
-    let Summary { state, details, awaited, daily } = summary;
+    let Summary { state, details, awaited, is_helped, daily } = summary;
     let details = tags([
         Some(details),
         record.apart.then(|| t!("kept-apart.why")),
-        record.helped.then(|| t!("with-help")),
+        is_helped.then(|| t!("with-help")),
         Some(day_and_month(daily.unwrap_or_else(|| date_at(record.time)))),
     ]);
     let badge = match awaited {

@@ -38,8 +38,8 @@ pub fn ScoresPage() -> impl IntoView {
         <Page title=t!("games-and-scores")>
             <Show when=move || !playing.read().is_empty() || !finished.read().is_empty() fallback=invitation>
                 {move || view! { <Figures tally=tally.get() /> }}
-                <Listing heading=move || t!("in-progress-count", count = playing.read().len()) records=playing is_removable=true />
-                <Listing heading=move || t!("finished-count", count = finished.read().len()) records=finished is_removable=false />
+                <GameList heading=move || t!("in-progress-count", count = playing.read().len()) records=playing is_removable=true />
+                <GameList heading=move || t!("finished-count", count = finished.read().len()) records=finished is_removable=false />
             </Show>
         </Page>
     }
@@ -134,7 +134,7 @@ fn Standings(title: String, rows: Vec<Standing>) -> impl IntoView {
 }
 
 #[component]
-fn Listing(
+fn GameList(
     #[prop(into)] heading: Signal<String>,
     records: Memo<Vec<Record>>,
     is_removable: bool,

@@ -8,7 +8,7 @@ use crate::ui::cards::Card;
 use crate::ui::context::Device;
 use crate::ui::controls::{Button, Glyph, Icon};
 use crate::ui::frame::Page;
-use crate::ui::preferences::Preferences;
+use crate::ui::preferences::{Preferences, SowingSpeed};
 use crate::words::{Worded, t};
 use leptos::prelude::*;
 use leptos::task::spawn_local;
@@ -18,7 +18,10 @@ pub fn SettingsPage() -> impl IntoView {
     view! {
         <Page title=t!("settings")>
             <Card heading=t!("settings-playing")>
-                <Preferences>{PAGES.iter().map(|game| (game.preferences)()).collect_view()}</Preferences>
+                <Preferences>
+                    {PAGES.iter().filter_map(|game| game.preferences).map(|fields| fields()).collect_view()}
+                    <SowingSpeed />
+                </Preferences>
             </Card>
             <Backup />
         </Page>

@@ -102,7 +102,7 @@ impl Links {
 fn daily(date: &str) -> lines::Answer {
     let date = date.parse::<Date>().map_err(|why| Unreadable(why.words()))?;
     Ok(Map::from_iter(
-        COMMANDS.iter().map(|game| (game.name().to_owned(), game.daily(date).into())),
+        COMMANDS.iter().filter_map(|game| Some((game.name().to_owned(), game.daily(date)?.into()))),
     )
     .into())
 }

@@ -18,6 +18,8 @@ pub trait Listed: Sync {
     fn jobs(&self) -> Vec<Handler>;
 }
 
+type PuzzleCard = fn(Signal<Date>, Signal<Option<Solved>>) -> AnyView;
+
 /// The game's own pages, and its part in those that span games.
 ///
 /// Not a trait: rustc compiles every trait method, used or not, and the command line would then
@@ -35,9 +37,10 @@ pub struct Pages {
     pub home_card: fn() -> AnyView,
     /// A tile of its own on the home page.
     pub home_tile: Option<fn() -> AnyView>,
-    pub puzzle_card: fn(Signal<Date>, Signal<Option<Solved>>) -> AnyView,
+    /// Its card on the daily page, if it has daily puzzles.
+    pub puzzle_card: Option<PuzzleCard>,
     /// Its own fields on the settings page.
-    pub preferences: fn() -> AnyView,
+    pub preferences: Option<fn() -> AnyView>,
     /// A saved game as lists show it; none if it is another game's.
     pub summary: fn(&Record) -> Option<Summary>,
     /// Its scores under one set of rules, if it is played for points.
@@ -51,6 +54,8 @@ pub struct Summary {
     pub details: String,
     /// None once it is over.
     pub awaited: Option<Awaited>,
+    /// Whether help has set its score apart.
+    pub is_helped: bool,
     /// The day whose puzzle it is.
     pub daily: Option<Date>,
 }
@@ -102,8 +107,8 @@ mod command_line {
     /// The game's part in the command line.
     pub trait Commands: Listed {
         fn analyst(&self) -> Box<dyn Analyst>;
-        /// The link to a day's puzzle.
-        fn daily(&self, date: Date) -> String;
+        /// The link to a day's puzzle, if it has daily puzzles.
+        fn daily(&self, date: Date) -> Option<String>;
 
         #[cfg(feature = "tools")]
         fn bench(&self);

@@ -24,6 +24,8 @@ pub enum Command<G: Game> {
     Help(Help),
     /// By message: the moves so far leave the device.
     Send,
+    /// By message: sending was called off, so only this many moves have left.
+    Unsend(usize),
     /// Changes the names, or what the players have agreed.
     Reseat(Seating),
 }
@@ -43,6 +45,7 @@ pub enum Change<G: Game> {
     Ended(Outcome),
     /// The game is no longer clean.
     Helped,
+    /// The number of moves that have left the device is new.
     Sent,
     Reseated,
 }
@@ -86,6 +89,10 @@ impl<G: Scored> Session<G> {
             Command::Help(_) => Err(Refusal::NotAllowed),
             Command::Send => {
                 self.sent = self.length();
+                Ok(vec![Change::Sent])
+            }
+            Command::Unsend(count) => {
+                self.sent = self.sent.min(count);
                 Ok(vec![Change::Sent])
             }
             Command::Reseat(seating) => {

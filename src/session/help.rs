@@ -16,6 +16,8 @@ pub enum Help {
     Rewind,
     Review,
     Analysis,
+    /// The position is copied into another game, where it can be tried out.
+    PlayOn,
     /// The bag or the puzzle was seen in an earlier game.
     SeenBefore,
 }
@@ -40,7 +42,7 @@ impl<G: Scored> Session<G> {
             Help::Undo => self.undo_target().is_some(),
             Help::Rewind => !seating.strict && seating.with != Opponent::Message,
             Help::Review => is_fair && self.length() > 0,
-            Help::Analysis => is_fair,
+            Help::Analysis | Help::PlayOn => is_fair,
             Help::SeenBefore => true,
         }
     }
@@ -53,6 +55,11 @@ impl<G: Scored> Session<G> {
                 Scoring::Result => self.seating().level().is_some(),
                 Scoring::Unranked => false,
             }
+    }
+
+    /// Whether help has cost the player a clean score.
+    pub fn is_ranked_apart(&self) -> bool {
+        self.helped && self.is_for_score()
     }
 
     /// Whether any help now would cost the player a clean score.

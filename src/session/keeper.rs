@@ -1,6 +1,6 @@
 //! The store's ear on a session: it decides when the game is saved, and under which id.
 
-use super::store::{Record, Store};
+use super::store::{Record, Store, root};
 use super::{Change, Outline, Player, Scored, Session};
 use crate::link::{Link, Opponent};
 
@@ -100,8 +100,7 @@ impl Keeper {
         time: u64,
     ) {
         if changes.contains(&Change::Branched) {
-            // The store then finds moves that this tab does not claim, and keeps both games.
-            self.known = None;
+            (self.id, self.known) = (store.free_id(root(&self.id)), None);
             return;
         }
         let is_own_act = |change: &Change<G>| match change {
@@ -111,12 +110,13 @@ impl Keeper {
         };
         let is_only_a_look =
             |change: &Change<G>| matches!(change, Change::Replayed(_) | Change::Jumped(_));
-        self.is_own |= changes.iter().any(is_own_act);
+        let has_acted = changes.iter().any(is_own_act);
         if changes.iter().all(is_only_a_look) {
             return;
         }
         store.see(session.opening());
-        if self.is_own {
+        // Someone else's link, or a branch, is saved from the player's first move in it.
+        if has_acted || self.known.is_some() {
             self.save(session, store, time);
         }
     }

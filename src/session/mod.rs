@@ -141,6 +141,11 @@ impl<G: Scored> Session<G> {
         self.looking.unwrap_or(self.played)
     }
 
+    /// By message: the number of moves that have left the device.
+    pub fn sent(&self) -> usize {
+        self.sent
+    }
+
     pub fn is_looking_back(&self) -> bool {
         self.looking.is_some()
     }
@@ -164,7 +169,7 @@ impl<G: Scored> Session<G> {
         Player::at(step.mover, self.seating())
     }
 
-    /// By message: whether the friend has yet to be sent a finished turn, or the end of the game.
+    /// By message: whether the friend has yet to be sent a finished turn.
     pub fn has_turn_to_send(&self) -> bool {
         let is_ours = |step| self.player_of(step) == Player::Here;
         self.seating().with == Opponent::Message

@@ -13,7 +13,7 @@ use crate::session::{Command, Session};
 use crate::words::{message, t};
 use leptos::prelude::*;
 
-pub struct Step {
+pub struct LessonStep {
     /// The message that is its title, with the attributes `task`, `praise` and `retry`.
     pub words: &'static str,
     /// The keys of the link that it starts from.
@@ -23,28 +23,28 @@ pub struct Step {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Progress {
+pub enum LessonState {
     Trying,
     Passed,
     Failed,
 }
 
-impl Step {
+impl LessonStep {
     pub fn start<G: Linked>(&self) -> Link<G> {
         Link::read(&format!("#/{}?{}", G::NAME, self.keys)).expect("the tests play every lesson")
     }
 
     /// How the player is doing, whose own moves start at `first`.
-    pub fn progress<G: Linked>(&self, line: &Line<G>, first: usize) -> Progress {
+    pub fn progress<G: Linked>(&self, line: &Line<G>, first: usize) -> LessonState {
         let played = spell(line.moves().skip(first));
         let finish = line.end().status().outcome().map(|outcome| outcome.for_seat(Seat::FIRST));
         match (self.answer, finish) {
-            ("", None) => Progress::Trying,
-            ("", Some(Finish::Win)) => Progress::Passed,
-            ("", Some(_)) => Progress::Failed,
-            (answer, _) if played == answer => Progress::Passed,
-            (answer, _) if answer.starts_with(&played) => Progress::Trying,
-            _ => Progress::Failed,
+            ("", None) => LessonState::Trying,
+            ("", Some(Finish::Win)) => LessonState::Passed,
+            ("", Some(_)) => LessonState::Failed,
+            (answer, _) if played == answer => LessonState::Passed,
+            (answer, _) if answer.starts_with(&played) => LessonState::Trying,
+            _ => LessonState::Failed,
         }
     }
 
@@ -58,11 +58,11 @@ impl Step {
 #[derive(Clone)]
 pub struct Lesson<G: Playable> {
     pub table: Table<G>,
-    pub progress: Memo<Progress>,
+    pub progress: Memo<LessonState>,
     /// Whether the player has gone wrong, and so has read the advice for another try.
     pub has_failed: Memo<bool>,
     pub index: usize,
-    steps: &'static [Step],
+    steps: &'static [LessonStep],
     /// How many moves the step starts with.
     first: usize,
 }
@@ -70,13 +70,13 @@ pub struct Lesson<G: Playable> {
 impl<G: Playable> Copy for Lesson<G> {}
 
 impl<G: Playable> Lesson<G> {
-    pub fn new(steps: &'static [Step], index: usize) -> Self {
+    pub fn new(steps: &'static [LessonStep], index: usize) -> Self {
         let index = index.min(steps.len() - 1);
         let link = steps[index].start::<G>();
         let (first, table) = (link.line.length(), Table::new(Session::new(link)));
         let progress = Memo::new(move |_| steps[index].progress(&table.shown.read().line, first));
         let has_failed =
-            Memo::new(move |before| progress.get() == Progress::Failed || before == Some(&true));
+            Memo::new(move |before| progress.get() == LessonState::Failed || before == Some(&true));
         Self { table, progress, has_failed, index, steps, first }
     }
 }
@@ -94,21 +94,21 @@ pub fn LessonPage<G: Playable>(
     let (device, step, is_last) =
         (expect_context::<Device>(), &steps[index], index + 1 == steps.len());
     Effect::new(move || {
-        if progress.get() == Progress::Passed {
+        if progress.get() == LessonState::Passed {
             device.sound(Sound::Win);
             if is_last {
                 device.with(|store| store.finish_lessons(G::NAME));
             }
         }
-        if progress.get() != Progress::Trying {
+        if progress.get() != LessonState::Trying {
             // The button has yet to be drawn.
             request_animation_frame(|| _ = find(".say .button").inspect(focus));
         }
     });
     let status = move || match progress.get() {
-        Progress::Trying => step.part("task", is_flat.get()),
-        Progress::Passed => t!("lesson-passed", praise = step.part("praise", is_flat.get())),
-        Progress::Failed => t!("lesson-failed", advice = step.part("retry", is_flat.get())),
+        LessonState::Trying => step.part("task", is_flat.get()),
+        LessonState::Passed => t!("lesson-passed", praise = step.part("praise", is_flat.get())),
+        LessonState::Failed => t!("lesson-failed", advice = step.part("retry", is_flat.get())),
     };
     let next = move || format!("#/learn/{}?step={}", G::NAME, index + 2);
     let onwards = move || {
@@ -133,8 +133,8 @@ pub fn LessonPage<G: Playable>(
             </div>
             {children()}
             <Say voice=table.voice status>
-                <Show when=move || progress.get() == Progress::Passed>{onwards()}</Show>
-                <Show when=move || progress.get() == Progress::Failed>
+                <Show when=move || progress.get() == LessonState::Passed>{onwards()}</Show>
+                <Show when=move || progress.get() == LessonState::Failed>
                     <Button
                         label=t!("try-again")
                         icon=Icon::Undo
@@ -149,9 +149,9 @@ pub fn LessonPage<G: Playable>(
 
 /// How every way of playing a step turns out.
 #[cfg(test)]
-pub fn every_outcome<G: Linked>(step: &Step) -> Vec<Progress> {
-    fn from<G: Linked>(step: &Step, line: &Line<G>, first: usize) -> Vec<Progress> {
-        let Progress::Trying = step.progress(line, first) else {
+pub fn every_outcome<G: Linked>(step: &LessonStep) -> Vec<LessonState> {
+    fn from<G: Linked>(step: &LessonStep, line: &Line<G>, first: usize) -> Vec<LessonState> {
+        let LessonState::Trying = step.progress(line, first) else {
             return vec![step.progress(line, first)];
         };
         assert!(!line.end().is_over(), "{} can hang", step.words);

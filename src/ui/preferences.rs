@@ -2,7 +2,7 @@
 
 use super::context::Device;
 use super::controls::{Choices, Toggle, options};
-use crate::session::settings::{Switch, Theme};
+use crate::session::settings::{Speed, Switch, Theme};
 use crate::words::t;
 use leptos::prelude::*;
 use strum::VariantArray;
@@ -13,7 +13,18 @@ pub fn Setting(label: String, switch: Switch) -> impl IntoView {
     view! { <Toggle label is_on=move || device.is_on(switch) on_change=move |on: bool| device.set_switch(switch, on) /> }
 }
 
-/// The settings of every game, round those of the games in `children`.
+#[component]
+pub fn SowingSpeed() -> impl IntoView {
+    let device: Device = expect_context();
+    let speeds = options(
+        Speed::VARIANTS.iter().map(|&speed| (speed, t!("speed", speed = speed.into_str()))),
+        move || device.settings.get().speed,
+        move |speed| device.change(|store| store.set_speed(speed)),
+    );
+    view! { <Choices legend=t!("setting-speed") options=speeds /> }
+}
+
+/// The settings that every game has. `children` are any others.
 #[component]
 pub fn Preferences(children: Children) -> impl IntoView {
     let device: Device = expect_context();

@@ -302,6 +302,7 @@ help-warning = Play with help?
             [undo] Yes, undo
             [rewind] Yes, play from here
             [review] Yes, review
+            [play-on] Yes, play on
            *[analysis] Yes, analyse
         }
 result-aside = See the table

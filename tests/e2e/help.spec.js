@@ -33,6 +33,18 @@ test("looking back is free, is plainly not play, and a review leads back to the 
   expect(await app.moves()).toBe("rlgr");
 });
 
+test("trying a position out in another game is help, and two people's undo is not", async ({ app, page }) => {
+  await app.open("#/mancala?with=easy");
+  await app.sow(3);
+  await app.takeHelp("Menu", "Play on with someone else");
+  expect(await app.saved("playing")).toMatchObject([{ helped: true }]);
+  await app.open("#/mancala?south=Ann");
+  await app.sow(3);
+  await app.press("Undo");
+  await app.follow("Home");
+  await expect(page.locator(".saved-game", { hasText: "Ann" })).not.toContainText("With help");
+});
+
 test("a bag of one colour has no secret, so playing it again is not help", async ({ app }) => {
   await app.open(CUANT_SHORT);
   await app.place("rlrl");

@@ -119,6 +119,14 @@ test("a win and a loss look different, and each offers its next step", async ({ 
   await expect.poll(() => app.link()).toContain("with=easy");
 });
 
+test("a result that was dismissed stays away after a look back", async ({ app, page }) => {
+  await app.open("#/mancala?moves=1&resigned=north");
+  await app.press("See the table");
+  for (const key of [",", "End"]) await page.keyboard.press(key);
+  await expect(app.button("Result")).toBeVisible();
+  await expect(app.result).toBeHidden();
+});
+
 test("a position from a game is played on against the computer", async ({ app }) => {
   await app.open("#/mancala?moves=3625");
   const board = await app.board();

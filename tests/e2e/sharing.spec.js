@@ -148,3 +148,14 @@ test.describe("Mancala by message", () => {
     await expect(app.button(/Kept apart/)).toHaveCount(1);
   });
 });
+
+test("a turn whose share sheet is cancelled is still to be sent", async ({ app, page }) => {
+  await page.addInitScript(() => {
+    navigator.share = () => Promise.reject(new DOMException("", "AbortError"));
+  });
+  await app.open("#/mancala?with=link");
+  await app.sow(1);
+  await app.press("Send your turn");
+  await app.follow("Home");
+  await expect(page.locator(".saved-game")).toContainText("Send your turn");
+});

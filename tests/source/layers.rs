@@ -41,6 +41,13 @@ fn no_import_runs_the_wrong_way() {
     assert!(checked > 300);
 }
 
+/// Whether `name` starts one of the words in `text`, however they are joined.
+fn names(text: &str, name: &str) -> bool {
+    text.to_ascii_lowercase().match_indices(name).any(|(at, _)| {
+        !text[..at].ends_with(char::is_alphabetic) || text[at..].starts_with(char::is_uppercase)
+    })
+}
+
 #[test]
 fn only_its_own_folders_and_the_list_name_a_game() {
     let folders =
@@ -49,7 +56,7 @@ fn only_its_own_folders_and_the_list_name_a_game() {
         .filter(|path| path.is_dir())
         .map(|path| path.file_name().unwrap().to_str().unwrap().to_owned())
         .collect();
-    assert!(games.len() >= 2);
+    assert!(games.len() >= 2 && names("PlayNim", "nim") && !names("animation", "nim"));
     let mut wrong = Vec::new();
     for source in sources() {
         let is_list = ["games/mod.rs", "rules/mod.rs", "lib.rs"].contains(&source.path.as_str());
@@ -58,7 +65,7 @@ fn only_its_own_folders_and_the_list_name_a_game() {
         {
             walk(&source.tokens, &mut |tokens| {
                 let is_group = matches!(tokens[0], proc_macro2::TokenTree::Group(_));
-                if !is_group && tokens[0].to_string().to_lowercase().contains(game) {
+                if !is_group && names(&tokens[0].to_string(), game) {
                     wrong.push(format!("{} names {game}", source.path));
                 }
             });

@@ -1,14 +1,14 @@
 //! CuAnt's lessons.
 
-use crate::ui::lesson::Step;
+use crate::ui::lesson::LessonStep;
 
-pub const STEPS: &[Step] = &[
-    Step { words: "lesson-yellow-red", keys: "pegs=1-1-0-0&bag=yr", answer: "ysrl" },
-    Step { words: "lesson-green-blue", keys: "pegs=0-0-1-1&bag=gb", answer: "grbl" },
-    Step { words: "lesson-edge", keys: "pegs=0-3-0-0&bag=yyy", answer: "" },
-    Step { words: "lesson-turning", keys: "pegs=1-0-2-0&hand=1&bag=ggr", answer: "" },
-    Step { words: "lesson-order", keys: "pegs=3-0-1-0&bag=rrrg", answer: "" },
-    Step {
+pub const STEPS: &[LessonStep] = &[
+    LessonStep { words: "lesson-yellow-red", keys: "pegs=1-1-0-0&bag=yr", answer: "ysrl" },
+    LessonStep { words: "lesson-green-blue", keys: "pegs=0-0-1-1&bag=gb", answer: "grbl" },
+    LessonStep { words: "lesson-edge", keys: "pegs=0-3-0-0&bag=yyy", answer: "" },
+    LessonStep { words: "lesson-turning", keys: "pegs=1-0-2-0&hand=1&bag=ggr", answer: "" },
+    LessonStep { words: "lesson-order", keys: "pegs=3-0-1-0&bag=rrrg", answer: "" },
+    LessonStep {
         words: "lesson-room",
         keys: "pegs=3-4-1-3&hand=1&bag=gryryyyrbbb&moves=grrlysrlysysysrl",
         answer: "",
@@ -22,11 +22,13 @@ mod tests {
     use crate::rules::Game;
     use crate::rules::cuant::CuAnt;
     use crate::search::Budget;
-    use crate::ui::lesson::{Progress, every_outcome};
+    use crate::ui::lesson::{LessonState, every_outcome};
 
     #[test]
     fn every_step_can_be_passed() {
-        assert!(STEPS.iter().all(|step| every_outcome::<CuAnt>(step).contains(&Progress::Passed)));
+        assert!(
+            STEPS.iter().all(|step| every_outcome::<CuAnt>(step).contains(&LessonState::Passed))
+        );
     }
 
     #[test]

@@ -1,17 +1,25 @@
 //! Mancala's lessons.
 
-use crate::ui::lesson::Step;
+use crate::ui::lesson::LessonStep;
 
-pub const STEPS: &[Step] = &[
-    Step { words: "lesson-sowing", keys: "stones=4", answer: "6" },
-    Step { words: "lesson-extra-turn", keys: "stones=4", answer: "3" },
-    Step { words: "lesson-capture", keys: "board=1-2-3-0-4-3-9-2-3-7-1-2-3-8", answer: "2" },
-    Step { words: "lesson-lap", keys: "board=2-1-2-13-1-2-8-2-1-3-2-1-2-8", answer: "4" },
-    Step { words: "lesson-end", keys: "board=0-0-0-0-0-1-24-0-2-0-0-1-0-20", answer: "6" },
-    Step { words: "lesson-watch", keys: "board=0-1-2-0-4-0-20-1-0-0-0-1-0-19", answer: "5" },
-    Step { words: "lesson-prepare", keys: "board=2-0-1-2-0-2-17-3-0-0-1-0-0-20", answer: "3" },
-    Step { words: "lesson-threaten", keys: "board=0-3-0-0-1-2-19-2-0-0-2-0-2-17", answer: "6" },
-    Step { words: "lesson-last", keys: "board=0-0-1-1-0-1-20-3-0-0-5-0-0-17", answer: "4" },
+pub const STEPS: &[LessonStep] = &[
+    LessonStep { words: "lesson-sowing", keys: "stones=4", answer: "6" },
+    LessonStep { words: "lesson-extra-turn", keys: "stones=4", answer: "3" },
+    LessonStep { words: "lesson-capture", keys: "board=1-2-3-0-4-3-9-2-3-7-1-2-3-8", answer: "2" },
+    LessonStep { words: "lesson-lap", keys: "board=2-1-2-13-1-2-8-2-1-3-2-1-2-8", answer: "4" },
+    LessonStep { words: "lesson-end", keys: "board=0-0-0-0-0-1-24-0-2-0-0-1-0-20", answer: "6" },
+    LessonStep { words: "lesson-watch", keys: "board=0-1-2-0-4-0-20-1-0-0-0-1-0-19", answer: "5" },
+    LessonStep {
+        words: "lesson-prepare",
+        keys: "board=2-0-1-2-0-2-17-3-0-0-1-0-0-20",
+        answer: "3",
+    },
+    LessonStep {
+        words: "lesson-threaten",
+        keys: "board=0-3-0-0-1-2-19-2-0-0-2-0-2-17",
+        answer: "6",
+    },
+    LessonStep { words: "lesson-last", keys: "board=0-0-1-1-0-1-20-3-0-0-5-0-0-17", answer: "4" },
 ];
 
 /// The cell that each step's task names, and the one that its advice for another try names.
@@ -35,9 +43,9 @@ mod tests {
     use crate::rules::Game;
     use crate::rules::mancala::{Mancala, Pit, Position, Side, Sowing};
     use crate::search::Budget;
-    use crate::ui::lesson::{Progress, every_outcome};
+    use crate::ui::lesson::{LessonState, every_outcome};
 
-    fn answer(step: &Step) -> (Position, Pit) {
+    fn answer(step: &LessonStep) -> (Position, Pit) {
         let pit = Pit::from_digit(step.answer.parse().unwrap()).unwrap();
         (*step.start::<Mancala>().line.end().position(), pit)
     }
@@ -45,7 +53,7 @@ mod tests {
     #[test]
     fn every_step_can_be_passed() {
         assert!(
-            STEPS.iter().all(|step| every_outcome::<Mancala>(step).contains(&Progress::Passed))
+            STEPS.iter().all(|step| every_outcome::<Mancala>(step).contains(&LessonState::Passed))
         );
     }
 

@@ -1,8 +1,8 @@
 //! The wooden board, with two rows of six pits and two homes.
 
-mod hands;
 mod heaps;
 mod layout;
+mod pointers;
 mod sower;
 mod stones;
 mod tag;
@@ -10,11 +10,11 @@ mod tag;
 use crate::rules::Side;
 use crate::rules::pits::Cell;
 use crate::words::t;
-use hands::Hands;
-pub use hands::{Gesture, Handling};
 pub use heaps::Heaps;
 use layout::{cell_class, cell_style, row_name};
 use leptos::prelude::*;
+use pointers::Pointers;
+pub use pointers::{Gesture, Handling};
 pub use sower::{Beat, Sower};
 use stones::Stones;
 use tag::Tags;
@@ -48,12 +48,12 @@ pub fn Board(
     /// What stands at its ends: the players' plates.
     children: Children,
 ) -> impl IntoView {
-    let hands = Hands::new(handling, on_gesture);
+    let pointers = Pointers::new(handling, on_gesture);
     let row = |side: Side| Cell::ALL.into_iter().filter(move |cell| cell.owner() == side);
     let hollow = |cell: Cell| {
         let state = Memo::new(move |_| cells.read()[cell.index()].clone());
         let drawn = Memo::new(move |_| heaps.read().count(cell));
-        view! { <Hollow cell near state drawn hands handling /> }
+        view! { <Hollow cell near state drawn pointers handling /> }
     };
     view! {
         <div class="board-stand" prop:style=move || format!("--beat:{}ms", beat.get())>
@@ -99,7 +99,7 @@ fn Hollow(
     state: Memo<CellState>,
     /// The count that the animation has reached.
     drawn: Memo<usize>,
-    hands: Hands,
+    pointers: Pointers,
     handling: Handling,
 ) -> impl IntoView {
     let (class, style) = (cell_class(cell, near), cell_style(cell, near));
@@ -124,14 +124,14 @@ fn Hollow(
             aria-label=label
             aria-disabled=move || (!state.read().is_offered).then_some("true")
             prop:style=style
-            on:pointerenter=move |event| hands.enter(cell, &event)
-            on:pointerleave=move |_| hands.leave()
-            on:pointerdown=move |event| hands.pointer_down(cell, &event)
-            on:mousedown=move |event| hands.mouse_down(cell, &event)
-            on:pointerup=move |_| hands.pointer_up(cell)
-            on:click=move |event| hands.click(cell, &event)
-            on:focus=move |event| hands.focus(cell, &event)
-            on:blur=move |_| hands.blur()
+            on:pointerenter=move |event| pointers.enter(cell, &event)
+            on:pointerleave=move |_| pointers.leave()
+            on:pointerdown=move |event| pointers.pointer_down(cell, &event)
+            on:mousedown=move |event| pointers.mouse_down(cell, &event)
+            on:pointerup=move |_| pointers.pointer_up(cell)
+            on:click=move |event| pointers.click(cell, &event)
+            on:focus=move |event| pointers.focus(cell, &event)
+            on:blur=move |_| pointers.blur()
             on:contextmenu=|event| event.prevent_default()
         >
             {count}

@@ -11,7 +11,7 @@ pub fn variants(id: &str) -> impl Iterator<Item = String> {
 }
 
 /// The id of the game that this one was split off from, or its own.
-fn root(id: &str) -> &str {
+pub fn root(id: &str) -> &str {
     id.split_once('-').map_or(id, |(root, _)| root)
 }
 

@@ -7,6 +7,7 @@ mod record;
 
 use super::tally::Tally;
 use super::{Outline, Unreadable};
+pub(super) use games::root;
 pub(super) use games::variants;
 pub use queue::Storage;
 use queue::WriteQueue;

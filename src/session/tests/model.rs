@@ -34,7 +34,7 @@ impl<G: Scored> Model<G> {
             Command::Rewind(count) => self.played = count.min(length),
             Command::Resign(_) => self.moves.truncate(self.played),
             Command::Look(count) => return self.cursor = count.min(length),
-            Command::Help(_) | Command::Send | Command::Reseat(_) => return,
+            Command::Help(_) | Command::Send | Command::Unsend(_) | Command::Reseat(_) => return,
         }
         self.cursor = self.played;
     }

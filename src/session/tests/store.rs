@@ -114,6 +114,20 @@ fn playing_from_a_move_that_was_only_looked_at_keeps_the_game_but_undo_replaces_
 }
 
 #[test]
+fn a_branch_leaves_its_game_whole_whatever_comes_before_its_first_move() {
+    let store = empty_store();
+    let mut tab = Tab::<Mancala>::saved(&store, "a", "#/mancala?moves=124");
+    tab.send(Command::Rewind(2));
+    tab.send(Command::Undo);
+    assert_eq!(moves_of(store.playing()), ["124"]);
+    let mut tab = Tab::<Mancala>::with(&store, Keeper::recall(&tab.record(), &store).unwrap());
+    tab.play("5");
+    let mut saved = moves_of(store.playing());
+    saved.sort();
+    assert_eq!(saved, ["124", "15"]);
+}
+
+#[test]
 fn the_same_ending_is_counted_once() {
     let store = empty_store();
     let mut tab = Tab::<CuAnt>::open(&store, "a", "#/cuant?pegs=3-0-0-0&bag=rrr");

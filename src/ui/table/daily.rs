@@ -1,6 +1,6 @@
 //! A game that is a daily puzzle.
 
-use super::{Keeping, Playable, Table};
+use super::{Playable, SaveState, Table};
 use crate::browser::today;
 use crate::date::Date;
 use crate::link::Link;
@@ -15,14 +15,14 @@ pub fn track_daily<G: Playable, J: Job<Output = Link<G>>>(table: Table<G>, make:
     let opening = table.with(|session| session.opening().clone());
     let is_due = |date: &Date| today().next().is_some_and(|tomorrow| *date <= tomorrow);
     let Some(date) = opening.daily.filter(is_due) else { return };
-    let (device, keeping) = (expect_context::<Device>(), expect_context::<Keeping>());
+    let (device, save_state) = (expect_context::<Device>(), expect_context::<SaveState>());
     device.with(|store| store.begin_daily(date, G::NAME, today()));
     let puzzle = use_job(move || Some(make(date)));
     Effect::new(move || {
         let (outcome, helped) =
             table.with(|session| (session.status().outcome(), session.is_helped()));
         let is_won = outcome.is_some_and(|outcome| outcome.for_seat(Seat::FIRST) == Finish::Win);
-        if is_won && keeping.is_own.get() && puzzle.get().output().as_ref() == Some(&opening) {
+        if is_won && save_state.is_own.get() && puzzle.get().output().as_ref() == Some(&opening) {
             device.with(|store| store.solve_daily(date, G::NAME, today(), helped));
         }
     });

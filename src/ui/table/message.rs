@@ -4,27 +4,35 @@ use super::{Playable, Sheet, Sheets, Table};
 use crate::browser::share::Shared;
 use crate::link::{Opponent, read_name};
 use crate::rules::Side;
-use crate::session::{Command, Player};
+use crate::session::{Command, Player, Session};
 use crate::ui::controls::{Button, Icon, TextField};
 use crate::ui::share::Offer;
 use crate::words::{Worded, t};
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
-/// The link for the friend, once there is a whole turn to send. It can no longer be taken back.
+/// The link for the friend, once there is a whole turn to send.
 pub fn offer_turn<G: Playable>(table: Table<G>) -> Option<Offer> {
     let link = table.session.read_untracked().whole();
     let mover = link.status().to_move().map(|seat| Player::at(seat, &link.seating));
     if link.seating.with != Opponent::Message || mover == Some(Player::Here) {
         return None;
     }
-    table.send(Command::Send);
     Some(Offer {
         name: t!("share-turn"),
         about: t!("share-turn.about"),
         message: t!("share-turn.message", game = G::title(), over = link.is_over()),
         link: link.to_string(),
     })
+}
+
+/// The Share dialog shows the friend's link, so opening it counts as sending the turn.
+pub(super) fn send_turn_on_sharing<G: Playable>(table: Table<G>, sheets: Sheets) {
+    Effect::new(move || {
+        if sheets.current() == Some(Sheet::Share) && offer_turn(table).is_some() {
+            table.send(Command::Send);
+        }
+    });
 }
 
 #[component]
@@ -35,11 +43,14 @@ pub fn SendButton<G: Playable>(
     let sheets: Sheets = expect_context();
     let send = move || {
         let Some(offer) = offer_turn(table) else { return };
+        // It counts as sent first, in case the page is closed behind the share sheet.
+        let sent_before = table.with(Session::sent);
+        table.send(Command::Send);
         spawn_local(async move {
             match offer.send().await {
                 Shared::Sent => table.voice.say(t!("turn-sent")),
                 Shared::Copied => table.voice.say(t!("turn-copied")),
-                Shared::Cancelled => {}
+                Shared::Cancelled => _ = table.send(Command::Unsend(sent_before)),
                 Shared::Failed => sheets.open(Sheet::Share),
             }
         });

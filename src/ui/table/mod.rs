@@ -20,11 +20,11 @@ pub use help::HelpGate;
 use leptos::prelude::*;
 pub use message::{NameField, SendButton, offer_turn};
 pub use move_list::{MoveChip, Moves, TurnRow};
-pub use open::{Keeping, Opened};
-pub use result::{ResultCard, ShowResult};
+pub use open::{Opened, SaveState};
+pub use result::{Ending, ResultCard, ShowResult};
 pub use sheets::{KeyList, MenuButton, MenuSheet, ResignSheet, Sheet, SheetDialog, Sheets};
 use std::rc::Rc;
-pub use study::{BackToGame, Progress, Slider, StudyTools};
+pub use study::{BackToGame, ProgressBar, Slider, StudyTools};
 pub use tools::{Replay, Tools, UndoRedo, open_review};
 
 /// A game that the page can put on a table.
@@ -77,14 +77,15 @@ impl<G: Playable> Table<G> {
         self.shown.read().line.end().clone()
     }
 
-    /// `listener` hears of every command that changes anything, before any view is updated.
+    /// `listener` hears of every command that changes anything, before any view is updated. It
+    /// lasts as long as the table, so call this only from what does too.
     pub fn listen(self, listener: impl Fn(&Session<G>, &[Change<G>]) + 'static) {
         self.listeners.write_value().push(Rc::new(listener));
     }
 
     /// Applies a command, or says why not. Returns whether it was carried out.
     pub fn send(self, command: Command<G>) -> bool {
-        let mut session = self.session.get_untracked();
+        let Some(mut session) = self.session.try_get_untracked() else { return false };
         match session.apply(command) {
             Ok(changes) => {
                 if !changes.is_empty() {

@@ -1,5 +1,6 @@
 //! From a link to a table, with the store and the address bar listening to it.
 
+use super::message::send_turn_on_sharing;
 use super::{HelpGate, Playable, Replay, Sheet, Sheets, Table};
 use crate::browser::{fresh_id, time};
 use crate::link::{Link, Opponent, View};
@@ -11,7 +12,7 @@ use leptos::prelude::*;
 
 /// Context at a table: how the store holds its game.
 #[derive(Clone, Copy)]
-pub struct Keeping {
+pub struct SaveState {
     /// Whether the game is the player's own, and not only someone's link.
     pub is_own: Memo<bool>,
     pub is_apart: Memo<bool>,
@@ -101,7 +102,7 @@ impl<G: Playable> Opened<G> {
         table.with(write_address);
         table.listen(move |session, _| write_address(session));
 
-        // A fresh shuffle that happens to match an old one tells the player nothing.
+        // Opening a bag that was played before is help. Being dealt one by chance is not.
         if intent == Intent::Open {
             Effect::new(move || {
                 let session = table.session.get_untracked();
@@ -112,11 +113,13 @@ impl<G: Playable> Opened<G> {
             });
         }
 
-        provide_context(Keeping {
+        provide_context(SaveState {
             is_own: Memo::new(move |_| keeper.read().is_own()),
             is_apart: Memo::new(move |_| keeper.read().is_apart()),
         });
-        provide_context(Sheets::new((intent == Intent::Choose).then_some(Sheet::NewGame)));
+        let sheets = Sheets::new((intent == Intent::Choose).then_some(Sheet::NewGame));
+        provide_context(sheets);
+        send_turn_on_sharing(table, sheets);
         provide_context(HelpGate::new(move || table.with(Session::has_clean_score_at_stake)));
         let replay = Replay::new(table);
         provide_context(replay);

@@ -1,13 +1,35 @@
 //! The card that ends a game.
 
+use super::{Playable, Table};
 use crate::browser::focus::focus;
 use crate::browser::sound::Sound;
 use crate::rules::Finish;
+use crate::session::Change;
 use crate::ui::context::Device;
 use crate::ui::controls::{Button, Glyph, Icon};
 use crate::words::t;
 use leptos::html::Section;
 use leptos::prelude::*;
+
+/// What has become of the card, which comes and goes as the player looks back through the game.
+#[derive(Clone, Copy)]
+pub struct Ending {
+    is_dismissed: RwSignal<bool>,
+    has_been_shown: RwSignal<bool>,
+}
+
+impl Ending {
+    pub fn new<G: Playable>(table: Table<G>) -> Self {
+        let (is_dismissed, has_been_shown) = (RwSignal::new(false), RwSignal::new(false));
+        table.listen(move |_, changes| {
+            if changes.iter().any(|change| matches!(change, Change::Ended(_))) {
+                is_dismissed.set(false);
+                has_been_shown.set(false);
+            }
+        });
+        Self { is_dismissed, has_been_shown }
+    }
+}
 
 /// Shown once the last stone or peg has landed. It takes the focus itself, so that one Enter too
 /// many presses nothing.
@@ -23,16 +45,19 @@ pub fn ResultCard(
     /// The headline for someone who sits opposite.
     #[prop(default = None)]
     opposite: Option<String>,
-    /// Whether it has been put aside, to see the table.
-    is_aside: RwSignal<bool>,
+    ending: Ending,
     /// The next steps, the best first.
     children: Children,
 ) -> impl IntoView {
     let (node, device) = (NodeRef::<Section>::new(), expect_context::<Device>());
-    is_aside.set(false);
-    device.sound(if finish == Finish::Loss { Sound::Loss } else { Sound::Win });
+    let Ending { is_dismissed, has_been_shown } = ending;
+    let is_new = !has_been_shown.get_untracked();
+    has_been_shown.set(true);
+    if is_new {
+        device.sound(if finish == Finish::Loss { Sound::Loss } else { Sound::Win });
+    }
     Effect::new(move || {
-        if let Some(card) = node.get().filter(|_| !is_aside.get()) {
+        if let Some(card) = node.get().filter(|_| !is_dismissed.get()) {
             queue_microtask(move || focus(&card));
         }
     });
@@ -42,13 +67,13 @@ pub fn ResultCard(
         Finish::Loss => Icon::Flag,
     };
     view! {
-        {(finish == Finish::Win).then(|| view! { <Confetti /> })}
+        {(is_new && finish == Finish::Win).then(|| view! { <Confetti /> })}
         <section
             class="result"
             data-result=finish.into_str()
             aria-labelledby="result-title"
             tabindex="-1"
-            hidden=move || is_aside.get()
+            hidden=move || is_dismissed.get()
             node_ref=node
         >
             {opposite.map(|headline| view! { <p class="result-opposite" aria-hidden="true">{headline}</p> })}
@@ -58,7 +83,7 @@ pub fn ResultCard(
                     <h2 id="result-title">{headline}</h2>
                     <p>{detail}</p>
                 </div>
-                <Button label=t!("result-aside") icon=Icon::Close class="bare" on_press=move || is_aside.set(true) />
+                <Button label=t!("result-aside") icon=Icon::Close class="bare" on_press=move || is_dismissed.set(true) />
             </header>
             <ul class="result-notes">{move || notes.get().into_iter().map(|note| view! { <li>{note}</li> }).collect_view()}</ul>
             <div class="result-steps">{children()}</div>
@@ -66,12 +91,13 @@ pub fn ResultCard(
     }
 }
 
-/// The way back to a card that was put aside.
+/// The way back to a card that was dismissed.
 #[component]
-pub fn ShowResult(is_aside: RwSignal<bool>) -> impl IntoView {
+pub fn ShowResult(ending: Ending) -> impl IntoView {
+    let is_dismissed = ending.is_dismissed;
     view! {
-        <Show when=move || is_aside.get()>
-            <Button label=t!("result") icon=Icon::Cup class="primary" on_press=move || is_aside.set(false) />
+        <Show when=move || is_dismissed.get()>
+            <Button label=t!("result") icon=Icon::Cup class="primary" on_press=move || is_dismissed.set(false) />
         </Show>
     }
 }

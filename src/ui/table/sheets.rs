@@ -1,6 +1,5 @@
 //! The dialogs of a game's page.
 
-use super::help::HelpWarning;
 use super::{HelpGate, Playable, Replay, Table, open_review};
 use crate::rules::Side;
 use crate::session::{Command, Help, Session};
@@ -65,7 +64,7 @@ pub fn MenuButton() -> impl IntoView {
     view! { <Button label=t!("menu") icon=Icon::Menu class="menu" on_press=move || sheets.open(Sheet::Menu) /> }
 }
 
-/// The menu, the keys that open dialogs, and the warning about help.
+/// The menu, and the keys that open dialogs.
 #[component]
 pub fn MenuSheet<G: Playable>(
     table: Table<G>,
@@ -126,7 +125,6 @@ pub fn MenuSheet<G: Playable>(
                 <Button label=t!("keys") icon=Icon::Keys on_press=move || sheets.open(Sheet::Keys) />
             </div>
         </SheetDialog>
-        <HelpWarning />
     }
 }
 

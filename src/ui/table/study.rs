@@ -59,7 +59,7 @@ pub fn Slider(
 
 /// How far a review has got, from 0 to 1; nothing once it is done.
 #[component]
-pub fn Progress(#[prop(into)] fraction: Signal<Option<f64>>) -> impl IntoView {
+pub fn ProgressBar(#[prop(into)] fraction: Signal<Option<f64>>) -> impl IntoView {
     view! {
         <div class="facts working">
             <Show when=move || fraction.get().is_some()>

@@ -1,6 +1,7 @@
 //! The toolbar, which becomes a replay's controls while the player looks back.
 
-use super::{HelpGate, Keeping, Playable, Sheet, Sheets, Table};
+use super::help::HelpWarning;
+use super::{HelpGate, Playable, SaveState, Sheet, Sheets, Table};
 use crate::browser::events::Timer;
 use crate::link::View;
 use crate::rules::Side;
@@ -43,6 +44,9 @@ impl Replay {
     pub fn pace<G: Playable>(self, table: Table<G>, millis: u32, is_busy: Signal<bool>) {
         Effect::new(move |_| {
             let has_more = table.with(|session| session.cursor() < session.length());
+            if !has_more {
+                self.pause();
+            }
             (self.is_running() && has_more && !is_busy.get())
                 .then(|| Timer::new(millis, move || table.look(Leap::Forward)))
         });
@@ -101,8 +105,8 @@ fn aid<G: Playable>(session: &Session<G>, is_own: bool) -> Aid {
 /// `on_hint` runs once the player may have a hint, and has agreed to what it costs.
 #[component]
 pub fn Tools<G: Playable>(table: Table<G>, #[prop(into)] on_hint: Callback<()>) -> impl IntoView {
-    let (sheets, replay, keeping) =
-        (expect_context::<Sheets>(), expect_context::<Replay>(), expect_context::<Keeping>());
+    let (sheets, replay, save_state) =
+        (expect_context::<Sheets>(), expect_context::<Replay>(), expect_context::<SaveState>());
     let (gate, navigator) = (expect_context::<HelpGate>(), expect_context::<Navigator>());
     let allows = move |help| table.with(|session| session.allows(help));
     let hint = move || gate.ask(Help::Hint, move || on_hint.run(()));
@@ -125,7 +129,7 @@ pub fn Tools<G: Playable>(table: Table<G>, #[prop(into)] on_hint: Callback<()>) 
         }
         true
     });
-    let aid = Memo::new(move |_| table.with(|session| aid(session, keeping.is_own.get())));
+    let aid = Memo::new(move |_| table.with(|session| aid(session, save_state.is_own.get())));
     let has_undo = !table.shown.read_untracked().seating.strict;
     view! {
         <div class="tools">
@@ -159,6 +163,7 @@ pub fn Tools<G: Playable>(table: Table<G>, #[prop(into)] on_hint: Callback<()>) 
                 <Button label=t!("share") icon=Icon::Share on_press=move || sheets.open(Sheet::Share) />
             </Show>
         </div>
+        <HelpWarning />
     }
 }
 

@@ -19,8 +19,8 @@ impl Commands for Listing {
         Box::new(Self)
     }
 
-    fn daily(&self, date: Date) -> String {
-        daily::puzzle(date).to_string()
+    fn daily(&self, date: Date) -> Option<String> {
+        Some(daily::puzzle(date).to_string())
     }
 
     #[cfg(feature = "tools")]

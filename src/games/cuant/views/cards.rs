@@ -133,6 +133,7 @@ pub fn summary(record: &Record) -> Option<Summary> {
         state,
         details,
         awaited: (!link.is_over()).then_some(Awaited::Anyone),
+        is_helped: session.is_ranked_apart(),
         daily: link.daily,
     })
 }

@@ -1,4 +1,4 @@
-//! What the player does with the hand. A lane, a ghost and a key all end in [`Hand::choose`].
+//! What the player does with the hand. A lane, a ghost, a key and a plan all end in `Hand::place`.
 
 use crate::browser::sound::Sound;
 use crate::games::cuant::coach::{Warning, warning};
@@ -151,6 +151,11 @@ impl Hand {
         }
     }
 
+    /// A hand of one peg has no order to try out.
+    pub fn can_plan(self) -> bool {
+        self.head.read_untracked().rules.hand_size() > 1
+    }
+
     pub fn change_plan(self, change: impl FnOnce(&mut Plan)) {
         self.table.voice.hush();
         self.picked.set(None);
@@ -180,7 +185,7 @@ impl Hand {
             Key::Arrow(Arrow::Right) => self.steer(Turn::Right),
             Key::Number(index) => self.pick(index),
             Key::Plan if has_plan => self.place_plan(),
-            Key::Plan => self.change_plan(|plan| *plan = Plan::blank_draft()),
+            Key::Plan if self.can_plan() => self.change_plan(|plan| *plan = Plan::blank_draft()),
             Key::Backspace if has_plan => self.change_plan(Plan::step_back),
             Key::Escape => self.change_plan(|plan| *plan = Plan::default()),
             _ => return false,

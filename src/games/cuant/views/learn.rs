@@ -10,7 +10,7 @@ use crate::pieces::cube::{CubeArt, Picture};
 use crate::rules::Line;
 use crate::rules::cuant::{Ant, Colour, CuAnt, Preset, Slot};
 use crate::ui::cards::{Rule, RulesPage, Terms};
-use crate::ui::lesson::{Lesson, LessonPage, Progress};
+use crate::ui::lesson::{Lesson, LessonPage, LessonState};
 use crate::ui::table::Playable;
 use crate::words::t;
 use leptos::prelude::*;
@@ -25,7 +25,7 @@ pub fn CuantLesson(step: usize) -> impl IntoView {
     let lesson = Lesson::<CuAnt>::new(STEPS, step);
     let hand = Hand::new(
         lesson.table,
-        Signal::derive(move || lesson.progress.get() == Progress::Trying),
+        Signal::derive(move || lesson.progress.get() == LessonState::Trying),
         false,
     );
     view! {

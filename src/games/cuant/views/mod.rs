@@ -74,8 +74,8 @@ pub const PAGES: Pages = Pages {
     lesson: |step| view! { <learn::CuantLesson step /> }.into_any(),
     home_card: || view! { <cards::CuantCard /> }.into_any(),
     home_tile: None,
-    puzzle_card: |date, solved| view! { <cards::CuantPuzzle date solved /> }.into_any(),
-    preferences: || view! { <sheets::CubeSettings /> }.into_any(),
+    puzzle_card: Some(|date, solved| view! { <cards::CuantPuzzle date solved /> }.into_any()),
+    preferences: Some(|| view! { <sheets::CubeSettings /> }.into_any()),
     summary: cards::summary,
     scores_card: Some(|scores| view! { <cards::ScoresCard scores /> }.into_any()),
 };

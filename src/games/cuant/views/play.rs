@@ -19,7 +19,7 @@ use crate::ui::controls::{Button, Icon};
 use crate::ui::frame::Bar;
 use crate::ui::keys::Leap;
 use crate::ui::table::{
-    Keeping, MenuButton, Opened, Playable, Replay, ShowResult, Table, Tools, track_daily,
+    Ending, MenuButton, Opened, Playable, Replay, SaveState, ShowResult, Table, Tools, track_daily,
 };
 use crate::ui::voice::Say;
 use crate::words::{day, sentences, t, tags};
@@ -35,8 +35,7 @@ fn subtitle(session: &Session<CuAnt>, is_own: bool) -> String {
         |date| t!("puzzle-for", day = day(date)),
     );
     let beat = link.extras.map(|it| t!("score-to-beat", beat = it.beat, helped = it.helped));
-    let is_helped =
-        session.is_helped() && session.is_for_score() && (is_own || session.length() == 0);
+    let is_helped = session.is_ranked_apart() && (is_own || session.length() == 0);
     tags([Some(name), beat, is_helped.then(|| t!("with-help"))])
 }
 
@@ -60,8 +59,8 @@ fn use_has_ended(table: Table<CuAnt>) -> Memo<bool> {
 pub fn PlayPage(opened: Opened<CuAnt>) -> impl IntoView {
     let intent = opened.intent;
     let table = opened.into_table();
-    let (device, keeping, replay) =
-        (expect_context::<Device>(), expect_context::<Keeping>(), expect_context::<Replay>());
+    let (device, save_state, replay) =
+        (expect_context::<Device>(), expect_context::<SaveState>(), expect_context::<Replay>());
     let layout = Layout::of(table.shown.read_untracked().line.start());
     let dealer = Dealer::new();
     let chooser = StartChooser::new(layout, intent == Intent::Place, dealer);
@@ -77,7 +76,7 @@ pub fn PlayPage(opened: Opened<CuAnt>) -> impl IntoView {
     });
     let best_before = scores.read_untracked().best(false);
     let honours = Memo::new(move |_| {
-        table.with(|session| honours(session, best_before)).filter(|_| keeping.is_own.get())
+        table.with(|session| honours(session, best_before)).filter(|_| save_state.is_own.get())
     });
     let status = move || {
         let link = table.shown.read();
@@ -104,11 +103,11 @@ pub fn PlayPage(opened: Opened<CuAnt>) -> impl IntoView {
     let on_pick = move |slot: Slot| {
         if chooser.is_choosing() { chooser.tap(slot) } else { hand.tap_slot(slot) }
     };
-    let is_result_aside = RwSignal::new(false);
+    let ending = Ending::new(table);
 
     view! {
         <main class="game cuant" class:past=table.is_looking_back tabindex="-1">
-            <Bar title=CuAnt::title() subtitle=move || table.with(|session| subtitle(session, keeping.is_own.get()))>
+            <Bar title=CuAnt::title() subtitle=move || table.with(|session| subtitle(session, save_state.is_own.get()))>
                 <MenuButton />
             </Bar>
             <Facts sight=move || *table.position().sight() scores />
@@ -121,15 +120,15 @@ pub fn PlayPage(opened: Opened<CuAnt>) -> impl IntoView {
                     <Button label=t!("latest") icon=Icon::Last class="primary" on_press=move || table.look(Leap::Latest) />
                 </Show>
                 <Show when=move || has_ended.get()>
-                    <ShowResult is_aside=is_result_aside />
+                    <ShowResult ending />
                 </Show>
             </Say>
             <Tray hand>
                 {layout.rules.is_pure_luck().then(|| view! { <RunButton hand /> })}
-                {(layout.rules.hand_size() > 1).then(|| view! { <PlanButtons hand /> })}
+                {hand.can_plan().then(|| view! { <PlanButtons hand /> })}
             </Tray>
             <Show when=move || has_ended.get()>
-                <CuantResult table scores honours dealer is_aside=is_result_aside />
+                <CuantResult table scores honours dealer ending />
             </Show>
             <Tools
                 table

@@ -10,7 +10,9 @@ use crate::session::Session;
 use crate::session::tally::Scores;
 use crate::ui::context::{Device, Intent, Navigator};
 use crate::ui::controls::{Button, Icon, LinkButton};
-use crate::ui::table::{HelpGate, Keeping, Replay, ResultCard, Sheet, Sheets, Table, open_review};
+use crate::ui::table::{
+    Ending, HelpGate, Replay, ResultCard, SaveState, Sheet, Sheets, Table, open_review,
+};
 use crate::words::t;
 use leptos::prelude::*;
 
@@ -31,17 +33,17 @@ pub fn CuantResult(
     scores: Memo<Scores>,
     honours: Memo<Option<String>>,
     dealer: Dealer,
-    is_aside: RwSignal<bool>,
+    ending: Ending,
 ) -> impl IntoView {
     let (device, navigator, gate) =
         (expect_context::<Device>(), expect_context::<Navigator>(), expect_context::<HelpGate>());
-    let (sheets, replay, keeping) =
-        (expect_context::<Sheets>(), expect_context::<Replay>(), expect_context::<Keeping>());
+    let (sheets, replay, save_state) =
+        (expect_context::<Sheets>(), expect_context::<Replay>(), expect_context::<SaveState>());
     let link = table.shown.get_untracked();
     let (headline, detail) = words::ending(link.line.end())?;
     let (layout, is_won) =
         (Layout::of(link.line.start()), link.status().outcome()? == Outcome::AllWon);
-    let is_scored = layout.players == 1 && keeping.is_own.get_untracked();
+    let is_scored = layout.players == 1 && save_state.is_own.get_untracked();
     let is_helped = is_scored && table.with(Session::is_helped);
     let notes = move || {
         let standing = honours.get().or_else(|| is_scored.then(|| words::best(&scores.read())));
@@ -53,15 +55,15 @@ pub fn CuantResult(
     let (is_daily, is_challenge) = (link.daily.is_some(), link.extras.is_some() && is_scored);
     let new_bag = move || dealer.deal(Setup { layout, ..device.with(Setup::remembered) });
     let same_bag = move || navigator.begin(table.shown.read_untracked().unplayed(), Intent::Open);
-    let has_lesson = !is_won && !layout.rules.is_pure_luck();
+    let can_review = !is_won && !layout.rules.is_pure_luck();
     Some(view! {
-        <ResultCard finish=if is_won { Finish::Win } else { Finish::Loss } headline detail notes is_aside>
+        <ResultCard finish=if is_won { Finish::Win } else { Finish::Loss } headline detail notes ending>
             {is_challenge.then(|| view! { <Button label=t!("send-score") icon=Icon::Share class="primary" on_press=move || sheets.open(Sheet::Share) /> })}
             {is_daily.then(|| view! { <LinkButton label=t!("puzzles") icon=Icon::Calendar class="primary" href="#/daily" /> })}
             {(!is_daily).then(|| view! { <Button label=t!("new-bag") class=if is_challenge { "" } else { "primary" } on_press=new_bag /> })}
             <Button label=t!("same-bag") on_press=same_bag />
             {(!is_challenge).then(|| view! { <Button label=t!("replay-trail") on_press=move || replay.restart(table) /> })}
-            {has_lesson.then(|| view! { <Button label=t!("see-where-lost") on_press=move || open_review(table, gate, navigator) /> })}
+            {can_review.then(|| view! { <Button label=t!("see-where-lost") on_press=move || open_review(table, gate, navigator) /> })}
         </ResultCard>
     })
 }

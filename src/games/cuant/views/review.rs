@@ -11,7 +11,7 @@ use crate::ui::context::{Device, Intent, JobState, Navigator, use_job};
 use crate::ui::controls::{Button, Icon};
 use crate::ui::frame::Bar;
 use crate::ui::keys::Leap;
-use crate::ui::table::{BackToGame, Progress, Slider, StudyTools};
+use crate::ui::table::{BackToGame, ProgressBar, Slider, StudyTools};
 use crate::ui::voice::{Say, Voice};
 use crate::words::{sentences, t, tags};
 use leptos::prelude::*;
@@ -130,7 +130,7 @@ pub fn ReviewPage(link: Link<CuAnt>) -> impl IntoView {
             <Bar title=t!("review") subtitle>
                 <BackToGame link=address />
             </Bar>
-            <Progress fraction=move || job.read().is_working().then(worked) />
+            <ProgressBar fraction=move || job.read().is_working().then(worked) />
             <Stage picture on_pick=|_: Slot| {} />
             <Say voice status />
             <div class="act">

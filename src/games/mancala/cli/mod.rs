@@ -21,8 +21,8 @@ impl Commands for Listing {
         Box::new(Engine::new(Memory::Host))
     }
 
-    fn daily(&self, date: Date) -> String {
-        daily::puzzle(date).to_string()
+    fn daily(&self, date: Date) -> Option<String> {
+        Some(daily::puzzle(date).to_string())
     }
 
     #[cfg(feature = "tools")]

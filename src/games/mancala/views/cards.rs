@@ -86,5 +86,11 @@ pub fn summary(record: &Record) -> Option<Summary> {
         _ => Some(Awaited::Anyone),
     };
     let details = tags([Some(kind), Some(t!("move-count", count = link.line.length()))]);
-    Some(Summary { state: words::state(&names, &link), details, awaited, daily: link.daily })
+    Some(Summary {
+        state: words::state(&names, &link),
+        details,
+        awaited,
+        is_helped: session.is_ranked_apart(),
+        daily: link.daily,
+    })
 }

@@ -8,7 +8,7 @@ use crate::link::{Link, Linked};
 use crate::pieces::board::{BoardArt, Tag, TagKind};
 use crate::rules::mancala::{Cell, Mancala, Rules};
 use crate::ui::cards::{Rule, RulesPage, Terms};
-use crate::ui::lesson::{Lesson, LessonPage, Progress};
+use crate::ui::lesson::{Lesson, LessonPage, LessonState};
 use crate::ui::table::Playable;
 use crate::words::t;
 use leptos::prelude::*;
@@ -21,7 +21,7 @@ pub fn MancalaLesson(step: usize) -> impl IntoView {
     let tags = move || {
         let (in_task, in_advice) = NAMED_CELLS[lesson.index];
         let named = match lesson.progress.get() {
-            Progress::Passed => None,
+            LessonState::Passed => None,
             _ if lesson.has_failed.get() => in_advice,
             _ => in_task,
         };
@@ -31,7 +31,7 @@ pub fn MancalaLesson(step: usize) -> impl IntoView {
     view! {
         <LessonPage lesson play="#/mancala?with=beginner".to_owned()>
             <div class="stage">
-                <TableBoard state tags is_open=move || lesson.progress.get() == Progress::Trying />
+                <TableBoard state tags is_open=move || lesson.progress.get() == LessonState::Trying />
             </div>
         </LessonPage>
     }

@@ -76,8 +76,8 @@ pub const PAGES: Pages = Pages {
     lesson: |step| view! { <learn::MancalaLesson step /> }.into_any(),
     home_card: || view! { <cards::MancalaCard /> }.into_any(),
     home_tile: Some(analysis_tile),
-    puzzle_card: |date, solved| view! { <cards::MancalaPuzzle date solved /> }.into_any(),
-    preferences: || view! { <sheets::SowingSpeed /> }.into_any(),
+    puzzle_card: Some(|date, solved| view! { <cards::MancalaPuzzle date solved /> }.into_any()),
+    preferences: None,
     summary: cards::summary,
     scores_card: None,
 };

@@ -19,7 +19,7 @@ use crate::ui::controls::{Button, Icon};
 use crate::ui::frame::Bar;
 use crate::ui::keys::{Key, Leap, on_key};
 use crate::ui::table::{
-    Keeping, MenuButton, Opened, Playable, Replay, SendButton, ShowResult, Table, Tools,
+    Ending, MenuButton, Opened, Playable, Replay, SaveState, SendButton, ShowResult, Table, Tools,
     track_daily,
 };
 use crate::ui::voice::Say;
@@ -53,10 +53,9 @@ fn action(state: BoardState) -> Option<Action> {
     }
 }
 
-fn subtitle(session: &Session<Mancala>, keeping: Keeping) -> String {
+fn subtitle(session: &Session<Mancala>, save_state: SaveState) -> String {
     let link = session.opening();
-    let helped = (session.is_helped() && session.is_for_score() && keeping.is_own.get())
-        .then(|| t!("with-help"));
+    let helped = (session.is_ranked_apart() && save_state.is_own.get()).then(|| t!("with-help"));
     if let Some(date) = link.daily {
         return tags([
             Some(t!("puzzle-for", day = day(date))),
@@ -64,7 +63,7 @@ fn subtitle(session: &Session<Mancala>, keeping: Keeping) -> String {
         ]);
     }
     tags([
-        keeping.is_apart.get().then(|| t!("kept-apart")),
+        save_state.is_apart.get().then(|| t!("kept-apart")),
         Some(opponent(link.seating.with)),
         Some(words::rules_name(link.line.start().position().rules())),
         link.seating.strict.then(|| t!("touch-move")),
@@ -78,8 +77,8 @@ pub fn PlayPage(opened: Opened<Mancala>) -> impl IntoView {
     let table = opened.into_table();
     let state = BoardState::new(table);
     let BoardState { sower, names, .. } = state;
-    let (device, keeping, replay) =
-        (expect_context::<Device>(), expect_context::<Keeping>(), expect_context::<Replay>());
+    let (device, save_state, replay) =
+        (expect_context::<Device>(), expect_context::<SaveState>(), expect_context::<Replay>());
     match arrival {
         Some(Arrival::Turn(first)) => state.replay_from(first),
         Some(Arrival::Older) => table.voice.say(t!("arrival-older")),
@@ -121,11 +120,11 @@ pub fn PlayPage(opened: Opened<Mancala>) -> impl IntoView {
     // Face to face, North's swap is offered at North's end.
     let is_norths =
         move || is_face_to_face.get() && action.get() == Some(Action::Swap(Side::North));
-    let is_result_aside = RwSignal::new(false);
+    let ending = Ending::new(table);
 
     view! {
         <main class="game mancala" class:face=is_face_to_face class:past=table.is_looking_back tabindex="-1">
-            <Bar title=Mancala::title() subtitle=move || table.with(|session| subtitle(session, keeping))>
+            <Bar title=Mancala::title() subtitle=move || table.with(|session| subtitle(session, save_state))>
                 <MenuButton />
             </Bar>
             <Show when=move || is_face_to_face.get()>
@@ -144,14 +143,14 @@ pub fn PlayPage(opened: Opened<Mancala>) -> impl IntoView {
             </div>
             <Say voice=table.voice status=move || status_for(Side::South)>
                 <Show when=move || !is_norths()>
-                    <MainAction state action is_result_aside />
+                    <MainAction state action ending />
                 </Show>
             </Say>
             <Show when=move || device.is_on(Switch::Coach) && !is_strict>
                 <p class="legend">{t!("coach-legend")}</p>
             </Show>
             <Show when=move || action.get() == Some(Action::Result)>
-                <MancalaResult state is_aside=is_result_aside />
+                <MancalaResult state ending />
             </Show>
             <Tools table on_hint=move || advice.ask_for_hint() />
             <MancalaSheets state />
@@ -175,11 +174,7 @@ fn flip_coin(state: BoardState, is_flipped: bool) -> Signal<Option<Side>> {
 }
 
 #[component]
-fn MainAction(
-    state: BoardState,
-    action: Memo<Option<Action>>,
-    is_result_aside: RwSignal<bool>,
-) -> impl IntoView {
+fn MainAction(state: BoardState, action: Memo<Option<Action>>, ending: Ending) -> impl IntoView {
     let table = state.table;
     let skip = move || {
         state.is_hurried.set(matches!(table.mover.get(), Some(Player::Computer(_))));
@@ -205,7 +200,7 @@ fn MainAction(
             <Button label=t!("skip") icon=Icon::Last on_press=skip />
         </Show>
         <Show when=move || action.get() == Some(Action::Result)>
-            <ShowResult is_aside=is_result_aside />
+            <ShowResult ending />
         </Show>
     }
 }

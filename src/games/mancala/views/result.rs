@@ -11,7 +11,7 @@ use crate::session::store::Store;
 use crate::session::tally::Rivals;
 use crate::ui::context::{Device, Intent, Navigator};
 use crate::ui::controls::{Button, Icon, LinkButton};
-use crate::ui::table::{HelpGate, Keeping, ResultCard, SendButton, open_review};
+use crate::ui::table::{Ending, HelpGate, ResultCard, SaveState, SendButton, open_review};
 use crate::words::{PlayerNames, t};
 use leptos::prelude::*;
 
@@ -53,11 +53,11 @@ fn record_note(store: &Store, level: Level, finish: Finish) -> Option<String> {
 }
 
 #[component]
-pub fn MancalaResult(state: BoardState, is_aside: RwSignal<bool>) -> impl IntoView {
+pub fn MancalaResult(state: BoardState, ending: Ending) -> impl IntoView {
     let (table, names) = (state.table, state.names.get_untracked());
     let (device, navigator, gate) =
         (expect_context::<Device>(), expect_context::<Navigator>(), expect_context::<HelpGate>());
-    let is_own = expect_context::<Keeping>().is_own.get_untracked();
+    let is_own = expect_context::<SaveState>().is_own.get_untracked();
     let link = table.shown.get_untracked();
     let (outcome, seating) = (link.status().outcome()?, link.seating.clone());
     // On one device someone has always won.
@@ -105,12 +105,12 @@ pub fn MancalaResult(state: BoardState, is_aside: RwSignal<bool>) -> impl IntoVi
     };
     let step_up = other_level.filter(|_| finish == Finish::Win);
     let is_solved = link.daily.is_some() && finish == Finish::Win;
-    let is_news = seating.with == Opponent::Message
+    let must_send = seating.with == Opponent::Message
         && link.resigned.or(link.line.steps().last().map(|step| step.mover.side())) == seating.from;
     let again = view! {
         <Button
             label=if is_match { t!("rematch") } else { t!("try-again") }
-            class=if step_up.is_some() || is_news { "" } else { "primary" }
+            class=if step_up.is_some() || must_send { "" } else { "primary" }
             on_press=move || navigator.begin(next.get_value(), Intent::Open)
         />
     };
@@ -123,9 +123,9 @@ pub fn MancalaResult(state: BoardState, is_aside: RwSignal<bool>) -> impl IntoVi
             detail=detail(&names, &link, outcome)
             notes
             opposite=is_face_to_face.then(|| headline(&names, &link, outcome))
-            is_aside
+            ending
         >
-            {is_news.then(|| view! { <SendButton table label=t!("send-result") /> })}
+            {must_send.then(|| view! { <SendButton table label=t!("send-result") /> })}
             {is_solved.then(|| view! { <LinkButton label=t!("daily-puzzles") icon=Icon::Calendar class="primary" href="#/daily" /> })}
             {step_up.map(|level| try_level(level, "primary"))}
             {(!is_solved).then_some(again)}

@@ -13,7 +13,7 @@ use crate::ui::context::{Device, Intent, JobState, Navigator, use_job};
 use crate::ui::controls::{Button, Icon};
 use crate::ui::frame::Bar;
 use crate::ui::keys::Leap;
-use crate::ui::table::{BackToGame, Progress, Slider, StudyTools, Table};
+use crate::ui::table::{BackToGame, ProgressBar, Slider, StudyTools, Table};
 use crate::ui::voice::Say;
 use crate::words::{PlayerNames, sentences, t};
 use leptos::prelude::*;
@@ -120,7 +120,7 @@ pub fn ReviewPage(link: Link<Mancala>) -> impl IntoView {
             <Bar title=t!("review") subtitle>
                 <BackToGame link=as_played />
             </Bar>
-            <Progress fraction=move || review.read().is_working().then(|| verdicts.read().len() as f64 / length.max(1) as f64) />
+            <ProgressBar fraction=move || review.read().is_working().then(|| verdicts.read().len() as f64 / length.max(1) as f64) />
             <div class="stage">
                 <TableBoard state tags is_open=false />
             </div>

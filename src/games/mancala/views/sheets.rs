@@ -6,11 +6,10 @@ use crate::games::mancala::words;
 use crate::link::{Link, Opponent, Seating, View};
 use crate::rules::mancala::{Mancala, Report, Rules, Side};
 use crate::rules::{Game, Step};
-use crate::session::settings::Speed;
 use crate::session::{Command, Help, Session};
-use crate::ui::context::{Device, Navigator};
-use crate::ui::controls::{Button, Choices, Icon, Toggle, options};
-use crate::ui::preferences::Preferences;
+use crate::ui::context::Navigator;
+use crate::ui::controls::{Button, Icon, Toggle};
+use crate::ui::preferences::{Preferences, SowingSpeed};
 use crate::ui::share::{Offer, ShareOffers};
 use crate::ui::table::{
     HelpGate, KeyList, MenuSheet, MoveChip, Moves, NameField, Playable, ResignSheet, Sheet,
@@ -18,7 +17,6 @@ use crate::ui::table::{
 };
 use crate::words::{PlayerNames, opponent, t};
 use leptos::prelude::*;
-use strum::VariantArray;
 
 fn move_label(step: &Step<Mancala>) -> String {
     let name = words::move_name(step.choice);
@@ -59,17 +57,6 @@ fn offers(table: Table<Mancala>) -> Vec<Offer> {
     let replay = (whole.line.length() > 0)
         .then(|| Offer::replay(&Mancala::title(), View::Replay.of(&whole)));
     offer_turn(table).into_iter().chain([position]).chain(replay).collect()
-}
-
-#[component]
-pub fn SowingSpeed() -> impl IntoView {
-    let device: Device = expect_context();
-    let speeds = options(
-        Speed::VARIANTS.iter().map(|&speed| (speed, t!("speed", speed = speed.into_str()))),
-        move || device.settings.get().speed,
-        move |speed| device.change(|store| store.set_speed(speed)),
-    );
-    view! { <Choices legend=t!("setting-speed") options=speeds /> }
 }
 
 #[component]
@@ -126,6 +113,13 @@ fn MenuEntries(table: Table<Mancala>) -> impl IntoView {
             navigator.go_aside(&View::Analysis.of(&Link::plain(table.shown.get_untracked().line)));
         });
     };
+    let play_on = move || {
+        sheets.close();
+        gate.ask(Help::PlayOn, move || {
+            table.send(Command::Help(Help::PlayOn));
+            sheets.open(Sheet::PlayOn);
+        });
+    };
     // Elsewhere it is in the toolbar.
     let may_resign = table.with(|session| {
         session.has_hints() && Side::BOTH.iter().any(|&side| session.can_resign(side))
@@ -136,7 +130,7 @@ fn MenuEntries(table: Table<Mancala>) -> impl IntoView {
             label=t!("play-on-with")
             icon=Icon::People
             disabled=move || is_unfair() || table.position().is_over() || table.shown.read().daily.is_some()
-            on_press=move || sheets.open(Sheet::PlayOn)
+            on_press=play_on
         />
         {may_resign.then(|| view! { <Button label=t!("resign") icon=Icon::Flag on_press=move || sheets.open(Sheet::Resign) /> })}
         {seating.from.filter(|_| seating.with == Opponent::Message).map(|own| view! { <NameField table own /> })}

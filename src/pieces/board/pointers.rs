@@ -32,7 +32,7 @@ pub enum Gesture {
 }
 
 #[derive(Clone, Copy)]
-pub struct Hands {
+pub struct Pointers {
     handling: Handling,
     on_gesture: Callback<Gesture>,
     /// The pit under a finger.
@@ -43,7 +43,7 @@ pub struct Hands {
     was_held: StoredValue<bool>,
 }
 
-impl Hands {
+impl Pointers {
     pub fn new(handling: Handling, on_gesture: Callback<Gesture>) -> Self {
         let (touched, was_held) = (RwSignal::new(None), StoredValue::new(false));
         Effect::new(move |_| {
