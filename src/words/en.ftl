@@ -305,8 +305,13 @@ help-warning = Play with help?
             [play-on] Yes, play on
            *[analysis] Yes, analyse
         }
+result-close =
+    { $count ->
+        [one] So close! Only { $count } peg was left.
+       *[other] So close! Only { $count } pegs were left.
+    }
 result-aside = See the table
-result-helped = Played with help, so it is kept apart.
+result-helped = You had help, so this is not a clean score.
 see-where-lost = See where it was lost
 
 ## Keys
@@ -432,7 +437,11 @@ who-starts = Who starts
     .coin = Flip a coin
 who-moves-now = Who moves now
 flip-and-start = Flip the coin and start
-coin-flipped = The coin is flipped. { $state }.
+coin-flipped =
+    The coin is flipped. { $state }{ $here ->
+        [yes] : tap a pit in the lit row
+       *[no] {""}
+    }.
 play-on = Play on
 play-on-with = Play on with someone else
 whose-turn =
@@ -522,7 +531,7 @@ speed =
 
 mancala = Mancala
     .about = Sow stones round a wooden board, and bring the most of them home.
-    .puzzle = You move first, and only one line wins.
+    .puzzle = You move first, and only one move wins.
 mancala-rules =
     { $rules ->
        *[printed] Wooden board
@@ -532,7 +541,7 @@ mancala-rules =
     }
     .about =
         { $rules ->
-           *[printed] A capturing stone stays put, and a lap skips the pit it came from.
+           *[printed] The usual rules here. A stone that captures stays in its pit.
             [kalah] A capturing stone goes home with the stones that it takes. This is GamePigeon's “Capture”.
             [empty-capture] Like Kalah, but the stone goes home even if it takes nothing.
             [avalanche] No captures. Land on stones, pick them up and keep sowing, as in GamePigeon's “Avalanche”.
@@ -620,6 +629,7 @@ result-solved = Solved!
 result-majority = You have more than half of the stones.
 mancala-solved = Solved! You have more than half of the stones.
 mancala-puzzle-start = Your turn. Only one move wins: find it!
+mancala-puzzle-right = Right so far!
 mancala-puzzle-slipped = The win has slipped away: undo, and look again.
 mancala-key-numbers = Play that pit
 mancala-key-escape = Skip the sowing
@@ -911,6 +921,7 @@ cannot-go =
         [one] the slot { $places } is
        *[other] the slots { $places } are
     } taken.
+place-them-all = Place them all
 let-it-run = Let it run
 cuant-key-arrows = Place a peg left, straight on or right
 cuant-key-numbers = Choose that peg of the hand
@@ -1100,6 +1111,6 @@ lesson-order = The order matters
     .praise = Three lefts in a row would have hit the trail. Plan the whole hand before you play.
     .retry = Three lefts in a row run into the trail. Put the green between two reds.
 lesson-room = Leave yourself room
-    .task = Three blue pegs are left. One way is a dead end. Look first, then place all three.
+    .task = Three blue pegs will come, one by one. One way is a dead end. Look first, then place them.
     .praise = Head for open space, and the whole bag can fit. Now you know CuAnt!
     .retry = The ant walled itself in: there were only two free slots that way.

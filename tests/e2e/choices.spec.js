@@ -97,3 +97,33 @@ test("Back closes a dialog and stays in the game", async ({ app, page }) => {
   await page.goBack();
   await expect(page.getByRole("heading", { name: "Pegs & Pits" })).toBeVisible();
 });
+
+test("turning down the home page's options leads back home", async ({ app, page }) => {
+  await app.open();
+  for (const leave of [() => app.press("Close"), () => page.goBack()]) {
+    await app.press("Options: Mancala");
+    await expect(app.dialog).toBeVisible();
+    await leave();
+    await expect(app.button("Play Mancala")).toBeVisible();
+  }
+  await app.press("Options: CuAnt", "Start");
+  await app.place((await app.offered())[0]);
+  expect(await app.moves()).toHaveLength(2);
+});
+
+test("a child's head start does not pass to the computer, and waits for the next family game", async ({
+  app,
+  page,
+}) => {
+  await app.open("#/mancala");
+  await page.getByLabel("North's name").fill("Bo");
+  await page.getByText("Even it up").click();
+  await page.getByRole("group", { name: "Head start", exact: true }).getByLabel("Bo").check();
+  await app.press("Flip the coin and start", "Menu", "New game");
+  await app.choose("Computer");
+  await app.press("Flip the coin and start");
+  await expect.poll(() => app.link()).toMatch(/stones=4.*with=easy/);
+  await app.follow("Home");
+  await app.press("Two players");
+  await expect(page.locator(".plate", { hasText: "Bo" })).toContainText("4");
+});

@@ -144,3 +144,9 @@ test("a puzzle that was hinted and lost stays helped when it is tried again", as
   await app.follow("Daily puzzles");
   await expect(page.getByText("Solved with help")).toBeVisible();
 });
+
+test("a Mancala puzzle says when a move was right", async ({ app }) => {
+  await app.open(cli("daily", "2026-12-25").mancala);
+  await app.sow(cli("solve", await app.link()).best);
+  await expect(app.status).toContainText("Right so far!");
+});

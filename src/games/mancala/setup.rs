@@ -50,6 +50,14 @@ fn random_row(stones: u8, random: &mut impl Random) -> [u8; 6] {
     }
 }
 
+fn setting_against(with: Opponent) -> &'static str {
+    match with {
+        Opponent::Computer(_) => "mancala-computer",
+        Opponent::Friend => "mancala-friend",
+        Opponent::Message => "mancala-message",
+    }
+}
+
 impl Setup {
     pub fn remembered(store: &Store) -> Self {
         let level = store.setting("level").and_then(|name| name.parse().ok());
@@ -67,7 +75,9 @@ impl Setup {
         writer.optional("ahead", self.head_start.map(|(side, _)| side.into_str()));
         writer.optional("by", self.head_start.map(|(_, stones)| stones));
         writer.flag("random", self.is_random);
-        store.set_setting("mancala", &writer.finish());
+        let text = writer.finish();
+        store.set_setting("mancala", &text);
+        store.set_setting(setting_against(self.seating.with), &text);
         store.set_setting("level", self.level.into_str());
     }
 
@@ -104,11 +114,16 @@ impl Setup {
         }
     }
 
-    /// The same choices against another opponent. What evened up a game between other players
-    /// does not carry over.
-    pub fn against(mut self, with: Opponent) -> Self {
-        if std::mem::discriminant(&with) != std::mem::discriminant(&self.seating.with) {
-            (self.head_start, self.starter) = (None, None);
+    /// The same board against another kind of opponent. The names, and whatever evens the game
+    /// up, belong to the players, so they are as they last were against that kind.
+    pub fn against(mut self, with: Opponent, store: &Store) -> Self {
+        if setting_against(with) != setting_against(self.seating.with) {
+            let last = store.setting(setting_against(with)).and_then(|text| Self::read(&text));
+            if let Some(last) = last.as_ref().filter(|_| with.level().is_none()) {
+                self.seating.names.clone_from(&last.seating.names);
+            }
+            let Self { head_start, starter, pie, .. } = last.unwrap_or_default();
+            self = Self { head_start, starter, pie, ..self };
         }
         self.seating.with = with;
         self
@@ -134,7 +149,9 @@ impl Setup {
         let first = self.starter.or_else(|| random.pick(&Side::BOTH)).unwrap_or(Side::South);
         let position = Position::new(self.rules, self.cells(random), first);
         let position = position.expect("the stones and the head start are within their ranges");
-        Link::new(Mancala::with_pie(position, self.pie), self.seats(fresh_id))
+        // A swap would hand the head start to the other player.
+        let pie = self.pie && self.head_start.is_none();
+        Link::new(Mancala::with_pie(position, pie), self.seats(fresh_id))
     }
 
     /// A game from this position. Against anyone who is not here, the starter takes its next move.
@@ -226,6 +243,23 @@ mod tests {
                 assert_eq!(position.home(side), given.map_or(0, |(_, stones)| stones));
             }
         }
+    }
+
+    #[test]
+    fn names_and_a_head_start_stay_with_their_players() {
+        let store = MemoryStorage::default().tab(crate::games::outline);
+        let mut family =
+            Setup { head_start: Some((Side::North, 4)), pie: true, ..Setup::default() };
+        family.seating.names = ["Ann".into(), "Bo".into()];
+        family.remember(&store);
+        assert_eq!(family.game(&mut Seeded(1), "id".into()).line.start().pie(), Pie::Off);
+        for with in [Opponent::Computer(Level::Easy), Opponent::Message] {
+            let mut other = Setup::remembered(&store).against(with, &store);
+            assert_eq!((other.head_start, other.pie), (None, false));
+            other.seating.names[1] = "Cy".into();
+            other.remember(&store);
+        }
+        assert_eq!(Setup::remembered(&store).against(Opponent::Friend, &store), family);
     }
 
     #[test]

@@ -137,6 +137,10 @@ impl Navigator {
         self.push(address, None, Intent::Open);
     }
 
+    pub fn back(self) {
+        history::step(-1);
+    }
+
     /// Opens a saved game.
     pub fn open(self, record: Record, view: View) {
         self.push(&view.of(&record.link), Some(record), Intent::Open);

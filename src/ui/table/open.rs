@@ -120,6 +120,14 @@ impl<G: Playable> Opened<G> {
         let sheets = Sheets::new((intent == Intent::Choose).then_some(Sheet::NewGame));
         provide_context(sheets);
         send_turn_on_sharing(table, sheets);
+        // Someone who came only for the choices, and turns them down, has asked for no game.
+        if navigator.visit.read_untracked().intent == Intent::Choose {
+            Effect::new(move || {
+                if sheets.current().is_none() {
+                    navigator.back();
+                }
+            });
+        }
         provide_context(HelpGate::new(move || table.with(Session::has_clean_score_at_stake)));
         let replay = Replay::new(table);
         provide_context(replay);

@@ -8,7 +8,11 @@ use crate::words::t;
 use leptos::prelude::*;
 
 #[component]
-pub fn Facts(#[prop(into)] sight: Signal<Sight>, scores: Memo<Scores>) -> impl IntoView {
+pub fn Facts(
+    #[prop(into)] sight: Signal<Sight>,
+    /// Left out for a puzzle, whose aim is the whole bag.
+    scores: Option<Memo<Scores>>,
+) -> impl IntoView {
     let rules = sight.get_untracked().rules;
     let left = |colour: Colour| {
         view! {
@@ -24,7 +28,7 @@ pub fn Facts(#[prop(into)] sight: Signal<Sight>, scores: Memo<Scores>) -> impl I
             <div class="score">
                 <span class="unseen">{t!("score")} " "</span>
                 <span><b class="big">{move || sight.read().score}</b> " " {t!("score-of", total = rules.total())}</span>
-                <span class="best">{move || words::best(&scores.read())}</span>
+                <span class="best">{move || scores.map_or_else(|| t!("place-them-all"), |scores| words::best(&scores.read()))}</span>
             </div>
             <div class="bag">
                 <span class="what">{t!("bag")}</span>

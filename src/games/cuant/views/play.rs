@@ -62,6 +62,7 @@ pub fn PlayPage(opened: Opened<CuAnt>) -> impl IntoView {
     let (device, save_state, replay) =
         (expect_context::<Device>(), expect_context::<SaveState>(), expect_context::<Replay>());
     let layout = Layout::of(table.shown.read_untracked().line.start());
+    let is_puzzle = table.shown.read_untracked().daily.is_some();
     let dealer = Dealer::new();
     let chooser = StartChooser::new(layout, intent == Intent::Place, dealer);
     let hand = Hand::new(table, Signal::derive(move || !chooser.is_choosing()), true);
@@ -110,7 +111,7 @@ pub fn PlayPage(opened: Opened<CuAnt>) -> impl IntoView {
             <Bar title=CuAnt::title() subtitle=move || table.with(|session| subtitle(session, save_state.is_own.get()))>
                 <MenuButton />
             </Bar>
-            <Facts sight=move || *table.position().sight() scores />
+            <Facts sight=move || *table.position().sight() scores=(!is_puzzle).then_some(scores) />
             <Stage picture=Memo::new(move |_| chooser.draw_on(hand.picture())) on_pick />
             <Say voice=table.voice status aloud>
                 <Show when=move || chooser.is_choosing()>

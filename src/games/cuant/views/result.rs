@@ -45,12 +45,20 @@ pub fn CuantResult(
         (Layout::of(link.line.start()), link.status().outcome()? == Outcome::AllWon);
     let is_scored = layout.players == 1 && save_state.is_own.get_untracked();
     let is_helped = is_scored && table.with(Session::is_helped);
+    let sight = link.line.end().sight();
+    let left = sight.rules.total() - sight.score;
+    let is_close = !is_won && layout.players == 1 && left <= sight.rules.total() / 8;
     let notes = move || {
         let standing = honours.get().or_else(|| is_scored.then(|| words::best(&scores.read())));
-        [standing, is_helped.then(|| t!("result-helped")), dealer.trouble()]
-            .into_iter()
-            .flatten()
-            .collect::<Vec<_>>()
+        [
+            is_close.then(|| t!("result-close", count = left)),
+            standing,
+            is_helped.then(|| t!("result-helped")),
+            dealer.trouble(),
+        ]
+        .into_iter()
+        .flatten()
+        .collect::<Vec<_>>()
     };
     let (is_daily, is_challenge) = (link.daily.is_some(), link.extras.is_some() && is_scored);
     let new_bag = move || dealer.deal(Setup { layout, ..device.with(Setup::remembered) });

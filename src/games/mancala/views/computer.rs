@@ -16,8 +16,8 @@ const HURRIED_MILLIS: u32 = 400;
 const RETRY_MILLIS: u32 = 3000;
 
 /// Thinks while the stones are still falling, and moves once they have landed and `may_move`.
-/// Returns whether the computer has proved that the player can no longer win.
-pub fn play_for_computer(state: BoardState, may_move: Signal<bool>) -> Memo<bool> {
+/// Returns whether the player can still win the position on show, where the computer has proved it.
+pub fn play_for_computer(state: BoardState, may_move: Signal<bool>) -> Memo<Option<bool>> {
     let BoardState { table, sower, is_hurried, .. } = state;
     let is_resting = RwSignal::new(false);
     let answer = use_job(move || {
@@ -40,18 +40,23 @@ pub fn play_for_computer(state: BoardState, may_move: Signal<bool>) -> Memo<bool
             is_hurried.set(false);
         }
     });
-    let lost_from = RwSignal::new(None);
+    let proof = RwSignal::new(None);
     Effect::new(move |_| {
         let (best, by) = (answer.get().output()??, table.mover.get()?);
         (may_move.get() && !sower.is_busy()).then(|| {
             Timer::new(if is_hurried.get() { 0 } else { PAUSE }, move || {
                 let line = table.with(Session::standing).line;
-                lost_from.set((best.value.proven && best.value.margin >= 0).then_some(line));
+                proof.set(best.value.proven.then_some((line, best.value.margin < 0)));
                 table.send(Command::Play { by, choice: best.choice });
             })
         })
     });
     Memo::new(move |_| {
-        lost_from.read().as_ref().is_some_and(|line| table.shown.read().line.continues(line))
+        let ((proved, can_win), shown) = (proof.get()?, table.shown.read());
+        let since =
+            shown.line.continues(&proved).then(|| &shown.line.steps()[proved.length()..])?;
+        // A lost game stays lost, but any move of the player's may have thrown a win away.
+        let has_moved = since.iter().any(|step| step.mover.side() == state.near);
+        (!can_win || !has_moved).then_some(can_win)
     })
 }

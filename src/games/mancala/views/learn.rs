@@ -25,7 +25,11 @@ pub fn MancalaLesson(step: usize) -> impl IntoView {
             _ if lesson.has_failed.get() => in_advice,
             _ => in_task,
         };
-        let lit = named.map(|cell| Tag::ring(Cell::ALL[cell], TagKind::Hint));
+        // A pit in the other row is a prize, and must not look like one to tap.
+        let lit = named.map(|index| match Cell::ALL[index] {
+            cell if cell.owner() == state.near => Tag::ring(cell, TagKind::Hint),
+            cell => Tag::new(cell, TagKind::Played, t!("picture-take")),
+        });
         state.last_played().into_iter().chain(lit).collect::<Vec<_>>()
     };
     view! {

@@ -12,6 +12,9 @@ use crate::words::{PlayerNames, Worded, t};
 use leptos::prelude::*;
 use strum::VariantArray;
 
+/// The computer is one choice in the form, whatever its level.
+const COMPUTER: Opponent = Opponent::Computer(Level::Easy);
+
 /// The score that these players' match has reached, if they have one on this device.
 fn running_match(store: &Store, seating: &Seating) -> Option<MatchScore> {
     let is_here = seating.with == Opponent::Friend;
@@ -25,7 +28,7 @@ fn start(setup: &Setup) -> (Link<Mancala>, Intent) {
 
 /// A game against this opponent, with the other choices as they were last made.
 pub fn usual_game(device: Device, with: Opponent) -> (Link<Mancala>, Intent) {
-    let mut setup = device.with(Setup::remembered).against(with);
+    let mut setup = device.with(|store| Setup::remembered(store).against(with, store));
     setup.seating.score =
         device.with(|store| running_match(store, &setup.seating)).unwrap_or_default();
     start(&setup)
@@ -52,6 +55,22 @@ impl Form {
 
     fn with(self) -> Opponent {
         self.setup.read().seating.with
+    }
+
+    fn choose_opponent(self, with: Opponent, store: &Store, keeps_starter: bool) {
+        let before = self.read().unwrap_or_else(|_| self.setup.get());
+        let with = if with == COMPUTER { Opponent::Computer(before.level) } else { with };
+        let mut setup = before.clone().against(with, store);
+        if keeps_starter {
+            setup.starter = before.starter;
+        }
+        for (field, name) in self.names.iter().zip(&setup.seating.names) {
+            field.set(name.clone());
+        }
+        if let Some((_, stones)) = setup.head_start {
+            self.head_start.set(stones);
+        }
+        self.setup.set(setup);
     }
 
     fn read(self) -> Result<Setup, LongName> {
@@ -86,9 +105,14 @@ pub fn NewGame(
     let form = Form::new(match current.line.length() {
         _ if plays_on => {
             let with = Opponent::Computer(remembered.level);
-            Setup { starter: Some(Side::South), ..remembered.against(with) }
+            Setup {
+                starter: Some(Side::South),
+                ..device.with(|store| remembered.against(with, store))
+            }
         }
-        1.. if current.daily.is_none() => remembered.like(&current),
+        1.. if current.daily.is_none() => {
+            device.with(|store| remembered.against(current.seating.with, store)).like(&current)
+        }
         _ => remembered,
     });
     let Form { setup, .. } = form;
@@ -106,8 +130,6 @@ pub fn NewGame(
         let (link, intent) = start(&setup);
         navigator.begin(link, intent);
     });
-    // The computer is one choice here, whatever its level.
-    const COMPUTER: Opponent = Opponent::Computer(Level::Easy);
     let opponents = options(
         [
             (COMPUTER, t!("computer")),
@@ -115,12 +137,7 @@ pub fn NewGame(
             (Opponent::Message, t!("by-message")),
         ],
         move || setup.read().seating.level().map_or(form.with(), |_| COMPUTER),
-        move |with| {
-            setup.update(|setup| {
-                setup.seating.with =
-                    if with == COMPUTER { Opponent::Computer(setup.level) } else { with }
-            })
-        },
+        move |with| device.with(|store| form.choose_opponent(with, store, plays_on)),
     );
     let is_computer = move || setup.read().seating.level().is_some();
     let label = move || {
@@ -261,7 +278,9 @@ fn BoardChoices(form: Form) -> impl IntoView {
                     </Show>
                 </Show>
                 <Toggle label=t!("random-board") is_on=move || setup.read().is_random on_change=move |on: bool| setup.write().is_random = on />
-                <Toggle label=t!("pie-rule") is_on=move || setup.read().pie on_change=move |on: bool| setup.write().pie = on />
+                <Show when=move || setup.read().head_start.is_none()>
+                    <Toggle label=t!("pie-rule") is_on=move || setup.read().pie on_change=move |on: bool| setup.write().pie = on />
+                </Show>
                 <Toggle
                     label=t!("touch-move.choice")
                     is_on=move || setup.read().seating.strict

@@ -89,7 +89,7 @@ pub fn PlayPage(opened: Opened<Mancala>) -> impl IntoView {
     replay.pace(table, 600, Signal::derive(move || sower.is_busy()));
 
     let coin = flip_coin(state, intent == Intent::Drawn);
-    let has_slipped = play_for_computer(state, Signal::derive(move || coin.get().is_none()));
+    let can_win = play_for_computer(state, Signal::derive(move || coin.get().is_none()));
     let advice = Advice::new(state);
     let (is_puzzle, is_strict) =
         table.shown.with_untracked(|link| (link.daily.is_some(), link.seating.strict));
@@ -100,8 +100,11 @@ pub fn PlayPage(opened: Opened<Mancala>) -> impl IntoView {
                 t!("looking-back", status = said)
             }
             Some(_) if is_puzzle && is_at_start => t!("mancala-puzzle-start"),
-            Some(_) if is_puzzle && has_slipped.get() => {
+            Some(_) if is_puzzle && can_win.get() == Some(false) => {
                 sentences([Some(said), Some(t!("mancala-puzzle-slipped"))])
+            }
+            Some(Player::Here) if is_puzzle && can_win.get() == Some(true) => {
+                sentences([Some(t!("mancala-puzzle-right")), Some(said)])
             }
             _ => said,
         }
@@ -165,7 +168,8 @@ fn flip_coin(state: BoardState, is_flipped: bool) -> Signal<Option<Side>> {
     let first = RwSignal::new(link.line.end().position().turn().filter(|_| is_flipped));
     if is_flipped {
         let turn = words::state(&state.names.read_untracked(), &link);
-        state.table.voice.say(t!("coin-flipped", state = turn));
+        let is_here = state.table.mover.get_untracked() == Some(Player::Here);
+        state.table.voice.say(t!("coin-flipped", state = turn, here = is_here));
         StoredValue::new_local(Timer::new(if prefers_still() { 900 } else { 1900 }, move || {
             first.set(None)
         }));

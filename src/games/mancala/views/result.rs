@@ -95,7 +95,7 @@ pub fn MancalaResult(state: BoardState, ending: Ending) -> impl IntoView {
         let begin = move || {
             let with = Opponent::Computer(level);
             device.with(|store| {
-                Setup { level, ..Setup::remembered(store) }.against(with).remember(store)
+                Setup { level, ..Setup::remembered(store) }.against(with, store).remember(store)
             });
             let seating =
                 Seating { strict: next.read_value().seating.strict, ..Seating::against(with) };
