@@ -101,12 +101,12 @@ test("Back closes a dialog and stays in the game", async ({ app, page }) => {
 test("turning down the home page's options leads back home", async ({ app, page }) => {
   await app.open();
   for (const leave of [() => app.press("Close"), () => page.goBack()]) {
-    await app.press("Options: Mancala");
+    await app.press(/^Options.*Mancala/);
     await expect(app.dialog).toBeVisible();
     await leave();
     await expect(app.button("Play Mancala")).toBeVisible();
   }
-  await app.press("Options: CuAnt", "Start");
+  await app.press(/^Options.*CuAnt/, "Start");
   await app.place((await app.offered())[0]);
   expect(await app.moves()).toHaveLength(2);
 });

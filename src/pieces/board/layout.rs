@@ -18,8 +18,6 @@ const MOST: usize = 120;
 pub struct Spot {
     pub x: f32,
     pub y: f32,
-    /// The place in its heap, from the bottom.
-    pub height: usize,
     pub in_hand: bool,
 }
 
@@ -81,9 +79,9 @@ pub fn spots(heaps: &Heaps, near: Side) -> Vec<Spot> {
         let (x, y) = centre(cell, near);
         // Every other heap is turned round, so that neighbours never look alike.
         let sign = if cell.index().is_multiple_of(2) { 1.0 } else { -1.0 };
-        for (height, (&stone, (dx, dy))) in stones.iter().zip(offsets).enumerate() {
+        for (&stone, (dx, dy)) in stones.iter().zip(offsets) {
             spots[usize::from(stone)] =
-                Spot { x: x + sign * dx, y: y + sign * dy / WIDTH, height, in_hand };
+                Spot { x: x + sign * dx, y: y + sign * dy / WIDTH, in_hand };
         }
     };
     for cell in Cell::ALL {

@@ -8,9 +8,8 @@ use leptos::prelude::*;
 /// How many kinds of glass the style sheet has.
 const GLASSES: usize = 6;
 
-fn style(Spot { x, y, height, in_hand }: Spot) -> String {
-    let (lift, layer) = if in_hand { (1, 130 + height) } else { (0, height) };
-    format!("--x:{x};--y:{y};--lift:{lift};z-index:{layer}")
+fn style(Spot { x, y, in_hand }: Spot) -> String {
+    format!("--x:{x};--y:{y};--lift:{}", u8::from(in_hand))
 }
 
 #[component]
