@@ -68,7 +68,7 @@ await compose(
   630,
   `<div style="height:630px;background:#f4ede1;color:#2b2218">
     ${await shot(TRAIL, { ...toy, css: "position:fixed;left:-20px;top:45px;height:550px" })}
-    ${await shot(BOARD, { ...toy, css: "position:fixed;left:560px;top:130px;width:600px" })}
+    ${await shot(BOARD, { ...toy, css: "position:fixed;left:560px;top:225px;width:600px" })}
     <div style="position:fixed;left:560px;width:600px;top:90px;text-align:center;font:700 92px Georgia,serif">Pegs &amp; Pits
     <div style="font:32px system-ui">CuAnt and Mancala</div></div></div>`,
 );
