@@ -47,7 +47,9 @@ test("a score reached with undo or a hint is kept apart", async ({ app, page }) 
     await app.open(`#/cuant?pegs=3-1-0-0&bag=${bag}`);
     await app.place("rl");
     await app.takeHelp(help);
-    if (help === "Undo") await app.place("rl");
+    // A hint counts only once it has arrived.
+    if (help === "Hint") await expect(app.status).toContainText("Try ");
+    else await app.place("rl");
     await app.place("ysrlrl");
   }
   await app.open("#/cuant?pegs=3-1-0-0&bag=ryrr");
