@@ -50,14 +50,23 @@ function everything() {
   };
 }
 
-/** Waits for the computer, a hint or a review, and gives the page's state. */
-async function settled({ page }) {
-  await expect(page.locator("#app main")).not.toContainText(/Thinking|Computer's turn/);
+/** Waits for the computer, a hint, a replay or a review, and gives the page's state. */
+async function atRest(app) {
+  const { page } = app;
+  await expect(page.locator("#app main")).not.toContainText("Thinking");
+  await expect(app.button("Pause")).toHaveCount(0, { timeout: 120_000 });
   await expect(page.locator("progress")).toHaveCount(0);
-  let [before, now] = [undefined, await page.evaluate(everything)];
+  if (/with=(beginner|easy)/.test(await app.link()))
+    await expect(page.locator(".game:not(.past, .study) .board[data-turn=far]")).toHaveCount(0);
+  return page.evaluate(everything);
+}
+
+/** The state once it has stopped changing. */
+async function settled(app) {
+  let [before, now] = [undefined, await atRest(app)];
   while (JSON.stringify(before) !== JSON.stringify(now)) {
-    await page.waitForTimeout(120);
-    [before, now] = [now, await page.evaluate(everything)];
+    await app.page.waitForTimeout(120);
+    [before, now] = [now, await atRest(app)];
   }
   return now;
 }

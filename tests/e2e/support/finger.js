@@ -17,7 +17,8 @@ export class Finger {
 
   async tapAt(point) {
     this.point = point;
-    this.seconds = Math.max(this.seconds + 1, Date.now() / 1000);
+    // A second on, so that it is never the echo of a click that set the scene.
+    this.seconds = Math.max(this.seconds, Date.now() / 1000) + 1;
     await this.again(0);
   }
 
