@@ -20,11 +20,18 @@ if ! [ -d "$(rustc --print target-libdir --target wasm32-unknown-unknown 2>/dev/
   hash -r
 fi
 
-# Trunk downloads wasm-opt itself if there is none on PATH.
 has trunk || cargo install trunk --version '^0.21' --locked --root "$tools"
 
 # The generator must be the very version of the library.
 wanted=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
 if [ "$(wasm-bindgen --version 2>/dev/null)" != "wasm-bindgen $wanted" ]; then
   cargo install wasm-bindgen-cli --version "$wanted" --bin wasm-bindgen --debug --force --root "$tools"
+fi
+
+has wasm-split-cli ||
+  cargo install wasm_split_cli_support --version 0.2.4 --features build-binary --locked --debug --root "$tools"
+
+# Without wasm-opt the site still builds, only larger.
+if ! has wasm-opt && has npm; then
+  npm install --silent --no-save --prefix "$tools" binaryen
 fi

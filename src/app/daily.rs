@@ -1,6 +1,6 @@
 //! The daily puzzles, the streak and the archive.
 
-use super::router::Game;
+use super::router::{Game, side_pages};
 use crate::date::Date;
 use crate::games::PAGES;
 use crate::session::progress::{Solved, streak};
@@ -14,7 +14,7 @@ use crate::words::{day, month, sentences, t, weekday};
 use leptos::prelude::*;
 
 pub fn games_with_puzzles() -> impl Iterator<Item = Game> {
-    PAGES.iter().copied().filter(|game| game.puzzle_card.is_some())
+    PAGES.iter().copied().filter(|game| game.has_puzzles)
 }
 
 fn address_of(date: Date) -> String {
@@ -53,7 +53,10 @@ pub fn DailyPage(date: Option<Date>) -> impl IntoView {
         )
     };
     let card = move |game: Game| {
-        Some(game.puzzle_card?(date.into(), Signal::derive(move || solve_of(game))))
+        Some(side_pages(game.name)?.puzzle_card?(
+            date.into(),
+            Signal::derive(move || solve_of(game)),
+        ))
     };
     view! {
         <Page title=t!("daily-puzzles")>

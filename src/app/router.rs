@@ -5,18 +5,23 @@ use super::home::HomePage;
 use super::opener::BrokenLink;
 use super::scores::ScoresPage;
 use super::settings::SettingsPage;
-use crate::browser::{find, focus::focus};
-use crate::games::{PAGES, Pages};
+use crate::games::{PAGES, Pages, SIDE_PAGES, SidePages};
 use crate::link::{Query, Route};
 use crate::session::Unreadable;
 use crate::ui::context::{Navigator, Visit};
+use crate::ui::frame::focus_page;
+use crate::ui::lazy::{Fetched, lazy_page, wasm_split};
 use crate::words::{Worded, t};
 use leptos::prelude::*;
 
 pub type Game = &'static Pages;
 
-pub fn game_named(name: &str) -> Option<Game> {
+fn game_named(name: &str) -> Option<Game> {
     PAGES.iter().copied().find(|game| game.name == name)
+}
+
+pub fn side_pages(name: &str) -> Option<&'static SidePages> {
+    SIDE_PAGES.iter().copied().find(|game| game.name == name)
 }
 
 pub fn read_route(address: &str) -> Result<(Route<Game>, Query), Unreadable> {
@@ -24,22 +29,43 @@ pub fn read_route(address: &str) -> Result<(Route<Game>, Query), Unreadable> {
     read.map_err(|why| Unreadable(why.words()))
 }
 
-/// A page and its title, which the home page does without.
+/// The home page does without one.
+fn title(route: Route<Game>) -> Option<String> {
+    Some(match route {
+        Route::Home => return None,
+        Route::Table(game) => (game.title)(),
+        Route::Rules(game) => t!("how-to-play-game", game = (game.title)()),
+        Route::Learn(game, _) => t!("learn-game", game = (game.title)()),
+        Route::Daily(_) => t!("daily-puzzles"),
+        Route::Games => t!("games-and-scores"),
+        Route::Settings => t!("settings"),
+    })
+}
+
+/// Any page but the home page and a table.
+#[wasm_split(pages, fallible)]
+fn side_page(route: Route<Game>, query: Query) -> Fetched {
+    Ok(match route {
+        Route::Rules(game) => side_pages(game.name).map(|game| (game.rules)(&query)).into_any(),
+        Route::Learn(game, step) => {
+            side_pages(game.name).map(|game| (game.lesson)(step)).into_any()
+        }
+        Route::Daily(date) => view! { <DailyPage date /> }.into_any(),
+        Route::Games => view! { <ScoresPage /> }.into_any(),
+        Route::Settings => view! { <SettingsPage /> }.into_any(),
+        Route::Home | Route::Table(_) => ().into_any(),
+    })
+}
+
+/// A page and its title.
 fn page(address: &str) -> Result<(Option<String>, AnyView), Unreadable> {
     let (route, query) = read_route(address)?;
-    Ok(match route {
-        Route::Home => (None, view! { <HomePage /> }.into_any()),
-        Route::Table(game) => (Some((game.title)()), (game.table)(&query)?),
-        Route::Rules(game) => {
-            (Some(t!("how-to-play-game", game = (game.title)())), (game.rules)(&query))
-        }
-        Route::Learn(game, step) => {
-            (Some(t!("learn-game", game = (game.title)())), (game.lesson)(step))
-        }
-        Route::Daily(date) => (Some(t!("daily-puzzles")), view! { <DailyPage date /> }.into_any()),
-        Route::Games => (Some(t!("games-and-scores")), view! { <ScoresPage /> }.into_any()),
-        Route::Settings => (Some(t!("settings")), view! { <SettingsPage /> }.into_any()),
-    })
+    let page = match route {
+        Route::Home => view! { <HomePage /> }.into_any(),
+        Route::Table(game) => (game.table)(&query)?,
+        _ => lazy_page(side_page(route, query)),
+    };
+    Ok((title(route), page))
 }
 
 /// Leptos's own router cannot follow a URL's fragment. Each visit builds its page afresh.
@@ -60,11 +86,6 @@ fn Routed(visit: Visit) -> impl IntoView {
         .unwrap_or_else(|why| (Some(t!("broken-link")), view! { <BrokenLink why /> }.into_any()));
     document()
         .set_title(&title.map_or_else(|| t!("app-title"), |title| t!("page-title", title = title)));
-    if visit.number > 0 {
-        queue_microtask(|| {
-            window().scroll_to_with_x_and_y(0.0, 0.0);
-            find("main").inspect(focus);
-        });
-    }
+    focus_page(expect_context());
     page
 }

@@ -1,6 +1,6 @@
 //! The high scores, the records against each opponent, and every saved game.
 
-use super::router::game_named;
+use super::router::side_pages;
 use super::saved::SavedGames;
 use crate::browser::today;
 use crate::games::PAGES;
@@ -53,7 +53,7 @@ fn Figures(tally: Tally) -> impl IntoView {
     let scores = tally
         .scores
         .into_iter()
-        .filter_map(|scores| game_named(&scores.game)?.scores_card.map(|card| card(scores)));
+        .filter_map(|scores| side_pages(&scores.game)?.scores_card.map(|card| card(scores)));
     let records = PAGES.iter().filter_map(|game| {
         let rows = standings_of(game.name, &tally.standings);
         (!rows.is_empty()).then(|| view! { <Standings title=(game.title)() rows /> })

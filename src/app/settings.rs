@@ -1,7 +1,7 @@
 //! Settings, and the backup file.
 
 use crate::browser::{files, today};
-use crate::games::PAGES;
+use crate::games::SIDE_PAGES;
 use crate::session::backup::{ImportError, Imported, MAX_BYTES};
 use crate::session::store::Store;
 use crate::ui::cards::Card;
@@ -19,7 +19,7 @@ pub fn SettingsPage() -> impl IntoView {
         <Page title=t!("settings")>
             <Card heading=t!("settings-playing")>
                 <Preferences>
-                    {PAGES.iter().filter_map(|game| game.preferences).map(|fields| fields()).collect_view()}
+                    {SIDE_PAGES.iter().filter_map(|game| game.preferences).map(|fields| fields()).collect_view()}
                     <SowingSpeed />
                 </Preferences>
             </Card>

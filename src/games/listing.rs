@@ -20,7 +20,7 @@ pub trait Listed: Sync {
 
 type PuzzleCard = fn(Signal<Date>, Signal<Option<Solved>>) -> AnyView;
 
-/// The game's own pages, and its part in those that span games.
+/// What a first game needs of a game's views: its table, and its part in the home page.
 ///
 /// Not a trait: rustc compiles every trait method, used or not, and the command line would then
 /// wait minutes for views that it never shows.
@@ -31,18 +31,24 @@ pub struct Pages {
     pub check: fn(&Query) -> Result<(), Unreadable>,
     /// The page at such an address.
     pub table: fn(&Query) -> Result<AnyView, Unreadable>,
-    pub rules: fn(&Query) -> AnyView,
-    /// A step of its lessons, counted from 0.
-    pub lesson: fn(usize) -> AnyView,
     pub home_card: fn() -> AnyView,
     /// A tile of its own on the home page.
     pub home_tile: Option<fn() -> AnyView>,
+    pub has_puzzles: bool,
+    /// A saved game as lists show it; none if it is another game's.
+    pub summary: fn(&Record) -> Option<Summary>,
+}
+
+/// The rest of its views. Only pages that load when wanted read this, so its code loads with them.
+pub struct SidePages {
+    pub name: &'static str,
+    pub rules: fn(&Query) -> AnyView,
+    /// A step of its lessons, counted from 0.
+    pub lesson: fn(usize) -> AnyView,
     /// Its card on the daily page, if it has daily puzzles.
     pub puzzle_card: Option<PuzzleCard>,
     /// Its own fields on the settings page.
     pub preferences: Option<fn() -> AnyView>,
-    /// A saved game as lists show it; none if it is another game's.
-    pub summary: fn(&Record) -> Option<Summary>,
     /// Its scores under one set of rules, if it is played for points.
     pub scores_card: Option<fn(Scores) -> AnyView>,
 }

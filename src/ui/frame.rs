@@ -1,8 +1,20 @@
 //! What stands round every page.
 
+use super::context::Navigator;
 use super::controls::{Icon, LinkButton};
+use crate::browser::{find, focus::focus};
 use crate::words::t;
 use leptos::prelude::*;
+
+/// Starts a page that is being built at its top, with the focus. The browser sees to the first.
+pub fn focus_page(navigator: Navigator) {
+    if navigator.visit.read_untracked().number > 0 {
+        queue_microtask(|| {
+            window().scroll_to_with_x_and_y(0.0, 0.0);
+            find("main").inspect(focus);
+        });
+    }
+}
 
 /// The top of every page but the home page.
 #[component]

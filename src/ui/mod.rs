@@ -5,6 +5,7 @@ pub mod context;
 pub mod controls;
 pub mod frame;
 pub mod keys;
+pub mod lazy;
 pub mod lesson;
 pub mod preferences;
 pub mod share;

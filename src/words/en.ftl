@@ -19,6 +19,9 @@ update-ready = A new version is ready.
 update = Update
 later = Later
 ready-offline = Ready to play offline
+fetching = Setting the table…
+not-fetched = This page could not be loaded
+    .advice = Check your connection. Your saved games are safe.
 install = Install
 install-on-ios = To install on an iPhone or iPad: tap Share, then “Add to Home Screen”.
 

@@ -21,7 +21,7 @@ use crate::rules::cuant::{CuAnt, Lettered};
 use crate::search::Handler;
 use crate::session::{Outline, Scored, Scoring, Unreadable};
 use link::Layout;
-pub use views::PAGES;
+pub use views::{PAGES, SIDE_PAGES};
 
 pub struct Listing;
 

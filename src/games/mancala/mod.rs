@@ -20,7 +20,7 @@ use crate::link::{Link, Linked, Query};
 use crate::rules::mancala::Mancala;
 use crate::search::Handler;
 use crate::session::{Outline, Scored, Scoring, Unreadable};
-pub use views::PAGES;
+pub use views::{PAGES, SIDE_PAGES};
 
 pub struct Listing;
 

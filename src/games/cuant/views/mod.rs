@@ -18,11 +18,12 @@ mod start;
 use super::link::{DEALT_KEYS, Layout, TABLE_KEYS, read_challenge};
 use super::setup::Setup;
 use crate::browser::Entropy;
-use crate::games::listing::{Pages, unreadable};
+use crate::games::listing::{Pages, SidePages, unreadable};
 use crate::link::{BadLink, Link, Linked, Query, View};
 use crate::rules::cuant::CuAnt;
 use crate::session::Unreadable;
 use crate::ui::context::{Device, Intent};
+use crate::ui::lazy::{Fetched, lazy_page, wasm_split};
 use crate::ui::table::{Opened, Playable};
 use crate::words::t;
 use leptos::prelude::*;
@@ -51,11 +52,14 @@ fn read_address(query: &Query) -> Result<Address, BadLink<CuAnt>> {
     Ok(if query.has_any(TABLE_KEYS) { Address::Shuffled(link) } else { Address::Bare })
 }
 
+#[wasm_split(study, fallible)]
+fn review_page(link: Link<CuAnt>) -> Fetched {
+    Ok(view! { <review::ReviewPage link /> }.into_any())
+}
+
 fn table(query: &Query) -> Result<AnyView, Unreadable> {
     let opened = match read_address(query).map_err(unreadable::<CuAnt>)? {
-        Address::Game(link, View::Review) => {
-            return Ok(view! { <review::ReviewPage link /> }.into_any());
-        }
+        Address::Game(link, View::Review) => return Ok(lazy_page(review_page(link))),
         Address::Game(link, view) => Opened::from_link(link, view),
         Address::Shuffled(link) => Opened::fresh(link, Intent::Drawn),
         Address::Bare => Opened::latest_or(|| {
@@ -70,12 +74,17 @@ pub const PAGES: Pages = Pages {
     title: CuAnt::title,
     check: |query| read_address(query).map(drop).map_err(unreadable::<CuAnt>),
     table,
-    rules: |_| view! { <learn::CuantRules /> }.into_any(),
-    lesson: |step| view! { <learn::CuantLesson step /> }.into_any(),
     home_card: || view! { <cards::CuantCard /> }.into_any(),
     home_tile: None,
+    has_puzzles: true,
+    summary: cards::summary,
+};
+
+pub const SIDE_PAGES: SidePages = SidePages {
+    name: CuAnt::NAME,
+    rules: |_| view! { <learn::CuantRules /> }.into_any(),
+    lesson: |step| view! { <learn::CuantLesson step /> }.into_any(),
     puzzle_card: Some(|date, solved| view! { <cards::CuantPuzzle date solved /> }.into_any()),
     preferences: Some(|| view! { <sheets::CubeSettings /> }.into_any()),
-    summary: cards::summary,
     scores_card: Some(|scores| view! { <cards::ScoresCard scores /> }.into_any()),
 };

@@ -15,12 +15,13 @@ mod review;
 mod sheets;
 
 use super::link::KEYS;
-use crate::games::listing::{Pages, read_link, unreadable};
+use crate::games::listing::{Pages, SidePages, read_link, unreadable};
 use crate::link::{Link, Linked, Opponent, Query, View};
 use crate::rules::mancala::{Mancala, Rules};
 use crate::session::Unreadable;
 use crate::ui::context::Device;
 use crate::ui::controls::{Icon, LinkButton};
+use crate::ui::lazy::{Fetched, lazy_page, wasm_split};
 use crate::ui::table::{Opened, Playable};
 use crate::words::t;
 use leptos::prelude::*;
@@ -40,14 +41,20 @@ fn read_address(query: &Query) -> Result<Option<(Link<Mancala>, View)>, Unreadab
     Ok(Some((link, View::read(query).map_err(|why| unreadable::<Mancala>(why.into()))?)))
 }
 
+#[wasm_split(study, fallible)]
+fn review_page(link: Link<Mancala>) -> Fetched {
+    Ok(view! { <review::ReviewPage link /> }.into_any())
+}
+
+#[wasm_split(study, fallible)]
+fn analysis_page(link: Link<Mancala>) -> Fetched {
+    Ok(view! { <analysis::AnalysisPage line=link.line /> }.into_any())
+}
+
 fn table(query: &Query) -> Result<AnyView, Unreadable> {
     let opened = match read_address(query)? {
-        Some((link, View::Review)) => {
-            return Ok(view! { <review::ReviewPage link /> }.into_any());
-        }
-        Some((link, View::Analysis)) => {
-            return Ok(view! { <analysis::AnalysisPage line=link.line /> }.into_any());
-        }
+        Some((link, View::Review)) => return Ok(lazy_page(review_page(link))),
+        Some((link, View::Analysis)) => return Ok(lazy_page(analysis_page(link))),
         Some((link, view)) => Opened::from_link(link, view),
         None => Opened::latest_or(|| {
             new_game::usual_game(expect_context::<Device>(), Opponent::Friend).0
@@ -72,12 +79,17 @@ pub const PAGES: Pages = Pages {
     title: Mancala::title,
     check: |query| read_address(query).map(drop),
     table,
-    rules,
-    lesson: |step| view! { <learn::MancalaLesson step /> }.into_any(),
     home_card: || view! { <cards::MancalaCard /> }.into_any(),
     home_tile: Some(analysis_tile),
+    has_puzzles: true,
+    summary: cards::summary,
+};
+
+pub const SIDE_PAGES: SidePages = SidePages {
+    name: Mancala::NAME,
+    rules,
+    lesson: |step| view! { <learn::MancalaLesson step /> }.into_any(),
     puzzle_card: Some(|date, solved| view! { <cards::MancalaPuzzle date solved /> }.into_any()),
     preferences: None,
-    summary: cards::summary,
     scores_card: None,
 };
