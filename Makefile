@@ -42,6 +42,7 @@ test-native: tools
 test-browser: dist tests/node_modules browsers
 	cargo build --locked --all-features --profile test
 	cd tests && npx playwright test
+	@command -v WebKitWebDriver >/dev/null || echo "WebKit's tests were SKIPPED: this machine has no WebKitWebDriver."
 
 bench: tools bench-page
 	cargo run --release --features tools -- bench
@@ -61,7 +62,7 @@ fuzz: tools
 tools:
 	@sh scripts/tools.sh
 
-browsers:
+browsers: tests/node_modules
 	@sh scripts/browsers.sh
 
 tests/node_modules: tests/package-lock.json

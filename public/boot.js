@@ -33,7 +33,14 @@ function noticeCrash(error) {
 /** @param {string} selector */
 const address = (selector) => /** @type {HTMLLinkElement} */ (document.querySelector(selector)).href;
 
+/** Each of these came with the oldest Safari, Chrome or Firefox that the app works in. */
+const isRecent = () =>
+  HTMLScriptElement.supports?.("importmap") &&
+  CSS.supports("height: 1dvh") &&
+  CSS.supports("selector(:has(a))");
+
 async function start() {
+  if (!isRecent()) return showTrouble(`This browser is too old. ${element("needs").textContent}`);
   if (typeof WebAssembly === "undefined") {
     return showTrouble("The games need WebAssembly, which this browser lacks or has switched off.");
   }
@@ -41,7 +48,9 @@ async function start() {
   addEventListener("unhandledrejection", (event) => noticeCrash(event.reason));
   try {
     const bindings = await import(address("link[rel=modulepreload]"));
-    await bindings.default({ module_or_path: address("link[as=fetch]") });
+    // WebKit hands a preload over only to a request of just this kind.
+    const wasm = fetch(address("link[as=fetch]"), { mode: "no-cors", credentials: "include" });
+    await bindings.default({ module_or_path: wasm });
   } catch (error) {
     console.error(error);
     showTrouble("The games could not be loaded. Check your connection. Your saved games are safe.");
@@ -49,29 +58,60 @@ async function start() {
   }
 }
 
+/**
+ * Has the service worker fetch whatever its cache lacks.
+ * @param {ServiceWorker} worker
+ * @returns {Promise<"whole" | "mended" | "broken">}
+ */
+function mendCache(worker) {
+  const { port1, port2 } = new MessageChannel();
+  worker.postMessage("mend", [port2]);
+  return new Promise(
+    (answer) => (port1.onmessage = ({ data }) => (data === "mending" ? flag("cached", false) : answer(data))),
+  );
+}
+
 async function keepOffline() {
   const workers = navigator.serviceWorker;
-  const registration = await workers.register("sw.js", { updateViaCache: "none" });
+  const register = () => workers.register("sw.js", { updateViaCache: "none" });
+  let registration = await register();
   let serving = registration.active;
   const look = () => flag("update", Boolean(registration.waiting && registration.active));
   const follow = () => registration.installing?.addEventListener("statechange", look);
   registration.addEventListener("updatefound", follow);
   follow();
   look();
-  flag("cached", Boolean(serving));
+
+  const check = async (isFirst = false) => {
+    // Clearing the site's data takes the registration too.
+    if (!(await workers.getRegistration())) {
+      flag("cached", false);
+      serving = null;
+      registration = await register();
+    }
+    if (!registration.active) return;
+    const state = await mendCache(registration.active);
+    flag("cached", state !== "broken");
+    if (state === "mended" || (isFirst && state === "whole")) flag("just-cached");
+  };
+  const checkQuietly = () => check().catch(() => {});
+  checkQuietly();
+  addEventListener("online", checkQuietly);
+  addEventListener("pegs:check", checkQuietly);
 
   // Every tab reloads with the one that asked, so that none runs old code against new files.
   workers.addEventListener("controllerchange", () => {
     if (serving && serving !== registration.active) return location.reload();
-    flag("just-cached", !serving);
-    flag("cached");
+    check(!serving);
     serving = registration.active;
   });
   const update = () => registration.waiting?.postMessage("update");
   addEventListener("pegs:update", update);
   element("reload").addEventListener("click", update);
   document.addEventListener("visibilitychange", () => {
-    if (!document.hidden) registration.update().catch(() => {});
+    if (document.hidden) return;
+    registration.update().catch(() => {});
+    checkQuietly();
   });
 }
 
@@ -95,7 +135,7 @@ function offerInstall() {
 element("reload").addEventListener("click", () => location.reload());
 offerInstall();
 // From the cache the app starts sooner than the loading screen can be drawn.
-if (navigator.serviceWorker?.controller) element("app").replaceChildren();
+if (navigator.serviceWorker?.controller && isRecent()) element("app").replaceChildren();
 // Caching waits for the start, so that the two do not compete for a slow line. Without a service
 // worker, as over plain HTTP, the app still plays; it just never says that it is ready offline.
 start()

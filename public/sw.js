@@ -17,14 +17,35 @@ async function download(path, expected) {
     fetch(path, { integrity, cache: "reload" }),
   );
   if (!response.ok) throw new Error(`${path}: ${response.status}`);
-  return response;
+  // A browser will not show a page that was cached at the end of a redirect.
+  return new Response(await response.blob(), { headers: response.headers });
 }
 
-async function install() {
-  const files = Object.entries(FILES);
+async function missingFiles() {
+  const held = new Set(
+    (await caches.has(CACHE)) ? (await (await caches.open(CACHE)).keys()).map(({ url }) => url) : [],
+  );
+  return Object.entries(FILES).filter(([path]) => !held.has(new URL(path, worker.location.href).href));
+}
+
+/** Caches whatever is missing: all of it, or none. */
+async function fill() {
+  const files = await missingFiles();
   const responses = await Promise.all(files.map(([path, digest]) => download(path, digest)));
   const cache = await caches.open(CACHE);
   await Promise.all(files.map(([path], index) => cache.put(path, responses[index])));
+}
+
+/** @param {MessagePort} page It hears "whole", or "mending" and then "mended" or "broken". */
+async function mend(page) {
+  if ((await missingFiles()).length === 0) return page.postMessage("whole");
+  page.postMessage("mending");
+  page.postMessage(
+    await fill().then(
+      () => "mended",
+      () => "broken",
+    ),
+  );
 }
 
 async function activate() {
@@ -36,12 +57,20 @@ async function activate() {
 /** @param {Request} request */
 async function answer(request) {
   const path = request.url.replace(/[?#].*/, "").replace(/\/index\.html$/, "/");
-  return (await caches.match(path, { cacheName: CACHE, ignoreVary: true })) ?? fetch(request);
+  const cached = await caches.match(path, { cacheName: CACHE, ignoreVary: true });
+  // The files that a damaged cache lacks may be gone from the host, so start from the host's page.
+  if (cached && request.mode === "navigate" && (await missingFiles()).length > 0) {
+    return fetch(request).catch(() => cached);
+  }
+  return cached ?? fetch(request);
 }
 
-worker.addEventListener("install", (event) => event.waitUntil(install()));
+worker.addEventListener("install", (event) => event.waitUntil(fill()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
-worker.addEventListener("message", (event) => event.data === "update" && worker.skipWaiting());
+worker.addEventListener("message", (event) => {
+  if (event.data === "update") worker.skipWaiting();
+  if (event.data === "mend") event.waitUntil(mend(event.ports[0]));
+});
 worker.addEventListener("fetch", (event) => {
   if (event.request.method === "GET") event.respondWith(answer(event.request));
 });

@@ -4,8 +4,8 @@ use crate::games;
 use crate::link::{Link, Linked};
 use crate::rules::cuant::CuAnt;
 use crate::rules::mancala::Mancala;
-use crate::session::backup::Imported;
 use crate::session::memory::MemoryStorage;
+use crate::session::store::{Shelf, Store};
 
 /// The link reader never panics, and what it accepts survives being written out.
 pub fn fuzz_link(bytes: &[u8]) {
@@ -27,12 +27,15 @@ pub fn fuzz_backup(bytes: &[u8]) {
     if store.import(bytes).is_err() {
         return assert!(device.contents().is_empty());
     }
-    assert_eq!(store.import(bytes), Ok(Imported::default()));
-    assert_eq!(store.tally().games, store.finished().len());
+    let before = device.contents();
+    assert!(store.import(bytes).is_ok_and(|again| again.has_changed_nothing()));
+    assert_eq!(device.contents(), before);
+    let finished = |store: &Store| store.page(Shelf::Finished, usize::MAX).records;
+    assert_eq!(store.tally().games, finished(&store).len() + store.kept_scores().len());
     let (export, copy) = (store.export(), MemoryStorage::default().tab(games::outline));
     assert_eq!(store.take_fault(), None);
     assert!(copy.import(export.as_bytes()).is_ok());
-    assert_eq!(copy.finished(), store.finished());
+    assert_eq!((finished(&copy), copy.tally()), (finished(&store), store.tally()));
     assert_eq!(copy.playing(), store.playing());
 }
 

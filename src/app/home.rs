@@ -9,7 +9,7 @@ use crate::browser::shell::{self, Action, Flag};
 use crate::games::PAGES;
 use crate::session::progress::streak;
 use crate::session::settings::Switch;
-use crate::session::store::{Record, Store};
+use crate::session::store::{Page, Shelf, Store};
 use crate::ui::context::{Device, use_today};
 use crate::ui::controls::{Button, Glyph, Icon, LinkButton};
 use crate::words::{day, t};
@@ -21,8 +21,11 @@ const LISTED: usize = 4;
 #[component]
 pub fn HomePage() -> impl IntoView {
     let device: Device = expect_context();
-    let playing = Memo::new(move |_| device.watch(Store::playing));
-    let recent = Memo::new(move |_| device.watch(Store::tally).recent);
+    let playing = Memo::new(move |_| device.watch(|store| store.page(Shelf::Playing, LISTED)));
+    let recent = Memo::new(move |_| {
+        let records = device.watch(Store::tally).recent;
+        Page { total: records.len(), records }
+    });
     let has_learnt = device.with(|store| PAGES.iter().all(|game| store.has_learnt(game.name)));
     view! {
         <main class="page wide" tabindex="-1">
@@ -30,10 +33,10 @@ pub fn HomePage() -> impl IntoView {
                 <h1>{t!("app-name")}</h1>
                 <p>{t!("app-name.motto")}</p>
             </header>
-            <Show when=move || device.is_on(Switch::Welcome) && !has_learnt && recent.read().is_empty()>
+            <Show when=move || device.is_on(Switch::Welcome) && !has_learnt && recent.read().total == 0>
                 <Welcome />
             </Show>
-            <GameList heading=t!("carry-on") records=playing />
+            <GameList heading=t!("carry-on") page=playing />
             <div class="toy-shelf">{PAGES.iter().map(|game| (game.home_card)()).collect_view()}</div>
             <Today />
             <div class="tiles">
@@ -41,7 +44,7 @@ pub fn HomePage() -> impl IntoView {
                 <LinkButton label=t!("games-and-scores") icon=Icon::Cup class="tile" href="#/games" />
                 <LinkButton label=t!("settings") icon=Icon::Sliders class="tile" href="#/settings" />
             </div>
-            <GameList heading=t!("finished") records=recent />
+            <GameList heading=t!("finished") page=recent />
             <LinkOpener is_alert=true />
             <Footer />
         </main>
@@ -62,13 +65,13 @@ fn Welcome() -> impl IntoView {
 }
 
 #[component]
-fn GameList(heading: String, records: Memo<Vec<Record>>) -> impl IntoView {
-    let (heading, count) = (StoredValue::new(heading), Memo::new(move |_| records.read().len()));
+fn GameList(heading: String, page: Memo<Page>) -> impl IntoView {
+    let (heading, count) = (StoredValue::new(heading), Memo::new(move |_| page.read().total));
     view! {
         <Show when=move || count.get() != 0>
             <section class="stack">
                 <h2>{heading.get_value()}</h2>
-                <SavedGames records most=LISTED />
+                <SavedGames page />
                 <ShowLet some=move || Some(count.get()).filter(|&count| LISTED < count) let:count>
                     <LinkButton label=t!("see-all", count = count) class="quiet" href="#/games" />
                 </ShowLet>
@@ -108,6 +111,7 @@ fn Today() -> impl IntoView {
 #[component]
 fn Footer() -> impl IntoView {
     let shell: Shell = expect_context();
+    shell::ask(Action::Check);
     view! {
         <footer class="colophon">
             <Show when=move || shell.has(Flag::Installable)>

@@ -1,5 +1,6 @@
 //! The router, and the pages that span games.
 
+mod backup;
 mod daily;
 mod home;
 mod notices;
@@ -8,6 +9,7 @@ mod router;
 mod saved;
 mod scores;
 mod settings;
+mod shelves;
 
 use crate::browser::storage::LocalStorage;
 use crate::browser::{self, focus, taps};
@@ -37,7 +39,7 @@ fn App() -> impl IntoView {
     provide_context(Jobs::default());
     provide_context(Scene::default());
     provide_context(notices::Shell::new());
-    window_event_listener_untyped("storage", move |_| device.refresh());
+    device.follow_other_tabs();
     Effect::new(move || {
         let theme = device.settings.get().theme.into_str();
         let _ = document().document_element().map(|page| page.set_attribute("data-theme", theme));

@@ -2,7 +2,7 @@
 
 use crate::browser::shell::{self, Action, Flag};
 use crate::ui::context::Device;
-use crate::ui::controls::Button;
+use crate::ui::controls::{Button, LinkButton};
 use crate::words::{Worded, t};
 use leptos::prelude::*;
 
@@ -30,8 +30,17 @@ pub fn Notices() -> impl IntoView {
     view! {
         <aside class="notices" aria-label=t!("notices") aria-live="polite">
             <Show when=move || !device.is_saving.get()>
-                <div><p>{t!("not-saving")}</p></div>
+                <div>
+                    <p>{t!("not-saving")}</p>
+                    <LinkButton label=t!("make-room") href="#/games" />
+                </div>
             </Show>
+            <ShowLet some=device.save_again let:save_again>
+                <div>
+                    <p>{t!("was-removed")}</p>
+                    <Button label=t!("was-removed.save") on_press=save_again />
+                </div>
+            </ShowLet>
             <ShowLet some=device.fault let:fault>
                 <div>
                     <p>{fault.words()}</p>

@@ -13,11 +13,10 @@ use leptos::prelude::*;
 fn address_in(text: &str) -> Result<String, Unreadable> {
     let (route, query) = read_route(text)?;
     match route {
-        Route::Home => return Err(Unreadable(LinkError::NoGame.words())),
-        Route::Table(game) => (game.check)(&query)?,
-        _ => {}
+        Route::Home => Err(Unreadable(LinkError::NoGame.words())),
+        Route::Table(game) => (game.tidy)(&query),
+        _ => Ok(query.address()),
     }
-    Ok(query.address())
 }
 
 /// A field for a link, as an installed iOS app needs. `is_alert` is whether its refusal is the

@@ -1,31 +1,31 @@
 //! The high scores, the records against each opponent, and every saved game.
 
 use super::router::side_pages;
-use super::saved::SavedGames;
+use super::shelves::{GameShelf, KeptScores, UndoRemoval};
 use crate::browser::today;
 use crate::games::PAGES;
 use crate::link::{Level, Opponent};
 use crate::session::progress::streak;
-use crate::session::store::{Record, Store};
+use crate::session::store::{Shelf, Store};
 use crate::session::tally::{Rivals, Standing, Tally};
 use crate::ui::cards::Card;
 use crate::ui::context::Device;
-use crate::ui::controls::{Button, LinkButton};
+use crate::ui::controls::LinkButton;
 use crate::ui::frame::Page;
 use crate::words::{opponent, t};
 use leptos::prelude::*;
 use strum::VariantArray;
 
-/// How many more games each press shows.
-const PAGE: usize = 20;
-
 #[component]
 pub fn ScoresPage() -> impl IntoView {
     let device: Device = expect_context();
-    let playing = Memo::new(move |_| device.watch(Store::playing));
-    let finished = Memo::new(move |_| device.watch(Store::finished));
-    // Listing first sets damaged games aside, so that the tally agrees with the list.
-    let tally = Memo::new(move |_| finished.with(|_| device.with(Store::tally)));
+    let tally = Memo::new(move |_| device.watch(Store::tally));
+    let is_blank = Memo::new(move |_| {
+        let has_none = |store: &Store| {
+            store.page(Shelf::Playing, 0).total == 0 && store.solved_dailies().is_empty()
+        };
+        tally.read().games == 0 && device.watch(has_none)
+    });
     let invitation = || {
         view! {
             <div class="card">
@@ -36,11 +36,13 @@ pub fn ScoresPage() -> impl IntoView {
     };
     view! {
         <Page title=t!("games-and-scores")>
-            <Show when=move || !playing.read().is_empty() || !finished.read().is_empty() fallback=invitation>
+            <Show when=move || !is_blank.get() fallback=invitation>
                 {move || view! { <Figures tally=tally.get() /> }}
-                <GameList heading=move || t!("in-progress-count", count = playing.read().len()) records=playing is_removable=true />
-                <GameList heading=move || t!("finished-count", count = finished.read().len()) records=finished is_removable=false />
+                <GameShelf shelf=Shelf::Playing />
+                <GameShelf shelf=Shelf::Finished />
+                <KeptScores />
             </Show>
+            <UndoRemoval />
         </Page>
     }
 }
@@ -131,25 +133,4 @@ fn Standings(title: String, rows: Vec<Standing>) -> impl IntoView {
             </table>
         </Card>
     }
-}
-
-#[component]
-fn GameList(
-    #[prop(into)] heading: Signal<String>,
-    records: Memo<Vec<Record>>,
-    is_removable: bool,
-) -> impl IntoView {
-    let shown = RwSignal::new(PAGE);
-    view! {
-        <Show when=move || !records.read().is_empty()>
-            <section class="stack">
-                <h2>{move || heading.get()}</h2>
-                <SavedGames records most=shown is_removable />
-                <Show when=move || shown.get() < records.read().len()>
-                    <Button label=t!("show-more") on_press=move || *shown.write() += PAGE />
-                </Show>
-            </section>
-        </Show>
-    }
-    .into_any()
 }

@@ -18,19 +18,51 @@ pub fn has_share_sheet() -> bool {
     has(&window().navigator(), "share")
 }
 
-/// `words` go with the link in a share sheet. `copy` is what the clipboard gets.
-pub async fn share(words: &str, url: &str, copy: &str) -> Shared {
-    let navigator = window().navigator();
-    if has_share_sheet() {
-        let data = ShareData::new();
-        data.set_text(words);
-        data.set_url(url);
-        let Err(error) = navigator.share_with_data(&data).await else { return Shared::Sent };
-        if js_sys::Reflect::get(&error, &"name".into()).is_ok_and(|name| name == "AbortError") {
-            return Shared::Cancelled;
+/// What a share sheet is given. On iOS, Copy may drop an address that comes beside a text, so the
+/// two never do.
+#[derive(Clone, Copy)]
+pub enum Parcel<'a> {
+    Link {
+        title: &'a str,
+        url: &'a str,
+    },
+    /// Words that have any link in them.
+    Text(&'a str),
+}
+
+/// None if the sheet could not be shown.
+pub(super) async fn open_sheet(data: &ShareData) -> Option<Shared> {
+    let Err(error) = window().navigator().share_with_data(data).await else {
+        return Some(Shared::Sent);
+    };
+    let name = js_sys::Reflect::get(&error, &"name".into());
+    name.is_ok_and(|name| name == "AbortError").then_some(Shared::Cancelled)
+}
+
+pub async fn share(parcel: Parcel<'_>) -> Shared {
+    let data = ShareData::new();
+    let text = match parcel {
+        Parcel::Link { title, url } => {
+            data.set_title(title);
+            data.set_url(url);
+            url
         }
+        Parcel::Text(text) => {
+            data.set_text(text);
+            text
+        }
+    };
+    if has_share_sheet()
+        && let Some(shared) = open_sheet(&data).await
+    {
+        return shared;
     }
-    if has(&navigator, "clipboard") && navigator.clipboard().write_text(copy).await.is_ok() {
+    copy(text).await
+}
+
+pub async fn copy(text: &str) -> Shared {
+    let navigator = window().navigator();
+    if has(&navigator, "clipboard") && navigator.clipboard().write_text(text).await.is_ok() {
         return Shared::Copied;
     }
     Shared::Failed

@@ -22,6 +22,8 @@ pub enum Flag {
 pub enum Action {
     Update,
     Install,
+    /// Make sure that the whole app is cached.
+    Check,
 }
 
 pub fn has(flag: Flag) -> bool {

@@ -21,15 +21,21 @@ fn storage() -> Option<Storage> {
     window().local_storage().ok()?
 }
 
-/// Asks the browser not to clear the site's data when it wants room.
-fn persist() {
+/// Asks the browser not to clear the site's data when it wants room, and returns its answer.
+pub async fn persist() -> bool {
     let navigator = window().navigator();
-    if super::has(&navigator, "storage")
-        && super::has(&navigator.storage(), "persist")
-        && let Ok(asked) = navigator.storage().persist()
-    {
-        leptos::task::spawn_local(async { drop(asked.await) });
+    let is_offered =
+        super::has(&navigator, "storage") && super::has(&navigator.storage(), "persist");
+    match is_offered.then(|| navigator.storage().persist()) {
+        Some(Ok(asked)) => asked.await.is_ok_and(|answer| answer.is_truthy()),
+        _ => false,
     }
+}
+
+/// Whether [`persist`] puts a question to the player, which must not break into a game. Firefox's
+/// does, and nothing but its name gives that away.
+pub fn persisting_prompts() -> bool {
+    window().navigator().user_agent().is_ok_and(|name| name.contains("Firefox/"))
 }
 
 impl store::Storage for LocalStorage {
@@ -38,8 +44,8 @@ impl store::Storage for LocalStorage {
     }
 
     fn put(&self, key: &str, value: Option<&str>) -> bool {
-        if !self.asked_to_persist.replace(true) {
-            persist();
+        if !self.asked_to_persist.replace(true) && !persisting_prompts() {
+            leptos::task::spawn_local(async { _ = persist().await });
         }
         storage().is_some_and(|storage| match value {
             Some(value) => storage.set_item(key, value).is_ok(),

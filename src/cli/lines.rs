@@ -2,9 +2,11 @@
 
 use crate::link::MAX_LENGTH;
 use crate::session::Unreadable;
+use crate::words::t;
+use encoding_rs_io::DecodeReaderBytes;
 use serde_json::{Value, json};
 use std::ffi::OsString;
-use std::io::{self, BufRead, Read, Write};
+use std::io::{self, BufRead, BufReader, Read, Write};
 use std::process::ExitCode;
 
 pub type Answer = Result<Value, Unreadable>;
@@ -22,11 +24,28 @@ fn read_line(input: &mut impl BufRead) -> io::Result<Option<String>> {
     Ok(Some(String::from_utf8_lossy(&line).trim_end_matches(['\r', '\n']).to_owned()))
 }
 
+fn is_blank(line: &str) -> bool {
+    line.len() <= MAX_LENGTH && line.trim_matches(is_padding).is_empty()
+}
+
+/// Files that were joined end to end bring their byte-order marks along.
+fn is_padding(letter: char) -> bool {
+    letter.is_whitespace() || letter == '\u{feff}'
+}
+
+/// Answers a text, unless it is UTF-16 that had no byte-order mark to say so.
+fn answer_text(text: &str, answer: &mut impl FnMut(&str) -> Answer) -> Answer {
+    if text.matches('\0').count() * 3 > text.len() {
+        return Err(Unreadable(t!("input-utf-16")));
+    }
+    answer(text.trim_start_matches('\u{feff}'))
+}
+
 pub fn answer_each(arguments: Vec<OsString>, mut answer: impl FnMut(&str) -> Answer) -> ExitCode {
     let texts: Box<dyn Iterator<Item = io::Result<String>>> = if arguments.is_empty() {
-        let mut input = io::stdin().lock();
+        let mut input = BufReader::new(DecodeReaderBytes::new(io::stdin().lock()));
         let lines = std::iter::from_fn(move || read_line(&mut input).transpose());
-        Box::new(lines.filter(|line| !line.as_ref().is_ok_and(|line| line.trim().is_empty())))
+        Box::new(lines.filter(|line| !line.as_ref().is_ok_and(|line| is_blank(line))))
     } else {
         Box::new(arguments.into_iter().map(|text| Ok(text.to_string_lossy().into_owned())))
     };
@@ -34,7 +53,7 @@ pub fn answer_each(arguments: Vec<OsString>, mut answer: impl FnMut(&str) -> Ans
     let mut output = io::stdout().lock();
     for text in texts {
         let written = text.and_then(|text| {
-            let line = answer(&text).unwrap_or_else(|Unreadable(error)| {
+            let line = answer_text(&text, &mut answer).unwrap_or_else(|Unreadable(error)| {
                 status = ExitCode::FAILURE;
                 json!({ "error": error })
             });

@@ -5,6 +5,7 @@ mod lines;
 use crate::date::Date;
 use crate::games::{COMMANDS, Question};
 use crate::link::{Level, Query};
+use crate::search::memory;
 use crate::session::Unreadable;
 use crate::words::Worded;
 use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand};
@@ -25,6 +26,21 @@ struct Cli {
 struct Links {
     /// Links such as '#/mancala?moves=36'; with none, one a line from standard input
     links: Vec<OsString>,
+}
+
+#[derive(Args)]
+struct Tables {
+    /// Let the search's tables take at most this many megabytes [default: up to 900]
+    #[arg(long, value_name = "MB", value_parser = clap::value_parser!(u32).range(1..))]
+    memory: Option<u32>,
+}
+
+impl Tables {
+    fn limit(self) {
+        if let Some(megabytes) = self.memory {
+            memory::set_limit((megabytes as usize).saturating_mul(1 << 20));
+        }
+    }
 }
 
 #[derive(Subcommand)]
@@ -54,6 +70,8 @@ enum Command {
         #[arg(long)]
         cold: bool,
         #[command(flatten)]
+        tables: Tables,
+        #[command(flatten)]
         links: Links,
     },
     /// Shows what a Mancala level or the CuAnt coach plays; null in a finished game
@@ -64,6 +82,8 @@ enum Command {
         /// Think for at most this many milliseconds a link [default: as long as in the app]
         #[arg(long, value_name = "N")]
         ms: Option<u64>,
+        #[command(flatten)]
+        tables: Tables,
         #[command(flatten)]
         links: Links,
     },
@@ -120,8 +140,14 @@ pub fn run() -> ExitCode {
     match Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit()).command {
         Command::Replay(links) => links.answer(Question::Replay),
         Command::Perft { depth, links } => links.answer(Question::Perft { depth }),
-        Command::Solve { all, ms, cold, links } => links.answer(Question::Solve { all, ms, cold }),
-        Command::Best { level, ms, links } => links.answer(Question::Best { level, ms }),
+        Command::Solve { all, ms, cold, tables, links } => {
+            tables.limit();
+            links.answer(Question::Solve { all, ms, cold })
+        }
+        Command::Best { level, ms, tables, links } => {
+            tables.limit();
+            links.answer(Question::Best { level, ms })
+        }
         Command::Daily { dates } => lines::answer_each(dates, daily),
         #[cfg(feature = "tools")]
         Command::Bench { game: named } => {

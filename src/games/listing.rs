@@ -27,8 +27,9 @@ type PuzzleCard = fn(Signal<Date>, Signal<Option<Solved>>) -> AnyView;
 pub struct Pages {
     pub name: &'static str,
     pub title: fn() -> String,
-    /// Why an address under the game's name cannot be opened, if it cannot.
-    pub check: fn(&Query) -> Result<(), Unreadable>,
+    /// A pasted address under the game's name as the address bar should have it, or why it cannot
+    /// be opened.
+    pub tidy: fn(&Query) -> Result<String, Unreadable>,
     /// The page at such an address.
     pub table: fn(&Query) -> Result<AnyView, Unreadable>,
     pub home_card: fn() -> AnyView,
@@ -58,7 +59,7 @@ pub struct Summary {
     /// Where the game stands, or how it ended.
     pub state: String,
     pub details: String,
-    /// None once it is over.
+    /// None once it is over, and any friend has been told.
     pub awaited: Option<Awaited>,
     /// Whether help has set its score apart.
     pub is_helped: bool,
@@ -66,14 +67,16 @@ pub struct Summary {
     pub daily: Option<Date>,
 }
 
-/// What a game in progress is waiting for.
+/// What a game is waiting for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Awaited {
     /// Whoever picks the device up.
     Anyone,
     /// By message: the player's own move.
     Move,
-    Sending,
+    Invite,
+    SendTurn,
+    SendResult,
     Friend,
 }
 
@@ -135,7 +138,8 @@ mod command_line {
         items.iter().map(ToString::to_string).collect()
     }
 
-    pub fn perft(game: &impl Game, depth: u32) -> Value {
+    /// No game goes on from here for more than `longest` moves.
+    pub fn perft(game: &impl Game, depth: u32, longest: u32) -> Value {
         fn count(game: &impl Game, depth: u32) -> u64 {
             match depth {
                 0 => 1,
@@ -146,6 +150,6 @@ mod command_line {
                 }
             }
         }
-        json!({ "nodes": count(game, depth) })
+        json!({ "nodes": if depth > longest { 0 } else { count(game, depth) } })
     }
 }

@@ -48,7 +48,7 @@ fn any_mancala_link(random: &mut Seeded) -> Link<Mancala> {
 
 #[test]
 fn links_are_read_as_the_vectors_say() {
-    for case in vectors("links") {
+    for case in [vectors("links"), vectors("typed")].concat() {
         let found = read(case["text"].as_str().unwrap());
         match case["same_as"].as_str() {
             Some(same) => assert_eq!(found, Ok(read(same).unwrap()), "{case}"),
@@ -110,6 +110,17 @@ fn links_survive_the_ways_that_they_are_passed_on() {
         "#/mancala?rules=kalah&moves=361?utm_source=chat",
         "#/mancala?rules=kalah&moves=361&moves=3,6,1&x=1&x=2",
         "https%3A%2F%2Fexample.org%2F%23%2Fmancala%3Frules%3Dkalah%26moves%3D361",
+        "https://x.safelinks.protection.outlook.com/?url=https%3A%2F%2Fexample.org%2F%23%2Fmancala%3Frules%3Dkalah%26moves%3D361&data=05%7C02&reserved=0",
+        "https://urldefense.com/v3/__https://example.org/*/mancala?rules=kalah&moves=361__;Iw!!a-b_c$",
+        "https://urldefense.proofpoint.com/v2/url?u=https-3A__example.org_-23_mancala-3Frules-3Dkalah-26moves-3D361&d=DwM",
+        "#/mancala?rules=kalah&moves=361 a bad start? Tea & moves!",
+        "#/mancala?rules=kalah&moves=361%20Your%20move",
+        "#/mancala?rules=kalah&moves=361.\nSent from my phone",
+        "#/mancala?moves=3-6-1&rules=kalah is the one, not https://example.org/#/mancala?stones=5&pie=1",
+        "#/mancala?rules=kalah&moves=c, f, A",
+        "#/mancala?rules=kalah&numbering=twelve&moves=367",
+        "#/mancala?rules=kalah&numbering=own&moves=3 61",
+        "#/mancala?rules=kalah&moves=361&board=[[4, 4, 4, 4, 4, 4],\n [4, 4, 4, 4, 4, 4]] as usual",
         "#%2Fmancala%3Frules%3Dkalah%26moves%3D361",
         "\u{feff}#/mancala?rules=kalah&board=4-4-4-4-4-4-0-4-4-4-4-4-4-0&moves=361\r\n",
     ] {
@@ -126,6 +137,14 @@ fn what_is_wrong_is_named() {
         ("#/mancala?stones=1 0", "stones"),
         ("#/mancala?moves=1x", "Move 2"),
         ("#/mancala?pie=1&moves=3x", "Move 2"),
+        ("#/mancala?moves=36 oops 1&with=easy", "Move 3"),
+        ("#/mancala?moves=1. 3 2. 6", "Move 2"),
+        ("#/mancala?moves=3,6,8", "numbering"),
+        ("#/mancala?rules=kalah&numbering=twelve&moves=3 11", "South"),
+        ("#/mancala?numbering=thirteen&moves=1 7", "8 to 13"),
+        ("#/mancala?numbering=zero&moves=6", "0 to 5"),
+        ("#/mancala?numbering=roman", "numbering"),
+        ("#/mancala?board=4 4 4 4 4 4 0 4 4 4 4 4 4", "13"),
         ("#/mancala?match=2-1", "match"),
         ("#/mancala?board=0-0-0-0-0-1-9-1-1-1-1-1-1-9&moves=6&resigned=north", "resigned"),
         ("#/mancala?with=robot", "with"),
@@ -137,6 +156,54 @@ fn what_is_wrong_is_named() {
         ("https://example.org/", "no game"),
     ] {
         assert!(read(text).unwrap_err().contains(cause), "{text}");
+    }
+}
+
+#[test]
+fn a_sentence_after_any_link_of_the_apps_is_dropped() {
+    let mut random = Seeded(6);
+    for _ in 0..500 {
+        for link in
+            [any_cuant_link(&mut random).to_string(), any_mancala_link(&mut random).to_string()]
+        {
+            for words in [
+                " Your move at Mancala! Can you beat that?",
+                "\nby Ann",
+                " by the way, a good game to be in",
+            ] {
+                assert_eq!(read(&format!("{link}{words}")), Ok(link.clone()), "{words}");
+            }
+        }
+    }
+    assert!(read("#/mancala?south=Ann Lee").unwrap().ends_with("south=Ann%20Lee"));
+}
+
+#[test]
+fn a_game_reads_the_same_in_every_numbering() {
+    let mut random = Seeded(7);
+    for _ in 0..300 {
+        let link = Link::plain(playout(Mancala::new(any_position(&mut random)), &mut random));
+        for (numbering, firsts) in
+            [("own", [1, 1]), ("zero", [0, 0]), ("twelve", [1, 7]), ("thirteen", [1, 8])]
+        {
+            let steps = link.line.steps().iter();
+            let numbers: Vec<String> = steps
+                .map(|step| {
+                    (firsts[step.mover.side() as usize] + step.choice.pit().unwrap().index())
+                        .to_string()
+                })
+                .collect();
+            for gap in
+                [" ", ", ", "-", ""].into_iter().filter(|gap| !gap.is_empty() || numbers.len() > 2)
+            {
+                let text = format!(
+                    "{}&numbering={numbering}&moves={}",
+                    link.unplayed(),
+                    numbers.join(gap)
+                );
+                assert_eq!(Link::read(&text).as_ref(), Ok(&link), "{text}");
+            }
+        }
     }
 }
 
@@ -171,6 +238,12 @@ fn addresses_lead_to_their_pages() {
         ("#/rules/cuant", Route::Rules("cuant")),
         ("#/learn/mancala?step=3", Route::Learn("mancala", 2)),
         ("#/daily", Route::Daily(None)),
+        ("#/daily is fun, isn't it? Yes", Route::Daily(None)),
+        ("#%2Fdaily", Route::Daily(None)),
+        ("#/daily&data=05%7C02", Route::Daily(None)),
+        ("#/daily__;!!a-b_c$", Route::Daily(None)),
+        ("https://example.com/url?q=https://example.org/%23/daily&sa=D", Route::Daily(None)),
+        ("#/daily?date=2027-01-31 Streak: 3.", Route::Daily(Date::new(2027, 1, 31))),
         ("#/daily?date=2027-01-31", Route::Daily(Date::new(2027, 1, 31))),
     ] {
         assert_eq!(Route::read(&Query::read(text).unwrap(), find), Ok(route));

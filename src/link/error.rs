@@ -1,5 +1,6 @@
 //! Why a link is refused. The catalogue has each cause in the player's words.
 
+use crate::rules::Side;
 use std::ops::RangeInclusive;
 
 /// A refusal by the grammar that every game shares.
@@ -18,6 +19,12 @@ pub enum LinkError {
     BadValue { key: &'static str, expected: Expected, found: String },
     #[error("{0} too long")]
     LongName(&'static str),
+    /// The moves could be digits or pits' numbers, such as this one, and no numbering is given.
+    #[error("{0} needs a numbering")]
+    Numbering(u8),
+    /// The mover's pits are numbered from `first`. `number` counts moves from 1.
+    #[error("move {number}: no pit {found}")]
+    NoSuchPit { number: usize, found: u8, mover: Side, first: u8 },
     /// `resigned` follows moves that had already ended the game.
     #[error("resigned after the end")]
     LateResignation,

@@ -1,14 +1,17 @@
 //! A game to text and back. One form serves the address bar, saves, the worker and scripts.
 
 mod error;
+mod pits;
 mod query;
 mod route;
 mod seating;
+mod unwrap;
 
 use crate::date::Date;
 use crate::rules::{Game, Line, Outcome, Side, Status};
 pub use error::{Expected, LinkError, ReadError};
-pub use query::{MAX_LENGTH, Query, Writer, dashed, excerpt, read_counts};
+pub use pits::{PitList, Written};
+pub use query::{MAX_LENGTH, Query, Writer, dashed, excerpt, is_separator, leading, read_counts};
 pub use route::{Route, View};
 pub use seating::{Level, LongName, MAX_NAME, MatchScore, Opponent, Seating, read_name};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
@@ -24,15 +27,14 @@ pub trait Linked: Game {
     const NAME: &'static str;
     /// Whether it is played against someone, and so takes the keys of a [`Seating`].
     const HAS_OPPONENT: bool;
-    /// How many characters one move takes.
-    const MOVE_WIDTH: usize;
     /// What its links say beside the position and the seating.
     type Extras: Clone + Default + PartialEq + fmt::Debug + Send + Sync;
     /// What can be wrong with its own keys.
     type BadSetup: Error + Clone + PartialEq;
 
     fn read_setup(query: &Query) -> Result<(Self, Self::Extras), BadLink<Self>>;
-    fn read_move(text: &[char]) -> Option<Self::Move>;
+    /// Plays the link's `moves` on a line that has none yet, each with [`play_read`].
+    fn read_moves(query: &Query, line: &mut Line<Self>) -> Result<(), BadLink<Self>>;
     /// Writes the keys that come before `moves`.
     fn write_start(&self, writer: &mut Writer);
     /// Writes the keys that come after `moves`.
@@ -120,17 +122,22 @@ impl<G: Linked> Link<G> {
         };
         let daily = query.date("daily")?;
         let mut line = Line::new(start);
-        let letters: Vec<char> = query.list("moves")?.unwrap_or_default().chars().collect();
-        for (text, number) in letters.chunks(G::MOVE_WIDTH).zip(1..) {
-            let choice = G::read_move(text)
-                .ok_or_else(|| ReadError::Unreadable { number, found: text.iter().collect() })?;
-            line.push(choice).map_err(|why| ReadError::Illegal { number, why })?;
-        }
+        G::read_moves(query, &mut line)?;
         if resigned.is_some() && line.end().is_over() {
             return Err(LinkError::LateResignation.into());
         }
         Ok(Self { line, seating, extras, daily, resigned })
     }
+}
+
+/// Plays a move that was read, or refuses the text that stood in its place.
+pub fn play_read<G: Linked>(
+    line: &mut Line<G>,
+    read: Result<G::Move, String>,
+) -> Result<(), BadLink<G>> {
+    let number = line.length() + 1;
+    let choice = read.map_err(|found| ReadError::Unreadable { number, found })?;
+    line.push(choice).map_err(|why| ReadError::Illegal { number, why })
 }
 
 /// Moves as a link writes them.

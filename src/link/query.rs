@@ -1,8 +1,8 @@
 //! Finds the path and the keys in a link, however it was passed on.
 
+use super::unwrap::{decode, fragment, is_wrapping, trim_end};
 use super::{Expected, LinkError};
 use crate::date::Date;
-use percent_encoding::percent_decode_str;
 use std::fmt::{Display, Write};
 use std::ops::RangeInclusive;
 use strum::VariantArray;
@@ -16,28 +16,12 @@ pub struct Query {
     pairs: Vec<(String, String)>,
 }
 
-fn decode(text: &str) -> String {
-    percent_decode_str(text).decode_utf8_lossy().into_owned()
-}
+/// How many of a value's words belong to it. The rest are a sentence that followed the link.
+pub type Extent<'a> = &'a dyn Fn(&[&str]) -> usize;
 
-/// Spaces, brackets, quotes and the punctuation of a sentence.
-fn is_wrapping(letter: char) -> bool {
-    letter.is_whitespace()
-        || "()[]{}<>\"'`*_~|\\.,;:!?«»‹›“”‘’„…。、，！？（）「」\u{200b}\u{200e}\u{200f}\u{feff}"
-            .contains(letter)
-}
-
-/// Takes wrapping off the end, also where an address bar has percent-encoded it.
-fn trim_end(text: &str) -> &str {
-    let mut text = text.trim_end_matches(is_wrapping);
-    while let Some(start) = [3, 6, 9].iter().find_map(|&length| {
-        let start = text.len().checked_sub(length)?;
-        let tail = text.get(start..).filter(|tail| tail.starts_with('%'))?;
-        decode(tail).chars().all(is_wrapping).then_some(start)
-    }) {
-        text = text[..start].trim_end_matches(is_wrapping);
-    }
-    text
+/// The number of words at the start that pass a test.
+pub fn leading(words: &[&str], test: fn(&str) -> bool) -> usize {
+    words.iter().take_while(|word| test(word)).count()
 }
 
 /// The start of a text, short enough to quote in a message.
@@ -51,26 +35,28 @@ impl Query {
         if text.chars().nth(MAX_LENGTH).is_some() {
             return Err(LinkError::TooLong);
         }
-        // A link that travelled inside another has its own punctuation encoded too.
-        let mut text = if text.contains('#') { text.to_owned() } else { decode(text) };
-        let start = text.find("#/").or(text.rfind('#'));
-        text = match start {
-            Some(start) => text[start + 1..].to_owned(),
-            None if text.contains("://") => String::new(),
-            None => text,
-        };
-        if !text.contains('=') {
-            text = decode(&text);
-        }
+        let text = fragment(text);
         let text = text.trim_start_matches(is_wrapping);
         let (path, keys) = text.split_once(['?', '&']).unwrap_or((text, ""));
-        let path = decode(path).trim_matches(|c| c == '/' || is_wrapping(c)).to_ascii_lowercase();
-        let pairs = keys.trim_end_matches(is_wrapping).split(['&', '?']).filter_map(|pair| {
+        let path = decode(path).to_ascii_lowercase();
+        // In "#/daily is fun, isn't it? Yes" the question mark starts no keys.
+        let mut words = path.split_whitespace();
+        let (path, keys) = match (words.next(), words.next()) {
+            (Some(first), Some(_)) if !keys.contains('=') => (first, ""),
+            _ => (&*path, keys),
+        };
+        let mut pairs: Vec<&str> = keys.trim_end_matches(is_wrapping).split(['&', '?']).collect();
+        let last = pairs.iter().rposition(|pair| pair.contains('='));
+        if let Some(last) = last.filter(|&last| decode(pairs[last]).contains(char::is_whitespace)) {
+            pairs.truncate(last + 1);
+        }
+        let pairs = pairs.into_iter().filter_map(|pair| {
             let (key, value) = pair.split_once('=').unwrap_or((pair, ""));
             let key = decode(key).trim().to_ascii_lowercase();
             let key = key.trim_start_matches("amp;").to_owned();
             (!key.is_empty()).then(|| (key, value.to_owned()))
         });
+        let path = path.trim_matches(|c| c == '/' || is_wrapping(c)).to_owned();
         Ok(Self { path, pairs: pairs.collect() })
     }
 
@@ -93,14 +79,15 @@ impl Query {
         }
     }
 
-    /// A key's value in the form that `tidy` gives it. Repeats must agree in that form.
+    /// A key's value in the form that `tidy` gives it. Repeats must agree in that form. `tidy` is
+    /// told whether the value ends the link, and so may have words after it.
     fn value(
         &self,
         key: &'static str,
-        tidy: fn(&str) -> String,
+        tidy: &dyn Fn(&str, bool) -> String,
     ) -> Result<Option<String>, LinkError> {
-        let given = self.pairs.iter().filter(|(name, _)| name == key);
-        let mut values = given.map(|(_, value)| tidy(value));
+        let given = self.pairs.iter().zip(1..).filter(|((name, _), _)| name == key);
+        let mut values = given.map(|((_, value), number)| tidy(value, number == self.pairs.len()));
         let first = values.next();
         if values.any(|other| Some(other) != first) {
             return Err(LinkError::Repeated(key));
@@ -108,22 +95,56 @@ impl Query {
         Ok(first)
     }
 
-    /// Someone's own words, with their case and punctuation.
-    pub fn text(&self, key: &'static str) -> Result<Option<String>, LinkError> {
-        self.value(key, |value| decode(&value.replace('+', " ")))
-    }
-
-    /// A run of letters or digits, without the spaces and commas between them.
-    pub fn list(&self, key: &'static str) -> Result<Option<String>, LinkError> {
-        self.value(key, |value| {
-            let letters = decode(trim_end(value)).to_ascii_lowercase();
-            letters.chars().filter(|&c| !(c.is_whitespace() || c == ',' || c == '+')).collect()
+    /// Someone's own words, with their case and punctuation. Any word could be part of those, so at
+    /// the end of a link they stop only with the line, or at a space if they would pass `most`.
+    pub fn text(&self, key: &'static str, most: usize) -> Result<Option<String>, LinkError> {
+        let read = |value: &str| decode(&value.replace('+', " "));
+        self.value(key, &|value, is_last| {
+            let line = if is_last { value.lines().next().unwrap_or_default() } else { value };
+            match line.trim().split_once(char::is_whitespace) {
+                Some((first, _)) if is_last && read(line).chars().count() > most => read(first),
+                _ => read(line),
+            }
         })
     }
 
-    /// A key's value in lower case, without what wraps it.
+    /// The words of a value, in lower case and with a space between each two.
+    fn words(value: &str, extent: Option<Extent>) -> String {
+        let text = decode(trim_end(value)).to_ascii_lowercase();
+        let words: Vec<&str> = text.split_whitespace().collect();
+        let bare: Vec<&str> = words.iter().map(|word| word.trim_matches(is_wrapping)).collect();
+        // The first word is the value's whatever it is, so that a wrong one is refused.
+        let count = extent.map_or(words.len(), |extent| extent(&bare).max(1));
+        let own: Vec<&str> = words.into_iter().take(count).collect();
+        own.join(" ").trim_end_matches(is_wrapping).to_owned()
+    }
+
+    /// A value that may have spaces in it, in lower case and without what wraps it.
+    pub fn phrase(&self, key: &'static str, extent: Extent) -> Result<Option<String>, LinkError> {
+        self.value(key, &|value, is_last| Self::words(value, is_last.then_some(extent)))
+    }
+
+    /// A value's items, which commas, dashes or spaces separate.
+    pub fn items(
+        &self,
+        key: &'static str,
+        extent: Extent,
+    ) -> Result<Option<Vec<String>>, LinkError> {
+        let split = |value: &str, is_last: bool| -> Vec<String> {
+            let words = Self::words(value, is_last.then_some(extent));
+            words.split(is_separator).filter(|item| !item.is_empty()).map(str::to_owned).collect()
+        };
+        self.value(key, &|value, is_last| split(value, is_last).concat())?;
+        let mut given = self.pairs.iter().zip(1..).filter(|((name, _), _)| name == key);
+        Ok(given.next().map(|((_, value), number)| split(value, number == self.pairs.len())))
+    }
+
+    /// A value of one word.
     pub fn word(&self, key: &'static str) -> Result<Option<String>, LinkError> {
-        self.value(key, |value| decode(trim_end(value)).trim().to_ascii_lowercase())
+        // In "stones=1 0" the second word may well be meant.
+        self.phrase(key, &|words| {
+            leading(words, |word| word.bytes().all(|byte| byte.is_ascii_digit()))
+        })
     }
 
     /// A key's value as `parse` reads it.
@@ -172,6 +193,11 @@ impl Query {
     pub fn date(&self, key: &'static str) -> Result<Option<Date>, LinkError> {
         self.parsed(key, Expected::Date, |text| text.parse().ok())
     }
+}
+
+/// What stands between the items of a list.
+pub fn is_separator(letter: char) -> bool {
+    matches!(letter, ' ' | ',' | '+' | '-' | '–' | '—')
 }
 
 /// The inverse of [`dashed`].

@@ -16,6 +16,7 @@ pub const MAX_NAME: usize = 24;
     Debug,
     PartialEq,
     Eq,
+    Hash,
     Serialize,
     Deserialize,
     EnumString,
@@ -42,7 +43,7 @@ impl Level {
 }
 
 /// A link's `with`.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Opponent {
     /// Everyone plays on this device.
     #[default]
@@ -66,7 +67,7 @@ impl Opponent {
         }
     }
 
-    fn name(self) -> &'static str {
+    pub fn name(self) -> &'static str {
         match self {
             Self::Friend => "friend",
             Self::Message => "link",
@@ -76,7 +77,7 @@ impl Opponent {
 }
 
 /// The games of a match that came before this one.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct MatchScore {
     /// South's and North's.
     pub wins: [u8; 2],
@@ -164,7 +165,8 @@ impl Seating {
     pub fn read(query: &Query) -> Result<Self, LinkError> {
         let name = |side: Side| {
             let key = side.into_str();
-            read_name(&query.text(key)?.unwrap_or_default()).map_err(|_| LinkError::LongName(key))
+            read_name(&query.text(key, MAX_NAME)?.unwrap_or_default())
+                .map_err(|_| LinkError::LongName(key))
         };
         let token = |text: &str| {
             let plain = text.bytes().all(|byte| byte.is_ascii_alphanumeric());

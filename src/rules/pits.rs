@@ -36,11 +36,6 @@ pub struct Pit(u8);
 impl Pit {
     pub const ALL: [Self; 6] = [Self(0), Self(1), Self(2), Self(3), Self(4), Self(5)];
 
-    /// The pit written as `1` to `6`.
-    pub fn from_digit(digit: char) -> Option<Self> {
-        Self::ALL.get((digit.to_digit(10)? as usize).checked_sub(1)?).copied()
-    }
-
     /// 0 to 5.
     pub fn index(self) -> usize {
         self.0.into()

@@ -3,6 +3,7 @@
 mod budget;
 mod data;
 mod job;
+pub mod memory;
 
 #[cfg(not(target_arch = "wasm32"))]
 pub use budget::clock;

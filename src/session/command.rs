@@ -1,6 +1,7 @@
 //! What can be asked of a session, and what it answers.
 
-use super::{Help, Player, Scored, Session};
+use super::store::Record;
+use super::{Help, Outbox, Player, Scored, Session};
 use crate::link::{Opponent, Seating};
 use crate::rules::{Game, Outcome, Side, Step};
 use std::sync::Arc;
@@ -24,8 +25,12 @@ pub enum Command<G: Game> {
     Help(Help),
     /// By message: the moves so far leave the device.
     Send,
-    /// By message: sending was called off, so only this many moves have left.
-    Unsend(usize),
+    /// By message: sending was called off, so no more has left than this says.
+    Unsend(Outbox),
+    /// By message: this side is the player's. Moves not yet sent for the other one are dropped.
+    TakeSide(Side),
+    /// The store has a later state of the game, from another tab.
+    Follow(Record),
     /// Changes the names, or what the players have agreed.
     Reseat(Seating),
 }
@@ -45,9 +50,11 @@ pub enum Change<G: Game> {
     Ended(Outcome),
     /// The game is no longer clean.
     Helped,
-    /// The number of moves that have left the device is new.
+    /// What has left the device is new.
     Sent,
     Reseated,
+    /// The game is now as the store has it. Any moves that are new here start at this one.
+    Followed(Option<usize>),
 }
 
 impl<G: Game> Change<G> {
@@ -88,13 +95,16 @@ impl<G: Scored> Session<G> {
             Command::Help(help) if self.allows(help) => Ok(self.note_help()),
             Command::Help(_) => Err(Refusal::NotAllowed),
             Command::Send => {
-                self.sent = self.length();
+                self.outbox = Outbox { sent: self.length(), owed: false };
                 Ok(vec![Change::Sent])
             }
-            Command::Unsend(count) => {
-                self.sent = self.sent.min(count);
+            Command::Unsend(before) => {
+                let is_owed = before.owed && self.mover() != Some(Player::Here);
+                self.outbox = Outbox { sent: self.outbox.sent.min(before.sent), owed: is_owed };
                 Ok(vec![Change::Sent])
             }
+            Command::TakeSide(side) => self.take_side(side),
+            Command::Follow(record) => self.follow(&record),
             Command::Reseat(seating) => {
                 self.opening.seating = seating;
                 Ok(vec![Change::Reseated])
@@ -116,8 +126,44 @@ impl<G: Scored> Session<G> {
         if is_second_thought {
             changes.extend(self.mark_helped());
         }
-        changes.extend(self.status().outcome().map(Change::Ended));
+        changes.extend(self.ending());
         Ok(changes)
+    }
+
+    /// Notes an ending that was just reached here, if there is one.
+    fn ending(&mut self) -> Option<Change<G>> {
+        let outcome = self.status().outcome()?;
+        self.outbox.owed = self.seating().with == Opponent::Message;
+        Some(Change::Ended(outcome))
+    }
+
+    /// By message: whether the player may still say that the other side is theirs.
+    pub fn can_change_sides(&self) -> bool {
+        self.seating().with == Opponent::Message && !self.whole().is_over()
+    }
+
+    fn take_side(&mut self, side: Side) -> Changes<G> {
+        if !self.can_change_sides() || self.seating().from == Some(side) {
+            return Err(Refusal::NotAllowed);
+        }
+        self.tree.cut(self.settled());
+        self.opening.seating.from = Some(side);
+        (self.played, self.looking) = (self.length(), None);
+        self.outbox = Outbox { sent: self.played, owed: false };
+        Ok(vec![Change::Jumped(self.played), Change::Reseated])
+    }
+
+    fn follow(&mut self, record: &Record) -> Changes<G> {
+        let later = Self::from_record(record).ok_or(Refusal::NotAllowed)?;
+        let (before, after) = (self.whole(), later.whole());
+        if (&before.line, before.resigned) == (&after.line, after.resigned) {
+            *self = Self { looking: self.looking, ..later };
+            return Ok(vec![Change::Followed(None)]);
+        }
+        *self = later;
+        let news = after.line.continues(&before.line).then_some(before.line.length());
+        let ended = after.status().outcome().map(Change::Ended);
+        Ok([Change::Jumped(self.played), Change::Followed(news)].into_iter().chain(ended).collect())
     }
 
     /// The number of moves that would stand after an undo, if one is allowed.
@@ -129,7 +175,9 @@ impl<G: Scored> Session<G> {
         match self.seating().with {
             _ if self.seating().strict || self.is_looking_back() => None,
             Opponent::Message if self.status().outcome().is_some() => None,
-            Opponent::Message => own.filter(|&own| own + 1 == self.length() && own >= self.sent),
+            Opponent::Message => {
+                own.filter(|&own| own + 1 == self.length() && own >= self.outbox.sent)
+            }
             _ if self.standing().resigned.is_some() => Some(self.played),
             _ => own,
         }
@@ -201,6 +249,6 @@ impl<G: Scored> Session<G> {
         }
         self.tree.cut(self.played);
         self.resigned = Some(side);
-        Ok(self.status().outcome().map(Change::Ended).into_iter().collect())
+        Ok(self.ending().into_iter().collect())
     }
 }

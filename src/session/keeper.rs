@@ -3,51 +3,91 @@
 use super::store::{Record, Store, root};
 use super::{Change, Outline, Player, Scored, Session};
 use crate::link::{Link, Opponent};
+use serde::{Deserialize, Serialize};
+
+/// Whether the device held a game when a tab last showed it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Kept {
+    /// There was no call to save it yet.
+    #[default]
+    NotYet,
+    Saved,
+    /// The storage was full or blocked, so this is the only copy.
+    Unsaved,
+}
+
+/// What an entry of the browser's history remembers of its game.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Bookmark {
+    pub record: Record,
+    pub kept: Kept,
+}
+
+impl From<Record> for Bookmark {
+    /// For a game that was read from the store.
+    fn from(record: Record) -> Self {
+        Self { record, kept: Kept::Saved }
+    }
+}
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Keeper {
     id: String,
     /// Whether the game is the player's own. Someone else's link is not, until they move in it.
     is_own: bool,
-    /// The link that the store held when this tab last saved or loaded the game.
-    known: Option<String>,
+    /// What the store held when this tab last saved or loaded the game.
+    known: Option<Record>,
     /// By message: whether this game's history differs from that of its namesake.
     apart: bool,
+    /// Whether it came back from the history with moves that never reached the device.
+    is_overdue: bool,
+    /// Whether the player has removed it from the store. Only playing on saves it again.
+    is_removed: bool,
 }
 
 impl Keeper {
     /// For a game that is not saved yet. `id` must be free.
     pub fn new(id: String) -> Self {
-        Self { id, is_own: false, known: None, apart: false }
+        Self { id, is_own: false, known: None, apart: false, is_overdue: false, is_removed: false }
     }
 
     pub(super) fn kept_apart(self, apart: bool) -> Self {
         Self { apart, ..self }
     }
 
+    fn holding(record: Record) -> Self {
+        let keeper = Self::new(record.id.clone()).kept_apart(record.apart);
+        Self { is_own: true, known: Some(record), ..keeper }
+    }
+
     /// A saved game.
     pub fn load<G: Scored>(record: &Record) -> Option<(Session<G>, Self)> {
-        let Record { id, link, apart, .. } = record.clone();
-        Some((Session::from_record(record)?, Self { id, is_own: true, known: Some(link), apart }))
+        Some((Session::from_record(record)?, Self::holding(record.clone())))
     }
 
     /// A game as a tab remembered it, unless the store has moved on since.
-    pub fn recall<G: Scored>(remembered: &Record, store: &Store) -> Option<(Session<G>, Self)> {
-        let (here, keeper) = Self::load::<G>(remembered)?;
-        let Some(saved) = store.game(&remembered.id) else {
-            return Some((here, Self::new(keeper.id).kept_apart(keeper.apart)));
+    pub fn recall<G: Scored>(bookmark: &Bookmark, store: &Store) -> Option<(Session<G>, Self)> {
+        let Bookmark { record, kept } = bookmark;
+        let here = Session::<G>::from_record(record)?;
+        let keeper = Self::new(record.id.clone()).kept_apart(record.apart);
+        let Some(saved) = store.game(&record.id) else {
+            let is_overdue = *kept == Kept::Unsaved && !store.has_removed(&record.id);
+            let is_removed = *kept != Kept::NotYet && !is_overdue;
+            return Some((here, Self { is_overdue, is_removed, ..keeper }));
         };
         let (there, saved_keeper) = Self::load::<G>(&saved)?;
-        Some(if saved.link == remembered.link {
-            let helped = here.helped || there.helped;
-            (Session { played: here.played, helped, ..there }, saved_keeper)
-        } else if remembered.time > saved.time
-            && !Outline::of(&there.whole()).continues(&Outline::of(&here.whole()))
-        {
-            // The store was full when this was played.
-            (here, Self { known: Some(saved.link), ..keeper })
-        } else {
-            (there, saved_keeper)
+        let has_it_all = Outline::of(&there.whole()).continues(&Outline::of(&here.whole()));
+        Some(match kept {
+            Kept::Unsaved if record.moment() > saved.moment() => {
+                (here, Self { is_overdue: true, ..saved_keeper })
+            }
+            // Another tab has played it differently since, so this becomes another game.
+            Kept::Unsaved if !has_it_all => (here, Self { is_overdue: true, ..keeper }),
+            _ if saved.link == record.link => {
+                let helped = here.helped || there.helped;
+                (Session { played: here.played, helped, ..there }, saved_keeper)
+            }
+            _ => (there, saved_keeper),
         })
     }
 
@@ -68,6 +108,10 @@ impl Keeper {
         self.apart
     }
 
+    pub fn is_removed(&self) -> bool {
+        self.is_removed
+    }
+
     pub fn record<G: Scored>(&self, session: &Session<G>, time: u64) -> Record {
         Record {
             id: self.id.clone(),
@@ -75,9 +119,41 @@ impl Keeper {
             at: session.played,
             time,
             helped: session.helped,
-            sent: session.sent,
+            sent: session.outbox.sent,
             apart: self.apart,
+            order: None,
+            owed: session.outbox.owed,
         }
+    }
+
+    pub fn bookmark<G: Scored>(&self, session: &Session<G>, store: &Store) -> Bookmark {
+        let kept = match self.known {
+            Some(_) if store.is_unsaved(&self.id) => Kept::Unsaved,
+            None if !self.is_removed => Kept::NotYet,
+            _ => Kept::Saved,
+        };
+        let record = self.record(session, self.known.as_ref().map_or(0, Record::moment));
+        Bookmark { record, kept }
+    }
+
+    /// Looks at what other tabs have done to the game. Returns its later state if it is one by
+    /// message, which must stay one game. Any other goes its own way in each tab.
+    pub fn catch_up<G: Scored>(&mut self, session: &Session<G>, store: &Store) -> Option<Record> {
+        if self.known.is_none() && !self.is_removed {
+            return None;
+        }
+        let Some(saved) = store.game(&self.id) else {
+            (self.known, self.is_removed) = (None, true);
+            return None;
+        };
+        let own = self.record(session, 0);
+        let follows = session.seating().with == Opponent::Message;
+        let is_news = (&saved.link, saved.sent, saved.owed) != (&own.link, own.sent, own.owed);
+        if follows || !is_news {
+            *self = Self::holding(saved.clone());
+        }
+        self.is_removed = false;
+        (follows && is_news).then_some(saved)
     }
 
     /// Keeps what putting a game on the table calls for. One by message is saved at once, so that
@@ -86,7 +162,8 @@ impl Keeper {
         if session.length() > 0 {
             store.see(session.opening());
         }
-        if !self.is_own && session.seating().with == Opponent::Message {
+        let is_new = !self.is_own && !self.is_removed;
+        if self.is_overdue || is_new && session.seating().with == Opponent::Message {
             self.save(session, store, time);
         }
     }
@@ -100,7 +177,11 @@ impl Keeper {
         time: u64,
     ) {
         if changes.contains(&Change::Branched) {
-            (self.id, self.known) = (store.free_id(root(&self.id)), None);
+            let id = store.free_id(root(&self.id));
+            *self = Self { is_own: self.is_own, ..Self::new(id).kept_apart(self.apart) };
+            return;
+        }
+        if changes.iter().any(|change| matches!(change, Change::Followed(_))) {
             return;
         }
         let is_own_act = |change: &Change<G>| match change {
@@ -122,9 +203,9 @@ impl Keeper {
     }
 
     /// Saves the game as the player's own, under a new id if its own has come to hold another.
-    pub(super) fn save<G: Scored>(&mut self, session: &Session<G>, store: &Store, time: u64) {
-        let mut record = self.record(session, time);
-        store.save(&mut record, &Outline::of(&session.whole()), self.known.as_deref());
-        *self = Self { id: record.id, is_own: true, known: Some(record.link), apart: record.apart };
+    pub fn save<G: Scored>(&mut self, session: &Session<G>, store: &Store, time: u64) {
+        let (mut record, known) = (self.record(session, time), self.known.as_ref());
+        store.save(&mut record, &Outline::of(&session.whole()), known.map(|known| &*known.link));
+        *self = Self::holding(record);
     }
 }

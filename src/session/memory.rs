@@ -12,6 +12,9 @@ pub struct MemoryStorage {
     pub items: Rc<RefCell<BTreeMap<String, String>>>,
     /// How many more values it takes before it is full.
     pub room: Rc<Cell<Option<usize>>>,
+    /// How many characters it holds at most, keys included.
+    pub quota: Rc<Cell<Option<usize>>>,
+    pub used: Rc<Cell<usize>>,
     pub reads: Rc<Cell<usize>>,
 }
 
@@ -22,14 +25,20 @@ impl Storage for MemoryStorage {
     }
 
     fn put(&self, key: &str, value: Option<&str>) -> bool {
+        let mut items = self.items.borrow_mut();
+        let size = |value: Option<&str>| value.map_or(0, |value| key.len() + value.len());
+        let (old, new) = (size(items.get(key).map(String::as_str)), size(value));
+        let used = (self.used.get() + new).saturating_sub(old);
+        let is_over = new > old && self.quota.get().is_some_and(|quota| used > quota);
         match value {
-            None => drop(self.items.borrow_mut().remove(key)),
-            Some(_) if self.room.get() == Some(0) => return false,
+            None => drop(items.remove(key)),
+            Some(_) if is_over || self.room.get() == Some(0) => return false,
             Some(value) => {
                 self.room.set(self.room.get().map(|room| room - 1));
-                self.items.borrow_mut().insert(key.to_owned(), value.to_owned());
+                items.insert(key.to_owned(), value.to_owned());
             }
         }
+        self.used.set(used);
         true
     }
 

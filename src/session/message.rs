@@ -1,15 +1,19 @@
 //! Games by message: what an arriving link means for the games saved here.
 
 use super::store::Store;
-use super::{Keeper, Scored, Session, Tree};
+use super::{Keeper, Outbox, Scored, Session, Tree};
 use crate::link::{Link, Opponent};
 use crate::rules::{Side, Step};
 use std::sync::Arc;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Arrival {
-    /// A game that is new here, or a reply. The friend's turn starts at this move.
+    /// Someone's game that is new here. Their last turn starts at this move.
+    Joined(usize),
+    /// A reply. The friend's turn starts at this move.
     Turn(usize),
+    /// From this move on, the game has gone on with the player at another device.
+    PlayedElsewhere(usize),
     /// Nothing that the saved game does not already end with.
     Known,
     /// An earlier state of the saved game.
@@ -38,31 +42,50 @@ fn namesakes<G: Scored>(link: &Link<G>, store: &Store) -> Vec<(Session<G>, Keepe
 }
 
 impl<G: Scored> Session<G> {
-    /// Whether the link is this game plus what only the friend has done.
-    fn is_answered_by(&self, link: &Link<G>) -> bool {
-        let (own, line) = (self.seating().from, self.whole().line);
-        let is_own = |step: &Arc<Step<G>>| Some(step.mover.side()) == own;
-        let adds_only_theirs =
-            link.line.continues(&line) && !link.line.steps()[line.length()..].iter().any(is_own);
-        match (self.resigned, link.resigned) {
-            (Some(_), _) => link.line == line && link.resigned == self.resigned,
-            (None, None) => adds_only_theirs,
-            // One's own move may have crossed their resignation on the way.
-            (None, resigned) => resigned != own && (adds_only_theirs || line.continues(&link.line)),
+    /// Whether the link is this game as it stands, or played on.
+    fn is_continued_by(&self, link: &Link<G>) -> bool {
+        let line = self.whole().line;
+        if self.resigned.is_some() {
+            return link.line == line && link.resigned == self.resigned;
         }
+        if link.seating.game.is_none() {
+            // Without a name it could be any game's, so it may add only what the friend has done.
+            return link.line.continues(&line) && !self.has_own_acts(link, line.length());
+        }
+        if link.line.length() < line.length() && line.continues(&link.line) {
+            // One's own move may have crossed a resignation on the way.
+            return link.resigned.is_some() && !self.whole().is_over();
+        }
+        link.line.continues(&line)
     }
 
-    fn take_answer(&mut self, link: &Link<G>) -> Arrival {
-        let (known, own) = (self.length(), self.seating().from);
-        let is_news = link.line.length() > known || link.resigned != self.resigned;
-        let friend = own.map_or(Side::North, Side::other);
-        let name = link.seating.name(friend);
-        if !name.is_empty() && link.seating.from != own {
-            self.opening.seating.names[friend as usize] = name.to_owned();
+    /// Whether the player has moved in the link after its first `count` moves, or resigned.
+    fn has_own_acts(&self, link: &Link<G>, count: usize) -> bool {
+        let own = self.seating().from;
+        let is_own = |step: &Arc<Step<G>>| Some(step.mover.side()) == own;
+        link.line.steps().iter().skip(count).any(is_own) || link.resigned == own
+    }
+
+    fn take_in(&mut self, link: &Link<G>) -> Arrival {
+        let before = self.whole();
+        for side in Side::BOTH {
+            let (name, known) =
+                (link.seating.name(side), &mut self.opening.seating.names[side as usize]);
+            let is_senders_own =
+                link.seating.from == Some(side) && before.seating.from != Some(side);
+            if !name.is_empty() && (known.is_empty() || is_senders_own) {
+                name.clone_into(known);
+            }
         }
+        if (&link.line, link.resigned) == (&before.line, before.resigned) {
+            return Arrival::Known;
+        }
+        let shared = before.line.length().min(link.line.length());
+        let is_own_news = self.has_own_acts(link, shared);
         (self.tree, self.resigned) = (Tree::new(&link.line), link.resigned);
         self.played = self.length();
-        if is_news { Arrival::Turn(known.min(self.played)) } else { Arrival::Known }
+        self.outbox = Outbox { sent: self.played, owed: false };
+        if is_own_news { Arrival::PlayedElsewhere(shared) } else { Arrival::Turn(shared) }
     }
 }
 
@@ -75,7 +98,8 @@ pub fn receive<G: Scored>(
     time: u64,
 ) -> (Session<G>, Keeper, Arrival) {
     let (session, mut keeper, arrival) = match_with_saved(link, store, fresh_id);
-    if matches!(arrival, Arrival::Turn(_) | Arrival::Differs) {
+    let saved = store.game(&keeper.record(&session, time).id);
+    if saved.is_none_or(|saved| saved.link != session.whole().to_string()) {
         keeper.save(&session, store, time);
     }
     (session, keeper, arrival)
@@ -87,9 +111,9 @@ fn match_with_saved<G: Scored>(
     fresh_id: String,
 ) -> (Session<G>, Keeper, Arrival) {
     let saved = namesakes(&link, store);
-    let answered = saved.iter().filter(|(session, _)| session.is_answered_by(&link));
-    if let Some((mut session, keeper)) = answered.max_by_key(|(game, _)| game.length()).cloned() {
-        let arrival = session.take_answer(&link);
+    let continued = saved.iter().filter(|(session, _)| session.is_continued_by(&link));
+    if let Some((mut session, keeper)) = continued.max_by_key(|(game, _)| game.length()).cloned() {
+        let arrival = session.take_in(&link);
         return (session, keeper, arrival);
     }
     let later = saved.iter().find(|(session, _)| session.whole().line.continues(&link.line));
@@ -99,10 +123,16 @@ fn match_with_saved<G: Scored>(
     }
     let namesake = saved.first().filter(|_| link.seating.game.is_some());
     let own = namesake.and_then(|(session, _)| session.seating().from);
+    let is_someones = link.seating.from.is_some() || link.line.length() > 0;
     link.seating.from = own.or(Some(newcomers_side(&link)));
     let id = store.free_id(link.seating.game.get_or_insert(fresh_id));
     let apart = namesake.is_some();
-    let arrival = if apart { Arrival::Differs } else { Arrival::Turn(link.line.last_turn()) };
-    let session = Session { helped: false, sent: link.line.length(), ..Session::new(link) };
+    let arrival = match link.line.last_turn() {
+        _ if apart => Arrival::Differs,
+        first if is_someones => Arrival::Joined(first),
+        first => Arrival::Turn(first),
+    };
+    let outbox = Outbox { sent: link.line.length(), owed: false };
+    let session = Session { helped: false, outbox, ..Session::new(link) };
     (session, Keeper::new(id).kept_apart(apart), arrival)
 }

@@ -7,6 +7,7 @@ pub mod backup;
 mod command;
 mod help;
 mod keeper;
+mod kept;
 #[cfg(feature = "internals")]
 pub mod memory;
 pub mod message;
@@ -21,7 +22,7 @@ use crate::link::{Level, Link, Opponent, Seating};
 use crate::rules::{Seat, Side, Status, Step};
 pub use command::{Change, Command, Refusal};
 pub use help::Help;
-pub use keeper::Keeper;
+pub use keeper::{Bookmark, Keeper, Kept};
 pub use outline::{Outline, Scored, Scoring, Unreadable};
 use std::sync::Arc;
 use store::Record;
@@ -45,6 +46,15 @@ impl Player {
             Opponent::Friend | Opponent::Message => Self::Away,
         }
     }
+}
+
+/// By message: what has left the device.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Outbox {
+    /// How many moves have left, and can no longer be taken back.
+    sent: usize,
+    /// Whether the invitation, or an ending reached here, has yet to.
+    owed: bool,
 }
 
 /// The moves of one game, who may make the next, and which position is on show.
@@ -72,14 +82,15 @@ pub struct Session<G: Scored> {
     /// The number of moves on show, while the player looks at another position.
     looking: Option<usize>,
     helped: bool,
-    /// By message: how many moves have left the device, and can no longer be taken back.
-    sent: usize,
+    outbox: Outbox,
 }
 
 impl<G: Scored> Session<G> {
     /// A game that arrives with moves already made is not clean.
     pub fn new(link: Link<G>) -> Self {
         let played = link.line.length();
+        let starter = link.status().to_move().filter(|_| played == 0);
+        let owed = starter.is_some_and(|seat| Player::at(seat, &link.seating) == Player::Away);
         Self {
             opening: link.unplayed(),
             tree: Tree::new(&link.line),
@@ -87,14 +98,15 @@ impl<G: Scored> Session<G> {
             played,
             looking: None,
             helped: played > 0,
-            sent: 0,
+            outbox: Outbox { sent: 0, owed },
         }
     }
 
     pub fn from_record(record: &Record) -> Option<Self> {
         let session = Self::new(Link::read(&record.link).ok()?);
         let played = record.at.min(session.played);
-        Some(Self { played, helped: record.helped, sent: record.sent, ..session })
+        let outbox = Outbox { sent: record.sent, owed: record.owed };
+        Some(Self { played, helped: record.helped, outbox, ..session })
     }
 
     /// The game after `count` moves.
@@ -141,9 +153,8 @@ impl<G: Scored> Session<G> {
         self.looking.unwrap_or(self.played)
     }
 
-    /// By message: the number of moves that have left the device.
-    pub fn sent(&self) -> usize {
-        self.sent
+    pub fn outbox(&self) -> Outbox {
+        self.outbox
     }
 
     pub fn is_looking_back(&self) -> bool {
@@ -169,12 +180,19 @@ impl<G: Scored> Session<G> {
         Player::at(step.mover, self.seating())
     }
 
-    /// By message: whether the friend has yet to be sent a finished turn.
+    /// By message: the number of moves before any that were made here and not sent.
+    fn settled(&self) -> usize {
+        let is_settled = |&count: &usize| {
+            let last = count.checked_sub(1).and_then(|index| self.tree.step(index));
+            count <= self.outbox.sent
+                || last.is_none_or(|step| self.player_of(step) != Player::Here)
+        };
+        (0..=self.length()).rev().find(is_settled).unwrap_or(0)
+    }
+
+    /// By message: whether the friend has yet to be sent the invitation, a whole turn or the ending.
     pub fn has_turn_to_send(&self) -> bool {
-        let is_ours = |step| self.player_of(step) == Player::Here;
-        self.seating().with == Opponent::Message
-            && self.mover() != Some(Player::Here)
-            && self.sent < self.length()
-            && self.tree.step(self.length() - 1).is_some_and(is_ours)
+        let mover = self.whole().status().to_move().map(|seat| Player::at(seat, self.seating()));
+        self.outbox.owed || mover == Some(Player::Away) && self.settled() < self.length()
     }
 }

@@ -66,6 +66,14 @@ impl Outline {
         self.outcome.is_some()
     }
 
+    /// Sorted by this, a game is followed at once by those that continue it. Games with equal
+    /// histories are the same game, whatever names they carry.
+    pub fn history(&self) -> (&str, &'static str, Option<u8>, &str, Option<u8>) {
+        let (own, resigned) = (self.seating.own_side(), self.resigned);
+        let number = |side: Option<Side>| side.map(|side| side as u8);
+        (&self.start, self.seating.with.name(), number(own), &self.moves, number(resigned))
+    }
+
     /// Whether this game is `earlier`, or `earlier` played on.
     pub fn continues(&self, earlier: &Self) -> bool {
         self.start == earlier.start

@@ -4,6 +4,7 @@ use super::Scored;
 use super::store::Store;
 use crate::date::Date;
 use crate::link::Link;
+use std::cmp::Reverse;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Solved {
@@ -15,11 +16,20 @@ pub struct Solved {
     pub helped: bool,
 }
 
-fn read_solved((name, value): &(String, String)) -> Option<Solved> {
+fn read_solved(name: &str, value: &str) -> Option<Solved> {
     let ((date, game), (day, how)) = (name.split_once(':')?, value.split_once(' ')?);
     let (date, day): (Date, Date) = (date.parse().ok()?, day.parse().ok()?);
     // Someone who flies west may finish a puzzle on the day before its date.
     Some(Solved { date, game: game.to_owned(), on_the_day: day <= date, helped: how != "clean" })
+}
+
+/// Orders two notes of one puzzle's solving, the better higher: on its day, which the streak needs,
+/// then clean, then earlier.
+pub(super) fn solve_rank<'a>(
+    name: &str,
+    value: &'a str,
+) -> (Option<(bool, bool)>, Reverse<&'a str>) {
+    (read_solved(name, value).map(|solved| (solved.on_the_day, !solved.helped)), Reverse(value))
 }
 
 /// How many days in a row have a puzzle solved on the day. Today need not be done yet.
@@ -59,7 +69,7 @@ impl Store {
     }
 
     pub fn solved_dailies(&self) -> Vec<Solved> {
-        self.notes("daily:").iter().filter_map(read_solved).collect()
+        self.notes("daily:").iter().filter_map(|(name, value)| read_solved(name, value)).collect()
     }
 
     pub fn finish_lessons(&self, game: &str) {

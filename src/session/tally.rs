@@ -3,7 +3,7 @@
 use super::store::Record;
 use super::{Outline, Scoring};
 use crate::link::{MatchScore, Opponent};
-use crate::rules::{Outcome, Side};
+use crate::rules::{Finish, Side};
 use serde::{Deserialize, Serialize};
 
 const RECENT: usize = 4;
@@ -30,7 +30,7 @@ impl Scores {
 }
 
 /// Who a row of the record is about.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Rivals {
     pub game: String,
     pub with: Opponent,
@@ -49,10 +49,31 @@ pub struct Standing {
     pub latest_match: MatchScore,
 }
 
+/// What one finished game adds to the record.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Credit {
+    Points {
+        game: String,
+        rules: String,
+        points: u8,
+        top: u8,
+        helped: bool,
+    },
+    /// `score` is that of the match once this game is counted.
+    Result {
+        rivals: Rivals,
+        finish: Finish,
+        score: MatchScore,
+    },
+}
+
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Tally {
-    /// Every finished game, second tries included.
+    /// Every finished game, with second tries and those of which only the score is kept.
     pub games: usize,
+    /// How many keys of finished games the store had when it was counted.
+    pub keys: usize,
     /// The last few games to finish, the latest first.
     pub recent: Vec<Record>,
     pub scores: Vec<Scores>,
@@ -76,49 +97,66 @@ fn as_south(score: MatchScore, side: Side) -> MatchScore {
     if side == Side::South { score } else { score.turned_round() }
 }
 
+impl Credit {
+    /// None for a game that is not over, or that counts for nothing.
+    pub fn of(game: &Outline, helped: bool) -> Option<Self> {
+        let (outcome, name, seating) = (game.outcome?, game.game.to_owned(), &game.seating);
+        match game.scoring.clone() {
+            Scoring::Points { rules, points, top } => {
+                Some(Self::Points { game: name, rules, points, top, helped })
+            }
+            Scoring::Result => {
+                let first = seating.own_side().unwrap_or_else(|| first_by_name(&seating.names));
+                let names = match seating.with {
+                    Opponent::Friend => [seating.name(first), seating.name(first.other())],
+                    Opponent::Message => ["", seating.name(first.other())],
+                    Opponent::Computer(_) => ["", ""],
+                };
+                let (names, helped) =
+                    (names.map(str::to_owned), helped && seating.level().is_some());
+                Some(Self::Result {
+                    rivals: Rivals { game: name, with: seating.with, names, helped },
+                    finish: outcome.for_seat(first.seat()),
+                    score: as_south(seating.score.after(outcome), first),
+                })
+            }
+            Scoring::Unranked => None,
+        }
+    }
+}
+
 impl Tally {
-    /// Counts a finished game. A game has one result, its first: a second try is only listed.
-    pub fn add(&mut self, record: &Record, game: &Outline, is_second_try: bool) {
-        self.games += 1;
-        let later = self.recent.iter().take_while(|other| other.time > record.time).count();
+    /// Lists a finished game. A game has one result, its first, so a second try has no `credit`.
+    pub fn add(&mut self, record: &Record, credit: Option<&Credit>) {
+        let later = self.recent.iter().take_while(|other| other.moment() > record.moment()).count();
         self.recent.insert(later, record.clone());
         self.recent.truncate(RECENT);
-        match (&game.scoring, game.outcome.filter(|_| !is_second_try)) {
-            (Scoring::Points { rules, points, top }, Some(_)) => {
-                let blank = Scores {
-                    game: game.game.to_owned(),
-                    rules: rules.clone(),
-                    ..Scores::default()
-                };
-                let scores = find_or_add(&mut self.scores, blank, |a, b| a.rules == b.rules);
-                scores.clean.resize(usize::from(*top) + 1, 0);
-                scores.helped.resize(scores.clean.len(), 0);
-                let counts = if record.helped { &mut scores.helped } else { &mut scores.clean };
-                counts[usize::from(*points)] += 1;
-            }
-            (Scoring::Result, Some(outcome)) => self.rank(game, outcome, record.helped),
-            _ => {}
+        match credit {
+            Some(credit) => self.add_kept(credit),
+            None => self.games += 1,
         }
     }
 
-    fn rank(&mut self, game: &Outline, outcome: Outcome, helped: bool) {
-        let seating = &game.seating;
-        let first = seating.own_side().unwrap_or_else(|| first_by_name(&seating.names));
-        let names = match seating.with {
-            Opponent::Friend => [seating.name(first), seating.name(first.other())],
-            Opponent::Message => ["", seating.name(first.other())],
-            Opponent::Computer(_) => ["", ""],
-        };
-        let rivals = Rivals {
-            game: game.game.to_owned(),
-            with: seating.with,
-            names: names.map(str::to_owned),
-            helped: helped && seating.level().is_some(),
-        };
-        let blank = Standing { rivals, ..Standing::default() };
-        let standing = find_or_add(&mut self.standings, blank, |a, b| a.rivals == b.rivals);
-        standing.results[outcome.for_seat(first.seat()) as usize] += 1;
-        standing.latest_match = as_south(seating.score.after(outcome), first);
+    /// Counts a result without listing its game.
+    pub fn add_kept(&mut self, credit: &Credit) {
+        self.games += 1;
+        match credit.clone() {
+            Credit::Points { game, rules, points, top, helped } => {
+                let blank = Scores { game, rules, ..Scores::default() };
+                let scores = find_or_add(&mut self.scores, blank, |a, b| a.rules == b.rules);
+                let length = scores.clean.len().max(usize::from(top.max(points)) + 1);
+                scores.clean.resize(length, 0);
+                scores.helped.resize(length, 0);
+                let counts = if helped { &mut scores.helped } else { &mut scores.clean };
+                counts[usize::from(points)] += 1;
+            }
+            Credit::Result { rivals, finish, score } => {
+                let blank = Standing { rivals, ..Standing::default() };
+                let standing = find_or_add(&mut self.standings, blank, |a, b| a.rivals == b.rivals);
+                standing.results[finish as usize] += 1;
+                standing.latest_match = score;
+            }
+        }
     }
 
     pub fn scores(&self, rules: &str) -> Scores {

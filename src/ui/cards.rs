@@ -99,7 +99,9 @@ pub fn PuzzleCard<G: Scored>(
     let open = move || {
         let Some(link) = puzzle.get_untracked() else { return };
         match device.with(|store| Keeper::resume(&link, store)) {
-            Some((session, keeper)) => navigator.open(keeper.record(&session, 0), View::Play),
+            Some((session, keeper)) => {
+                navigator.open(keeper.record(&session, 0).into(), View::Play)
+            }
             None => navigator.go(&link.to_string()),
         }
     };

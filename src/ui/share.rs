@@ -3,7 +3,7 @@
 use super::controls::{Button, Choices, Icon, options};
 use crate::browser::focus::focus;
 use crate::browser::history;
-use crate::browser::share::{Shared, has_share_sheet, share};
+use crate::browser::share::{self, Parcel, Shared, has_share_sheet, share};
 use crate::words::t;
 use leptos::html::Input;
 use leptos::prelude::*;
@@ -33,8 +33,7 @@ impl Offer {
     }
 
     pub async fn send(&self) -> Shared {
-        let url = history::url(&self.link);
-        share(&self.message, &url, &url).await
+        share(Parcel::Link { title: &self.message, url: &history::url(&self.link) }).await
     }
 }
 
@@ -56,18 +55,17 @@ pub fn ShareOffers(offers: Vec<Offer>) -> impl IntoView {
         let offer = offer.get_untracked();
         spawn_local(async move { _ = shared.try_set(Some(offer.send().await)) });
     };
-    let label = if has_share_sheet() { t!("share-link") } else { t!("copy-link") };
     view! {
         {(names.len() > 1).then(|| view! { <Choices legend=t!("share-what") options=names /> })}
         <p class="aside share-about">{move || offer.read().about.clone()}</p>
         {move || view! { <Qr url=url.get() /> }}
         <CopyField label=t!("link") text=url shared />
-        <Button label icon=Icon::Share class="primary" on_press=send />
+        <SendOrCopy share=t!("share-link") copy=t!("copy-link") text=url shared on_share=send />
         <Outcome shared />
     }
 }
 
-/// A button that shares a few words and a link to a page.
+/// A few words and a link to a page, with the ways to pass them on.
 #[component]
 pub fn ShareResult(
     #[prop(into)] message: Signal<String>,
@@ -76,16 +74,36 @@ pub fn ShareResult(
     let shared = RwSignal::new(None);
     let whole = Signal::derive(move || format!("{} {}", message.get(), history::url(&link.get())));
     let send = move || {
-        let (message, url, whole) = (message.get(), history::url(&link.get()), whole.get());
-        spawn_local(async move { _ = shared.try_set(Some(share(&message, &url, &whole).await)) });
+        let whole = whole.get();
+        spawn_local(async move { _ = shared.try_set(Some(share(Parcel::Text(&whole)).await)) });
     };
     view! {
-        <div class="stack">
-            <Button label=t!("share-result") icon=Icon::Share on_press=send />
-            <Show when=move || shared.get() == Some(Shared::Failed)>
-                <CopyField label=t!("result") text=whole shared />
-            </Show>
+        <div class="card">
+            <CopyField label=t!("result") text=whole shared />
+            <SendOrCopy share=t!("share-result") copy=t!("copy-result") text=whole shared on_share=send />
             <Outcome shared />
+        </div>
+    }
+}
+
+/// A button that copies `text`, after one for the share sheet where there is one.
+#[component]
+fn SendOrCopy(
+    share: String,
+    copy: String,
+    text: Signal<String>,
+    shared: RwSignal<Option<Shared>>,
+    #[prop(into)] on_share: Callback<()>,
+) -> impl IntoView {
+    let on_copy = move || {
+        let text = text.get_untracked();
+        spawn_local(async move { _ = shared.try_set(Some(share::copy(&text).await)) });
+    };
+    let has_sheet = has_share_sheet();
+    view! {
+        <div class="row fill">
+            {has_sheet.then(|| view! { <Button label=share icon=Icon::Share class="primary" on_press=on_share /> })}
+            <Button label=copy icon=Icon::Copy class=if has_sheet { "" } else { "primary" } on_press=on_copy />
         </div>
     }
 }

@@ -13,6 +13,9 @@ unofficial = CuAnt™ and Culica® belong to Culica Ltd. This app is unofficial.
 no-account = No account, no tracking: your games stay on this device.
 notices = Notices
 not-saving = Not saving: storage is full or blocked. You can play on.
+make-room = Make room
+was-removed = This game was removed, so it is not saved.
+    .save = Save it again
 stored-damaged = Some saved data was damaged. It has been set aside, not deleted.
 stored-newer = Some saved data is from a newer version. It has been set aside, not deleted.
 update-ready = A new version is ready.
@@ -181,10 +184,41 @@ kept-apart = Kept apart
     .why = Kept apart: its moves differ
 awaited-move = Your move
 awaited-friend = Waiting for your friend
-remove-warning = Remove this game?
-    .about = It can't be brought back.
-    .keep = Keep it
+clear-out = Remove many…
+remove-warning =
+    { $count ->
+        [one] Remove this game?
+       *[other] Remove games?
+    }
+    .about = Undo works until you close or reload the page.
     .agree = Really remove
+remove-extent = Which ones
+    .all = All { $count }
+    .older = All but the latest { $count }
+keep-scores =
+    { $count ->
+        [one] Keep its score
+       *[other] Keep their scores
+    }
+removed-games =
+    { $count ->
+        [one] Game removed.
+       *[other] { $count } games removed.
+    } { $scores ->
+        [yes] Your scores stay as they were.
+       *[no] {""}
+    }
+kept-scores =
+    { $count ->
+        [one] { $count } removed game still counts.
+       *[other] { $count } removed games still count.
+    }
+    .forget = Forget those scores
+removed-scores =
+    { $count ->
+        [one] { $count } score forgotten.
+       *[other] { $count } scores forgotten.
+    }
 scores-of = { $game }: { $rules }
 histogram = Games by score. { $bars }
 histogram-bar =
@@ -234,7 +268,33 @@ export = Export
 export-saving = Your backup is being saved.
 export-refused = This browser would not save the file.
 import = Import
-import-nothing-new = Everything in that backup is here already.
+protect = Ask the browser to keep my games
+    .answer =
+        { $granted ->
+            [yes] The browser will keep your games, even when it is short of room.
+           *[no] The browser may clear your games when it is short of room. Export them now and then.
+        }
+import-nothing-new =
+    { $kept ->
+        [yes] Nothing was taken from that backup.
+       *[no] Everything in that backup is here already.
+    }
+import-left-out =
+    { $count ->
+        [one] There was no room for its oldest game. If it was finished, its score counts.
+       *[other] There was no room for its { $count } oldest games. The scores of the finished ones count.
+    }
+import-kind = In the backup
+    .games = Games
+    .scores = Scores of removed games
+    .puzzles = Solved puzzles
+    .settings = Settings
+    .others = Lessons and the rest
+import-column = Taken: new, or better than yours. Kept: yours stays, as a game that is further on, a better solve or your own setting. Skipped: here already.
+    .taken = Taken
+    .kept = Kept
+    .skipped = Skipped
+import-settings = Use the backup's settings
 import-done =
     Imported { $games ->
         [one] { $games } game
@@ -251,9 +311,10 @@ import-newer = That backup is from a newer version. Update the app first.
 import-broken = That file is not a whole Pegs & Pits backup: it goes wrong at line { $line }, character { $column }.
 import-foreign = That file is not a whole Pegs & Pits backup: its “app” or “version” is wrong.
 import-bad-name = That file is not a whole Pegs & Pits backup: a name in “notes” or “aside” is damaged.
+import-bad-score = That file is not a whole Pegs & Pits backup: one of its “scores” is damaged.
 import-bad-game = Game { $number } of the backup is damaged. { $why }
-import-bad-id = Its id is not made of letters and digits.
-import-full = This device's storage is full or blocked.
+import-bad-id = Its id is too long, or not made of letters and digits.
+import-full = This device's storage is full or blocked. Removing some games may make room.
 
 ## Links. A word in quotation marks is a key, and is never translated.
 
@@ -265,6 +326,9 @@ link-bad-value = “{ $key }” must be { $expected }, not “{ $found }”.
 link-long-name = “{ $key }” is too long. { $why }
 link-late-resignation = “resigned” can't be right: the moves had already ended the game.
 link-unreadable-move = Move { $number } of “moves” is “{ $found }”, but a move is { $form }.
+link-numbering = “moves” has { $found } in it, which could be a pit's number or single digits. Add “numbering”: twelve if North's pits are 7 to 12, thirteen if they are 8 to 13, or own if each digit is a move.
+link-no-such-pit = Move { $number } of “moves” is { $found }, but { $name } is to move, whose pits are { $first } to { $last } in this “numbering”.
+input-utf-16 = This looks like UTF-16 with no byte-order mark. Save it as UTF-8.
 link-illegal-move = Move { $number } of “moves” can't be played. { $why }
 expected-one-of = one of { $names }
 expected-number = a number from { $least } to { $most }
@@ -349,6 +413,7 @@ share-what = What to share
 share-link = Share link
 copy-link = Copy link
 share-result = Share result
+copy-result = Copy result
 shared-sent = Sent.
 shared-copied = Copied. Paste it into a message.
 shared-failed = Copy it from the box.
@@ -423,12 +488,27 @@ level =
             [hard] Rarely misses a thing.
             [master] Plays its very best, and is perfect near the end.
         }
-computer-failed = The computer has stopped thinking. Trying again…
+computer-failed =
+    { $retries ->
+        [yes] The computer has stopped thinking. Trying again…
+       *[no] The computer can't think. Closing other tabs may help.
+    }
 name-south = South's name (optional)
 name-north = North's name (optional)
 name-own = Your name (optional)
 name-friend = Friend's name (optional)
 your-name = Your name
+    .ask = What's your name?
+who-are-you = Who are you?
+name-and-side = My name and side
+wrong-side = Wrong side?
+your-side = Your side
+    .about = If you opened your own link on this device, choose the side that you have been playing.
+side-choice =
+    { $name } ({ $starts ->
+        [yes] started
+       *[no] went second
+    })
 name-kept = Your name will go with your next link.
 face-to-face = Face to face, with the screen lying between you
 allow-hints = Allow hints
@@ -458,6 +538,7 @@ send-again = Send again
 send-result = Send the result
 turn-sent = Sent. Open your friend's answer when it comes.
 turn-copied = Link copied. Paste it into a message to your friend.
+arrival-elsewhere = You played on at another device. { $status }.
 arrival-older = This is an older link of this game. Tap “Latest” to catch up.
 arrival-differs = This link's moves differ from your saved game, so it is kept apart. Your game is on the home page.
 resign = Resign
@@ -639,10 +720,10 @@ mancala-key-escape = Skip the sowing
 
 ## Mancala's links
 
-mancala-move-form = a pit from 1 to 6, or x for a swap
+mancala-move-form = a pit from 1 to 6 or a to f, or x for a swap
 link-board-and-stones = Give “board” or “stones”, not both.
 link-bad-board = “board” is wrong. { $why }
-board-length = A board needs 14 numbers, and this has { $count }.
+board-length = A board needs 14 numbers, or 12 without the homes, and this has { $count }.
 board-not-a-number = “{ $found }” is not a number of stones.
 board-too-many = A board holds at most { $most } stones in all.
 
@@ -724,7 +805,7 @@ editor-status = Tap the board or type. { stones } in all.
 editor-add = Add
 editor-clear = Clear
 editor-field = Stones in each pit and home
-    .about = South's pits 1 to 6 and home, then North's.
+    .about = South's pits 1 to 6 and home, then North's. Empty homes can be left out.
 editor-to-move = To move
 editor-over = One row is empty, so this game is already over.
 

@@ -46,6 +46,15 @@ impl Worded for LinkError {
                 t!("link-bad-value", key = *key, expected = expected.words(), found = *found)
             }
             Self::LongName(key) => t!("link-long-name", key = *key, why = LongName.words()),
+            Self::Numbering(found) => t!("link-numbering", found = *found),
+            Self::NoSuchPit { number, found, mover, first } => t!(
+                "link-no-such-pit",
+                number = *number,
+                found = *found,
+                name = t!("side", side = mover.into_str()),
+                first = *first,
+                last = *first + 5
+            ),
             Self::LateResignation => t!("link-late-resignation"),
         }
     }
@@ -111,6 +120,7 @@ impl Worded for ImportError {
                 t!("import-bad-game", number = *number, why = t!("import-bad-id"))
             }
             Self::GameLink { number, why } => t!("import-bad-game", number = *number, why = why.0),
+            Self::Score => t!("import-bad-score"),
             Self::NoteName => t!("import-bad-name"),
             Self::Full => t!("import-full"),
         }

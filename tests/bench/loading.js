@@ -13,7 +13,7 @@ export function sizes() {
   };
   report(
     "First game, brotli",
-    `${size(/\.(html|css|js|wasm|svg|webmanifest)$/)} (wasm ${size(/\.wasm$/)})`,
+    `${size(/\.(html|css|js|svg|webmanifest)$|^main_bg/)} (wasm ${size(/^main_bg/)})`,
     "at most 500 KB",
   );
   report("Whole site, brotli", size(/./), "at most 1,000 KB");
@@ -21,7 +21,7 @@ export function sizes() {
 
 /** @param {import("./common.js").Rig} rig */
 export async function loading({ site, browser }) {
-  await Promise.all(readdirSync(DIST).map((name) => fetch(site.url + name)));
+  await Promise.all(readdirSync(DIST, { recursive: true }).map((name) => fetch(site.url + name)));
   for (const [name, link] of [
     ["home", "#/"],
     ["Mancala", "#/mancala?stones=4"],

@@ -7,9 +7,9 @@ import { serve } from "../e2e/support/server.js";
 import { engine } from "./engine.js";
 import { loading, sizes } from "./loading.js";
 import { response } from "./response.js";
-import { storage } from "./storage.js";
+import { imports, storage } from "./storage.js";
 
-const parts = { sizes, loading, response, storage, engine };
+const parts = { sizes, loading, response, storage, imports, engine };
 const site = await serve({ compress: true });
 const baseline = process.env.BASELINE && (await serve({ root: process.env.BASELINE, compress: true }));
 const browser = await chromium.launch(launchOptions);

@@ -1,16 +1,16 @@
 import { CUANT, CUANT_LOST, MANCALA_LOST } from "../e2e/support/games.js";
+import { backup, importFile, records } from "../e2e/support/storage.js";
 import { PHONE, markPlayable, quantile, report } from "./common.js";
 
 const GAMES = 5000;
 
 /** A backup of that many finished games, with the note that each CuAnt bag leaves. */
-function backup() {
-  const games = Array.from({ length: GAMES }, (_, index) => {
-    const link = index % 2 ? CUANT_LOST : MANCALA_LOST;
-    return { id: `game${index}`, link, at: 0, time: 1.79e12 + index, helped: false, sent: 0, apart: false };
-  });
-  const notes = games.slice(GAMES / 2).map((_, index) => [`seen:${`${index}`.padStart(37, "r")}`, ""]);
-  return Buffer.from(JSON.stringify({ app: "pegs-and-pits", version: 1, games, notes, aside: [] }));
+function backupOf(count) {
+  const games = [...records(count / 2, CUANT_LOST, "c"), ...records(count / 2, MANCALA_LOST, "m")];
+  return backup(
+    games,
+    games.slice(count / 2).map((_, index) => [`seen:${`${index}`.padStart(37, "r")}`, ""]),
+  );
 }
 
 /** Runs in the page: how long a move's script takes, the views' updates included. */
@@ -31,9 +31,7 @@ export async function storage({ site, browser }) {
     const page = await context.newPage();
     await page.goto(`${site.url}#/settings`);
     if (context === contexts[1]) {
-      await page
-        .getByLabel("Import")
-        .setInputFiles({ name: "backup.json", mimeType: "application/json", buffer: backup() });
+      await importFile({ page }, backupOf(GAMES));
       await page.getByText(`Imported ${GAMES} games`).waitFor();
     }
     await page.getByRole("link", { name: "Home" }).click();
@@ -69,4 +67,52 @@ export async function storage({ site, browser }) {
     }
   }
   await Promise.all(contexts.map((context) => context.close()));
+}
+
+/**
+ * The CPU time of an import's own tab and of one that shows the home page, at two sizes.
+ * @param {import("./common.js").Rig} rig
+ */
+export async function imports({ site, browser }) {
+  const once = async (count, file) => {
+    const context = await browser.newContext({ ...PHONE, serviceWorkers: "block" });
+    const [page, other] = [await context.newPage(), await context.newPage()];
+    await page.goto(`${site.url}#/settings`);
+    await other.goto(site.url);
+    await Promise.all([page.getByText("Export").waitFor(), other.locator("footer").waitFor()]);
+    const meters = await Promise.all([page, other].map((tab) => context.newCDPSession(tab)));
+    await Promise.all(meters.map((meter) => meter.send("Performance.enable", { timeDomain: "threadTicks" })));
+    await importFile({ page }, file);
+    await page.getByText(`Imported ${count} games`).waitFor();
+    await other.locator(".saved-game").first().waitFor();
+    await other.waitForTimeout(1500);
+    const seconds = async (meter) =>
+      (await meter.send("Performance.getMetrics")).metrics.find(({ name }) => name === "ScriptDuration")
+        .value;
+    const spent = await Promise.all(meters.map(seconds));
+    await context.close();
+    return spent;
+  };
+  const sharingAnId = (count) =>
+    backup(
+      records(count).map((game, index) => ({
+        ...game,
+        id: "same",
+        link: `#/mancala?board=${[...`${index}`.padStart(4, "0")].join("-")}-1-1-0-1-1-1-1-1-1-0`,
+      })),
+    );
+  for (const [name, make] of [
+    ["finished games", backupOf],
+    ["games that share an id", sharingAnId],
+  ]) {
+    const [small, large] = [await once(500, make(500)), await once(5000, make(5000))];
+    ["its own tab", "another tab"].forEach((tab, index) => {
+      const [few, many] = [small[index], large[index]].map((seconds) => Math.round(seconds * 1000));
+      report(
+        `Importing ${name}: ${tab}`,
+        `${(many / few).toFixed(1)}× (5,000 in ${many} ms, 500 in ${few} ms)`,
+        "10×",
+      );
+    });
+  }
 }

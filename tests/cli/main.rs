@@ -2,6 +2,7 @@
 
 mod cuant;
 mod daily;
+mod limits;
 mod replay;
 mod search;
 

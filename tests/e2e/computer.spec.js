@@ -1,5 +1,5 @@
 import { cli } from "./support/cli.js";
-import { CUANT } from "./support/games.js";
+import { CUANT, MANCALA_LOST } from "./support/games.js";
 import { expect, test } from "./support/test.js";
 
 /** Too large a board for a proof, so that the master uses all of its time. */
@@ -67,6 +67,43 @@ for (const [death, script] of [
     await expect(app.status).toContainText("Computer played");
   });
 }
+
+test("workers that keep dying are given up on, until the player asks again", async ({ app, page }) => {
+  let started = 0;
+  await page.route("**/worker.js", (route) => {
+    started++;
+    return route.fulfill({ body: "throw new Error('out of memory')", contentType: "text/javascript" });
+  });
+  await app.open("#/mancala?with=beginner&first=north");
+  await expect(app.alert).toContainText("can't think");
+  await page.waitForTimeout(4000);
+  expect(started).toBe(6);
+  await page.unrouteAll();
+  await app.press("Try again");
+  await expect(app.status).toContainText("Computer played");
+});
+
+test("a review whose worker dies half-way lists each move once", async ({ app, page }) => {
+  await page.route(
+    "**/worker.js",
+    async (route) => {
+      const dying =
+        "let sent = 0; const post = postMessage; self.postMessage = (data) => ++sent < 12 ? post(data) : sent === 12 && reportError(new Error('gone'));\n";
+      await route.fulfill({
+        body: dying + (await (await route.fetch()).text()),
+        contentType: "text/javascript",
+      });
+    },
+    { times: 1 },
+  );
+  let workers = 0;
+  page.on("worker", () => workers++);
+  await app.open(`${MANCALA_LOST}&view=review`);
+  await expect.poll(() => workers).toBe(2);
+  await expect(page.getByRole("progressbar")).toHaveCount(0);
+  await expect(app.button(/^Move 22/)).toHaveCount(1);
+  expect((await page.locator(".graph .dots").getAttribute("d")).match(/M/g)).toHaveLength(31);
+});
 
 test("the book is fetched for a hint, and not for the lower levels", async ({ app, site }) => {
   const data = () => site.requests.filter((path) => /\.(txt|bin)$/.test(path));

@@ -116,6 +116,19 @@ test("a lost context comes back with the game as it has become", async ({ app })
   expect(changedShare(expected, await app.pixels())).toBeLessThan(0.01);
 });
 
+test("a cube that loses WebGL for good becomes the flat view, until it comes back", async ({ app, page }) => {
+  await app.open(CUANT);
+  await app.ghosts();
+  const context = await app.canvas.evaluateHandle((canvas) =>
+    canvas.getContext("webgl2").getExtension("WEBGL_lose_context"),
+  );
+  await context.evaluate((it) => it.loseContext());
+  await page.locator(".flat [data-slot]").first().click();
+  expect((await app.state()).score).toBe(1);
+  await context.evaluate((it) => it.restoreContext());
+  expect(Object.keys(await app.ghosts()).length).toBeGreaterThan(0);
+});
+
 test("the starting pegs go wherever they are tapped", async ({ app }) => {
   await app.open(CUANT);
   const { ys, gr } = await app.ghosts();

@@ -36,7 +36,7 @@ for (const [timezoneId, date, day] of [
       expect(await app.link()).toBe(puzzles.mancala);
       await solveMancala(app);
       await app.follow("Daily puzzles");
-      await app.press("Share result");
+      await app.press("Copy result");
       await expect(page.getByText("Copied.")).toBeVisible();
       expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(
         `Pegs & Pits daily ${date}. CuAnt: Solved. Mancala: Solved. Streak: 1. ${page.url()}?date=${date}`,

@@ -54,8 +54,61 @@ test("after one visit, a cold start plays both games with the server gone", asyn
   await cold.open(CUANT);
   for (let moves; (moves = await cold.offered()).length;) await cold.place(moves[0]);
   expect(await cold.saved("finished")).toHaveLength(2);
+  await cold.press("Review");
+  await expect(cold.status).toContainText("This bag");
   await cold.follow("Home");
   await expect(cold.page.locator("footer")).toContainText("Ready to play offline");
+});
+
+const forgetCache = (app) =>
+  app.page.evaluate(async () =>
+    Promise.all((await window.caches.keys()).map((name) => window.caches.delete(name))),
+  );
+const footer = (app) => app.page.locator("footer");
+
+for (const [loss, lose] of [
+  ["its cache", forgetCache],
+  [
+    "one file",
+    (app) =>
+      app.page.evaluate(async () => {
+        const cache = await window.caches.open((await window.caches.keys())[0]);
+        await cache.delete((await cache.keys()).find(({ url }) => url.endsWith("worker.js")));
+      }),
+  ],
+]) {
+  test(`after losing ${loss}, the app says that it is ready offline only once it has mended that`, async ({
+    app,
+    site,
+    page,
+  }) => {
+    await app.open("#/settings");
+    await cached(app);
+    await lose(app);
+    await (await page.context().newCDPSession(page)).send("Network.clearBrowserCache");
+    site.cuts = /worker\.js$/;
+    await app.follow("Home");
+    await expect(footer(app)).not.toContainText("Ready to play offline");
+    site.cuts = undefined;
+    await app.open();
+    await expect(footer(app)).toContainText("Ready to play offline");
+    await site.stop();
+    await app.open("#/mancala?with=easy&first=north");
+    await expect(app.status).toContainText("Computer played");
+  });
+}
+
+test("a host that redirects the folder to index.html works on every visit, and offline", async ({
+  app,
+  site,
+}) => {
+  site.redirectsToIndex = true;
+  await app.open();
+  await cached(app);
+  await app.open();
+  await site.stop();
+  await app.open(CUANT);
+  await app.place("ys");
 });
 
 test("an update waits to be asked for, keeps the game and clears only its own caches", async ({

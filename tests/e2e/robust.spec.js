@@ -13,7 +13,7 @@ test("a first game takes at most 500 KB with brotli, and the whole site 1 MB", a
     site.requests.map((path) => join(DIST, path.replace("/games/pegs/", "") || "index.html")),
   );
   const files = readdirSync(DIST, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile());
-  expect([...fetched].some((file) => file.endsWith(".wasm"))).toBe(true);
+  expect(site.requests.filter((path) => path.endsWith("main_bg.wasm"))).toHaveLength(1);
   expect(total(fetched)).toBeLessThanOrEqual(500_000);
   expect(total(files.map((file) => join(file.parentPath, file.name)))).toBeLessThanOrEqual(1_000_000);
 });
@@ -116,6 +116,22 @@ test.describe("when things go wrong", () => {
     await app.press("Reload");
     await app.place("gr");
     expect(await app.moves()).toBe("ysrlgr");
+  });
+
+  test("a page whose code cannot be fetched says so, and opens at the next try", async ({ app, site }) => {
+    await app.open();
+    site.cuts = /\.wasm$/;
+    await app.follow("Settings");
+    await expect(app.alert).toContainText("Check your connection");
+    site.cuts = undefined;
+    await app.press("Try again");
+    await expect(app.button("Export")).toBeVisible();
+  });
+
+  test("a browser that is too old is told so, and which ones will do", async ({ page, site }) => {
+    await page.addInitScript(() => (CSS.supports = (feature) => !feature.includes(":has")));
+    await page.goto(site.url);
+    await expect(page.getByRole("alert")).toContainText(/too old.*Safari 16\.4, Chrome 108 or Firefox 121/s);
   });
 
   test("the page says what it is while the wasm loads, and what to do if it cannot", async ({

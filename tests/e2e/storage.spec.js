@@ -1,16 +1,7 @@
-import { readFileSync, truncateSync, writeFileSync } from "node:fs";
-import { dataFile } from "./support/cli.js";
+import { readFileSync } from "node:fs";
 import { CUANT, CUANT_SHORT, MANCALA_NEARLY } from "./support/games.js";
+import { exported, fillStorage, notices } from "./support/storage.js";
 import { expect, test } from "./support/test.js";
-
-const notices = (app) => app.page.getByLabel("Notices");
-const importFile = (app, file) => app.page.getByLabel("Import").setInputFiles(file);
-
-async function exported(app) {
-  const download = app.page.waitForEvent("download");
-  await app.press("Export");
-  return (await download).path();
-}
 
 test("games are resumed and replayed from the home page, and a link overwrites none", async ({
   app,
@@ -103,15 +94,7 @@ test("with storage full, nothing is lost, and saving catches up when there is ro
 }) => {
   await app.open(CUANT);
   await app.place("ys");
-  await page.evaluate(() => {
-    for (let size = 1 << 23; size; size >>= 1) {
-      try {
-        localStorage.filler = (localStorage.filler ?? "") + "x".repeat(size);
-      } catch {
-        // Full at this size; try a smaller one.
-      }
-    }
-  });
+  await fillStorage(app);
   await app.place("rl");
   await expect(notices(app)).toContainText("Not saving");
   expect((await app.saved("playing"))[0].link).toMatch(/moves=ys$/);
@@ -138,34 +121,44 @@ test("two tabs lose none of each other's games or scores", async ({ app, context
   expect((await app.saved("playing")).map((game) => game.link.slice(-2)).sort()).toEqual(["31", "32"]);
 });
 
-test("a backup carries everything to another device, once", async ({ app, stranger }) => {
-  await app.open("#/settings");
-  const text = readFileSync(dataFile("backup-v1.json"), "utf8").replaceAll("\n", "\r\n");
-  await importFile(app, {
-    name: "backup.json",
-    mimeType: "application/json",
-    buffer: Buffer.from(`\ufeff${text}`, "utf16le"),
+for (const [state, link, pit, shelf] of [
+  ["in progress", "#/mancala?stones=4", 3, "playing"],
+  ["that ended", MANCALA_NEARLY, 6, "finished"],
+]) {
+  test(`a game ${state} while storage was full says so after a reload, and is saved with room`, async ({
+    app,
+    context,
+    watch,
+  }) => {
+    await app.open(link);
+    await fillStorage(app);
+    await app.sow(pit);
+    await app.reload();
+    await expect(notices(app)).toContainText("Not saving");
+    await app.follow("Home");
+    await app.follow("Settings");
+    expect(JSON.parse(readFileSync(await exported(app), "utf8")).games).toHaveLength(1);
+    const other = watch(await context.newPage());
+    await other.open();
+    await other.page.evaluate(() => localStorage.removeItem("filler"));
+    await expect(notices(app)).toHaveText("");
+    expect(await app.saved(shelf)).toHaveLength(1);
   });
-  await expect(app.status).toHaveText("Imported 4 games and 6 other items.");
-  await expect(app.page.getByLabel("Fast")).toBeChecked();
-  const [file, copy] = [await exported(app), await stranger()];
-  await copy.open("#/settings");
-  await importFile(copy, file);
-  await expect(copy.status).toContainText("Imported 4 games");
-  await importFile(copy, file);
-  await expect(copy.status).toHaveText("Everything in that backup is here already.");
-  expect(await copy.stored()).toEqual(await app.stored());
-});
+}
 
-test("a broken or oversized backup is refused, the large one unread", async ({ app, page }, info) => {
-  await app.open("#/settings");
-  const file = info.outputPath("backup.json");
-  writeFileSync(file, readFileSync(dataFile("backup-v1.json"), "utf8").replace("moves=grgr", "moves=grys"));
-  await importFile(app, file);
-  await expect(app.alert).toContainText("Game 3 of the backup is damaged");
-  await page.evaluate(() => (Blob.prototype.arrayBuffer = undefined));
-  truncateSync(file, 20_000_001);
-  await importFile(app, file);
-  await expect(app.alert).toContainText("over 20 MB");
-  expect(await app.stored()).toEqual({});
+test("a clock that is set back loses no move, and the game played last is resumed", async ({ app, page }) => {
+  await page.clock.setFixedTime("2027-03-01T12:00");
+  await app.open("#/mancala?stones=5");
+  await app.sow(1);
+  await page.clock.setFixedTime("2027-03-01T11:00");
+  await app.open("#/mancala?stones=4");
+  await app.sow(3);
+  await app.open("#/mancala");
+  expect(await app.moves()).toBe("3");
+  await page.clock.setFixedTime("2027-03-01T10:59");
+  await fillStorage(app);
+  await app.sow(1);
+  await app.sow(1);
+  await app.reload();
+  expect(await app.moves()).toBe("311");
 });

@@ -84,7 +84,7 @@ fn every_message_is_used() {
 #[test]
 fn no_words_for_the_player_are_left_in_the_code() {
     /// Names that the browser's own interfaces use.
-    const NOT_WORDS: [&str; 2] = ["Enter", "AbortError"];
+    const NOT_WORDS: [&str; 3] = ["Enter", "AbortError", "Firefox/"];
     let mut left = Vec::new();
     for source in sources().iter().filter(|source| !source.path.contains("cli/")) {
         walk(&source.tokens, &mut |tokens| {

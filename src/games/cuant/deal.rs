@@ -12,6 +12,11 @@ fn shift(before: usize, place: usize) -> usize {
     (before * 5 + place * 11 + 7) % 32
 }
 
+/// The number of letters that this many pegs pack to.
+pub fn length(pegs: usize) -> usize {
+    1 + pegs.div_ceil(2)
+}
+
 pub fn pack(order: &[Colour]) -> String {
     let mut digits = vec![order.iter().fold(0, |sum, &peg| (sum * 3 + peg as usize + 1) % 31)];
     for (place, pair) in order.chunks(2).enumerate() {

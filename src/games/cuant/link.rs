@@ -2,8 +2,10 @@
 
 use super::deal;
 use crate::link::{
-    BadLink, Expected, Linked, Query, ReadError, Writer, dashed, excerpt, read_counts,
+    BadLink, Expected, Linked, Query, ReadError, Writer, dashed, excerpt, is_separator, leading,
+    play_read, read_counts,
 };
+use crate::rules::Line;
 use crate::rules::cuant::{
     Ant, Bag, Colour, CuAnt, HAND_SIZES, Lettered, PLAYERS, Placement, Preset, Rules, Slot, Turn,
     Ways,
@@ -68,7 +70,9 @@ impl Layout {
 
     pub fn read(query: &Query) -> Read<Self> {
         let rules = read_rules(query)?;
-        let start = match query.word("start")? {
+        let start = match query.phrase("start", &|words| {
+            leading(words, |word| word.get(..2).and_then(Slot::named).is_some())
+        })? {
             Some(text) => {
                 read_ant(&text).ok_or(ReadError::Setup(BadSetup::Start(excerpt(&text))))?
             }
@@ -102,7 +106,9 @@ fn read_rules(query: &Query) -> Read<Rules> {
     let mut ways = base.all_ways();
     for (ways, colour) in ways.iter_mut().zip(Colour::VARIANTS) {
         let key = colour.into_str();
-        if let Some(text) = query.word(key)? {
+        if let Some(text) =
+            query.phrase(key, &|words| leading(words, |word| read_ways(word).is_some()))?
+        {
             let found = excerpt(&text);
             *ways = read_ways(&text).ok_or(ReadError::Setup(BadSetup::Ways { key, found }))?;
         }
@@ -134,10 +140,41 @@ fn spell_ant(ant: Ant) -> String {
     format!("{}{}", ant.previous(), ant.slot())
 }
 
+fn letters(words: &[&str]) -> Vec<char> {
+    words.concat().chars().filter(|&letter| !is_separator(letter)).collect()
+}
+
+fn read_move(text: &[char]) -> Option<Placement> {
+    let &[colour, turn] = text else { return None };
+    Some(Placement { colour: Colour::from_letter(colour)?, turn: Turn::from_letter(turn)? })
+}
+
+fn extent_of_moves(words: &[&str]) -> usize {
+    let is_known =
+        |letter| Colour::from_letter(letter).is_some() || Turn::from_letter(letter).is_some();
+    let count = words.iter().take_while(|&word| letters(&[word]).into_iter().all(is_known)).count();
+    if count == words.len() {
+        return count;
+    }
+    // In "ysrl by Ann" the sentence has begun before the first word with another letter.
+    let is_whole =
+        |&count: &usize| letters(&words[..count]).chunks(2).all(|it| read_move(it).is_some());
+    [count, count.saturating_sub(1)].into_iter().find(is_whole).unwrap_or(count)
+}
+
 /// The bag's order, and the key that gave it.
 fn read_order(query: &Query, rules: &Rules) -> Read<(&'static str, Vec<Colour>)> {
-    let spelt = query.list("bag")?.map(|text| text.chars().map(Colour::from_letter).collect());
-    let packed = query.list("deal")?.map(|text| deal::unpack(&text, rules.total().into()));
+    // Any word could be part of either, so each ends once it is long enough.
+    let list = |key, length: usize| {
+        let extent = |words: &[&str]| {
+            let is_enough = |&count: &usize| letters(&words[..count]).len() >= length;
+            (1..words.len()).find(is_enough).unwrap_or(words.len())
+        };
+        query.items(key, &extent).map(|items| items.map(|items| items.concat()))
+    };
+    let pegs = usize::from(rules.total());
+    let spelt = list("bag", pegs)?.map(|text| text.chars().map(Colour::from_letter).collect());
+    let packed = list("deal", deal::length(pegs))?.map(|text| deal::unpack(&text, pegs));
     match (spelt, packed) {
         (Some(None), _) => Err(BadSetup::BagLetters),
         (_, Some(None)) => Err(BadSetup::Deal),
@@ -158,7 +195,6 @@ pub fn read_challenge(query: &Query, rules: &Rules) -> Read<Option<Challenge>> {
 impl Linked for CuAnt {
     const NAME: &'static str = "cuant";
     const HAS_OPPONENT: bool = false;
-    const MOVE_WIDTH: usize = 2;
     type Extras = Option<Challenge>;
     type BadSetup = BadSetup;
 
@@ -174,9 +210,12 @@ impl Linked for CuAnt {
         Ok((game.for_players(players), challenge))
     }
 
-    fn read_move(text: &[char]) -> Option<Placement> {
-        let &[colour, turn] = text else { return None };
-        Some(Placement { colour: Colour::from_letter(colour)?, turn: Turn::from_letter(turn)? })
+    fn read_moves(query: &Query, line: &mut Line<Self>) -> Read<()> {
+        let items = query.items("moves", &extent_of_moves)?.unwrap_or_default();
+        let letters: Vec<char> = items.concat().chars().collect();
+        (letters.chunks(2)).try_for_each(|text| {
+            play_read(line, read_move(text).ok_or_else(|| text.iter().collect()))
+        })
     }
 
     fn write_start(&self, writer: &mut Writer) {

@@ -22,7 +22,8 @@ fn margins(line: &Line<Mancala>, verdicts: &[Verdict], side: Side) -> Vec<(usize
     (0..=line.length()).filter_map(|index| Some((index, value(index)?))).collect()
 }
 
-/// SVG that stretches to any box. Dots are strokes of no length, so that they stay round.
+/// SVG that stretches to any box. Dots are strokes of next to no length, so that they stay round.
+/// WebKit would stretch one of no length at all.
 pub fn margin_graph(line: &Line<Mancala>, verdicts: &[Verdict], side: Side) -> String {
     let margins = margins(line, verdicts, side);
     let reach = margins.iter().map(|(_, value)| value.margin.abs()).fold(4, i32::max) * 5 / 4;
@@ -32,7 +33,7 @@ pub fn margin_graph(line: &Line<Mancala>, verdicts: &[Verdict], side: Side) -> S
         margins
             .iter()
             .filter(|(_, value)| value.proven == proven)
-            .map(|dot| format!("M{}h0", point(dot)))
+            .map(|dot| format!("M{}h.001", point(dot)))
             .collect()
     };
     let (width, height) = (line.length().max(1), reach * 2);

@@ -46,7 +46,7 @@ mod tests {
     use crate::ui::lesson::{LessonState, every_outcome};
 
     fn answer(step: &LessonStep) -> (Position, Pit) {
-        let pit = Pit::from_digit(step.answer.parse().unwrap()).unwrap();
+        let pit = Pit::ALL[step.answer.parse::<usize>().unwrap() - 1];
         (*step.start::<Mancala>().line.end().position(), pit)
     }
 

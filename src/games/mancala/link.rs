@@ -1,8 +1,12 @@
 //! Mancala's keys.
 
-use crate::link::{BadLink, Linked, Query, ReadError, Writer, dashed, excerpt};
+use crate::link::{
+    BadLink, Linked, PitList, Query, ReadError, Writer, Written, dashed, excerpt, leading,
+    play_read,
+};
+use crate::rules::Line;
 use crate::rules::mancala::{
-    Cell, MAX_STONES, Mancala, Move, Pie, Pit, Position, Rules, STONES_A_PIT, Side, USUAL_STONES,
+    Cell, MAX_STONES, Mancala, Move, Pie, Position, Rules, STONES_A_PIT, Side, USUAL_STONES,
 };
 
 /// A link with none of these is the bare `#/mancala`.
@@ -29,14 +33,25 @@ pub enum BadSetup {
     Board(BadBoard),
 }
 
-/// A board's 14 counts, with dashes, commas or spaces between them.
+/// What may stand between counts, besides a dash.
+fn is_gap(letter: char) -> bool {
+    letter.is_whitespace() || ",;|/+[](){}<>".contains(letter)
+}
+
+fn is_counts(word: &str) -> bool {
+    word.chars().all(|letter| letter.is_ascii_digit() || letter == '-' || is_gap(letter))
+}
+
+/// A board's 14 counts in sowing order, or the 12 of its pits with both homes empty.
 pub fn read_cells(text: &str) -> Result<[u8; Cell::COUNT], BadBoard> {
-    let spaced = |c: char| c == ',' || c.is_whitespace();
-    let words: Vec<&str> = if text.trim().contains(spaced) || text.trim().is_empty() {
-        text.split(spaced).filter(|word| !matches!(*word, "" | "-")).collect()
-    } else {
-        text.trim().split('-').collect()
-    };
+    let mut words = Vec::new();
+    for run in text.split(is_gap).filter(|run| !matches!(*run, "" | "-")) {
+        // A dash before a number is a minus sign.
+        if run.starts_with('-') { words.push(run) } else { words.extend(run.split('-')) }
+    }
+    if words.len() == Cell::COUNT - 2 {
+        Side::BOTH.iter().for_each(|side| words.insert(side.home().index(), "0"));
+    }
     let mut cells = [0; Cell::COUNT];
     if words.len() != cells.len() {
         return Err(BadBoard::Length(words.len()));
@@ -58,14 +73,16 @@ pub fn read_board(text: &str, rules: Rules, first: Side) -> Result<Position, Bad
 impl Linked for Mancala {
     const NAME: &'static str = "mancala";
     const HAS_OPPONENT: bool = true;
-    const MOVE_WIDTH: usize = 1;
     type Extras = ();
     type BadSetup = BadSetup;
 
     fn read_setup(query: &Query) -> Result<(Self, ()), BadLink<Self>> {
         let rules = query.named("rules")?.unwrap_or(Rules::Printed);
         let first = query.named("first")?.unwrap_or(Side::South);
-        let position = match (query.word("board")?, query.number("stones", STONES_A_PIT)?) {
+        let position = match (
+            query.phrase("board", &|words| leading(words, is_counts))?,
+            query.number("stones", STONES_A_PIT)?,
+        ) {
             (Some(_), Some(_)) => return Err(ReadError::Setup(BadSetup::BoardAndStones)),
             (Some(board), None) => read_board(&board, rules, first),
             (None, stones) => Position::opening(rules, stones.unwrap_or(USUAL_STONES), first)
@@ -75,11 +92,17 @@ impl Linked for Mancala {
         Ok((Self::with_pie(position, query.flag("pie")?), ()))
     }
 
-    fn read_move(text: &[char]) -> Option<Move> {
-        match *text.first()? {
-            'x' => Some(Move::Swap),
-            digit => Pit::from_digit(digit).map(Move::Sow),
+    fn read_moves(query: &Query, line: &mut Line<Self>) -> Result<(), BadLink<Self>> {
+        let mut list = PitList::read(query)?;
+        while let Some(written) = list.next(line.end().position().turn().unwrap_or(Side::South)) {
+            let read = match written? {
+                Written::Pit(pit) => Ok(Move::Sow(pit)),
+                Written::Other(text) if text == "x" => Ok(Move::Swap),
+                Written::Other(text) => Err(text),
+            };
+            play_read(line, read)?;
         }
+        Ok(())
     }
 
     fn write_start(&self, writer: &mut Writer) {

@@ -1,9 +1,8 @@
-//! The saved games: finding them, saving one without erasing another, and counting them.
+//! The saved games: finding one, and saving one without erasing another.
 
-use super::{FINISHED, Fault, PLAYING, Record, Store, TALLY, decode, encode, is_plain};
+use super::{FINISHED, Fault, LATEST, PLAYING, Record, Shelf, Store, decode, encode, is_plain};
 use crate::session::Outline;
-use crate::session::tally::Tally;
-use std::collections::HashSet;
+use crate::session::tally::Credit;
 
 /// `id`, then the ids that games split off from it take.
 pub fn variants(id: &str) -> impl Iterator<Item = String> {
@@ -39,7 +38,7 @@ fn overlap(new: (&Record, &Outline), saved: (&Record, &Outline), known: Option<&
 }
 
 impl Store {
-    fn read_game(&self, prefix: &str, id: &str) -> Option<(Record, Outline)> {
+    pub(super) fn read_game(&self, prefix: &str, id: &str) -> Option<(Record, Outline)> {
         self.read(&format!("{prefix}{id}"), |text| {
             let record: Record = decode(text)?;
             let game =
@@ -49,54 +48,37 @@ impl Store {
     }
 
     pub(in crate::session) fn load(&self, id: &str) -> Option<(Record, Outline)> {
-        self.read_game(FINISHED, id).or_else(|| self.read_game(PLAYING, id))
+        let own_key = self.read_game(FINISHED, id).or_else(|| self.read_game(PLAYING, id));
+        own_key.or_else(|| self.packed_game(id))
     }
 
     pub fn game(&self, id: &str) -> Option<Record> {
         self.load(id).map(|(record, _)| record)
     }
 
-    /// The games under a prefix whose ids are `wanted`, the latest first.
-    fn list(&self, prefix: &str, wanted: &dyn Fn(&str) -> bool) -> Vec<(Record, Outline)> {
-        let ids = self.queue.names(prefix).into_iter().filter(|id| wanted(id));
-        let mut games: Vec<_> = ids.filter_map(|id| self.read_game(prefix, &id)).collect();
-        games.sort_unstable_by(|(a, _), (b, _)| (b.time, &a.id).cmp(&(a.time, &b.id)));
-        games
-    }
-
-    fn records(&self, prefix: &str, wanted: &dyn Fn(&str) -> bool) -> Vec<Record> {
-        self.list(prefix, wanted).into_iter().map(|(record, _)| record).collect()
-    }
-
-    /// The games in progress, the latest first.
-    pub fn playing(&self) -> Vec<Record> {
-        self.records(PLAYING, &|_| true)
-    }
-
-    /// Every finished game, the latest first. This reads them all.
-    pub fn finished(&self) -> Vec<Record> {
-        self.records(FINISHED, &|_| true)
-    }
-
-    /// The game with this id, and those split off from it.
-    pub fn family(&self, name: &str) -> Vec<Record> {
-        let related = |id: &str| root(id) == name;
-        [self.records(PLAYING, &related), self.records(FINISHED, &related)].concat()
+    /// Whether this game's latest state has yet to reach the device.
+    pub fn is_unsaved(&self, id: &str) -> bool {
+        [PLAYING, FINISHED].iter().any(|prefix| self.queue.is_waiting(&format!("{prefix}{id}")))
     }
 
     pub fn free_id(&self, wanted: &str) -> String {
         variants(wanted).find(|id| self.load(id).is_none()).unwrap_or_default()
     }
 
-    /// Saves a game over the link `known`, and leaves in `record` the id that it got.
+    /// Saves a game over the link `known`, and leaves in `record` the id and the order that it got.
     pub(in crate::session) fn save(
         &self,
         record: &mut Record,
         game: &Outline,
         known: Option<&str>,
     ) {
+        let mut after = self.latest_moment();
         if let Some((saved, there)) = self.load(&record.id) {
+            after = after.max(saved.moment());
             match overlap((record, game), (&saved, &there), known) {
+                Overlap::NothingNew if there.is_over() && saved.link == record.link => {
+                    return self.amend(Record { sent: record.sent, owed: record.owed, ..saved });
+                }
                 Overlap::NothingNew => return,
                 Overlap::SameGame => record.helped |= saved.helped,
                 Overlap::AnotherGame => {
@@ -105,57 +87,49 @@ impl Store {
                 }
             }
         }
+        record.order = (record.time < after).then_some(after.saturating_add(1));
+        self.latest.set(Some(record.moment()));
         if game.is_over() {
             self.finish(record, game);
         } else {
             self.queue.put(&format!("{PLAYING}{}", record.id), Some(encode(record)));
         }
+        self.queue.storage.put(LATEST, Some(&encode(&record.moment())));
+    }
+
+    /// The highest [moment](Record::moment) of any game.
+    fn latest_moment(&self) -> u64 {
+        let stored = self.queue.get(LATEST).and_then(|text| decode(&text).ok());
+        stored.max(self.latest.get()).unwrap_or_else(|| {
+            let latest = |shelf| self.unchecked(shelf).first().map_or(0, Record::moment);
+            latest(Shelf::Playing).max(latest(Shelf::Finished))
+        })
+    }
+
+    /// A finished game never changes, but for what has been sent of it.
+    fn amend(&self, record: Record) {
+        let (key, text) = (format!("{FINISHED}{}", record.id), encode(&record));
+        if self.queue.get(&key).is_some_and(|saved| saved != text) {
+            self.queue.put(&key, Some(text));
+            self.amend_recent(&record);
+        }
     }
 
     fn finish(&self, record: &mut Record, game: &Outline) {
-        let playing = format!("{PLAYING}{}", record.id);
-        let earlier_tries = self.records(FINISHED, &|id| root(id) == root(&record.id));
+        let (playing, family) = (format!("{PLAYING}{}", record.id), root(&record.id));
+        let earlier_tries = self.relatives(Shelf::Finished, family);
         match earlier_tries.iter().find(|other| other.link == record.link) {
             Some(same_ending) => record.id.clone_from(&same_ending.id),
             None => {
+                let has_result = !earlier_tries.is_empty()
+                    || self.kept_scores().iter().any(|kept| kept.id == family);
                 let mut tally = self.tally();
                 self.queue.put(&format!("{FINISHED}{}", record.id), Some(encode(record)));
-                tally.add(record, game, !earlier_tries.is_empty());
+                tally.add(record, Credit::of(game, record.helped).filter(|_| !has_result).as_ref());
+                tally.keys += 1;
                 self.keep_tally(tally);
             }
         }
         self.queue.put(&playing, None);
-    }
-
-    /// Throws away a game in progress. It goes at once, since that may free a full device.
-    pub fn abandon(&self, id: &str) {
-        let key = format!("{PLAYING}{id}");
-        self.queue.storage.put(&key, None);
-        self.queue.put(&key, None);
-    }
-
-    /// The scores. The stored tally is only a cache: when it has not counted as many games as
-    /// there are, as after an import or a race between tabs, they are all counted again.
-    pub fn tally(&self) -> Tally {
-        let count = self.queue.names(FINISHED).len();
-        let current = |tally: &Tally| tally.games == count;
-        let stored = || decode(&self.queue.get(TALLY)?).ok().filter(current);
-        if let Some(tally) = self.tally.borrow().clone().filter(current).or_else(stored) {
-            return tally;
-        }
-        let (mut tally, games) = (Tally::default(), self.list(FINISHED, &|_| true));
-        let mut counted = HashSet::new();
-        for (record, game) in games.iter().rev() {
-            tally.add(record, game, !counted.insert(root(&record.id)));
-        }
-        self.keep_tally(tally.clone());
-        tally
-    }
-
-    fn keep_tally(&self, tally: Tally) {
-        if self.is_saving() && tally.games > 0 {
-            self.queue.storage.put(TALLY, Some(&encode(&tally)));
-        }
-        self.tally.replace(Some(tally));
     }
 }

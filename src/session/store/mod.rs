@@ -2,16 +2,23 @@
 //! rewrite each other's work, and a move costs the same however many games there are.
 
 mod games;
+mod lists;
+mod packed;
 mod queue;
 mod record;
+mod removal;
+mod scores;
 
 use super::tally::Tally;
 use super::{Outline, Unreadable};
-pub(super) use games::root;
-pub(super) use games::variants;
+pub(super) use games::{root, variants};
+pub use lists::{Page, Shelf};
+pub(super) use packed::pack;
 pub use queue::Storage;
 use queue::WriteQueue;
 pub use record::{Fault, Record, VERSION, decode, encode, is_plain, version_of};
+use removal::Removal;
+pub use removal::Removed;
 use std::cell::{Cell, RefCell};
 
 /// Other apps may share the origin, so every key starts with the app's name.
@@ -19,13 +26,21 @@ pub const PLAYING: &str = "pegs-and-pits:playing:";
 pub const FINISHED: &str = "pegs-and-pits:finished:";
 pub const NOTE: &str = "pegs-and-pits:note:";
 pub const ASIDE: &str = "pegs-and-pits:aside:";
+pub const PACKED: &str = "pegs-and-pits:packed";
+pub const SCORES: &str = "pegs-and-pits:scores";
+/// These two are caches: they are worked out again when they are missing.
 const TALLY: &str = "pegs-and-pits:tally";
+const LATEST: &str = "pegs-and-pits:latest";
 
 pub struct Store {
     pub(super) queue: WriteQueue,
     /// Reads the link of any game.
     pub(super) outline: fn(&str) -> Result<Outline, Unreadable>,
+    /// The caches, for when the device has no room for them.
     tally: RefCell<Option<Tally>>,
+    latest: Cell<Option<u64>>,
+    /// What this tab has removed and can still bring back, the latest last.
+    removals: RefCell<Vec<Removal>>,
     fault: Cell<Option<Fault>>,
 }
 
@@ -38,6 +53,8 @@ impl Store {
             queue: WriteQueue::new(storage),
             outline,
             tally: RefCell::default(),
+            latest: Cell::default(),
+            removals: RefCell::default(),
             fault: Cell::default(),
         }
     }
@@ -45,6 +62,20 @@ impl Store {
     /// Whether everything written so far has reached the device.
     pub fn is_saving(&self) -> bool {
         !self.queue.is_behind()
+    }
+
+    /// Takes in that another tab has changed the storage, and may have made room in it.
+    pub fn catch_up(&self) {
+        self.tally.take();
+        self.queue.retry();
+    }
+
+    /// Drops the caches, after the games have changed in bulk.
+    pub(super) fn forget_caches(&self) {
+        self.queue.discard(TALLY);
+        self.queue.discard(LATEST);
+        self.tally.take();
+        self.latest.take();
     }
 
     /// Why something was set aside since this was last asked.
@@ -67,7 +98,7 @@ impl Store {
     }
 
     /// A free key for keeping this text aside, unless it is kept already.
-    pub(super) fn place_aside(&self, name: &str, text: &str) -> Option<String> {
+    fn place_aside(&self, name: &str, text: &str) -> Option<String> {
         let fits = |key: &String| self.queue.get(key).is_none_or(|kept| kept == text);
         variants(&format!("{ASIDE}{name}")).find(fits).filter(|key| self.queue.get(key).is_none())
     }

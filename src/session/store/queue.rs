@@ -34,10 +34,29 @@ impl WriteQueue {
         }
     }
 
+    pub fn is_waiting(&self, key: &str) -> bool {
+        self.waiting.borrow().iter().any(|(name, _)| name == key)
+    }
+
     pub fn put(&self, key: &str, value: Option<String>) {
+        self.cancel(key);
+        self.waiting.borrow_mut().push((key.to_owned(), value));
+        self.retry();
+    }
+
+    /// Removes a key at once, ahead of the writes that wait, since that may make room for them.
+    pub fn discard(&self, key: &str) {
+        self.cancel(key);
+        self.storage.put(key, None);
+    }
+
+    fn cancel(&self, key: &str) {
+        self.waiting.borrow_mut().retain(|(name, _)| name != key);
+    }
+
+    /// Makes as many of the waiting writes as there is room for.
+    pub fn retry(&self) {
         let mut waiting = self.waiting.borrow_mut();
-        waiting.retain(|(name, _)| name != key);
-        waiting.push((key.to_owned(), value));
         let done =
             waiting.iter().take_while(|(key, value)| self.storage.put(key, value.as_deref()));
         let done = done.count();

@@ -1,4 +1,5 @@
-//! The stored forms. `docs/storage.md` describes them; a change needs a new version.
+//! The stored forms. `docs/storage.md` describes them; a change that an earlier
+//! release would misread needs a new version.
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -6,7 +7,7 @@ use serde::{Deserialize, Serialize};
 pub const VERSION: u32 = 1;
 
 /// One game.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Record {
     pub id: String,
     /// The whole game, moves that can be redone included.
@@ -20,12 +21,28 @@ pub struct Record {
     pub sent: usize,
     /// By message: its history differs from that of the game with the same name.
     pub apart: bool,
+    /// Its place among the other games, where a clock that was set back has made `time` too early.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub order: Option<u64>,
+    /// By message: the friend has yet to be sent the invitation, or the ending.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub owed: bool,
 }
+
+impl Record {
+    /// Higher for whatever was saved later, however the clock has jumped.
+    pub fn moment(&self) -> u64 {
+        self.order.unwrap_or(self.time)
+    }
+}
+
+/// The longest id or name of a note.
+pub const MAX_KEY: usize = 200;
 
 /// Whether an id or a note's name can be part of a key.
 pub fn is_plain(name: &str) -> bool {
     let plain = |byte: u8| byte.is_ascii_alphanumeric() || b"-:".contains(&byte);
-    !name.is_empty() && name.bytes().all(plain)
+    (1..=MAX_KEY).contains(&name.len()) && name.bytes().all(plain)
 }
 
 /// Why a stored value cannot be read.

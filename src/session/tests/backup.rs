@@ -1,11 +1,14 @@
 use super::*;
-use crate::session::backup::{Imported, MAX_BYTES};
+use crate::session::backup::{Count, MAX_BYTES};
 use crate::link::{Level, Opponent};
 use crate::words::Worded;
 use crate::session::settings::{Speed, Switch};
 
 const BACKUP: &str = include_str!("../../../tests/data/backup-v1.json");
 const STORAGE: &str = include_str!("../../../tests/data/storage-v1.json");
+/// Version 1 with every part that it may leave out.
+const KEPT_BACKUP: &str = include_str!("../../../tests/data/backup-v1-kept.json");
+const KEPT_STORAGE: &str = include_str!("../../../tests/data/storage-v1-kept.json");
 
 fn assert_holds_version_one(store: &Store) {
     let playing = store.playing();
@@ -55,8 +58,8 @@ fn a_version_one_backup_opens_in_every_encoding_and_only_once() {
     ];
     for file in files {
         let store = empty_store();
-        assert_eq!(store.import(&file).unwrap().games, 4);
-        assert_eq!(store.import(&file), Ok(Imported::default()));
+        assert_eq!(store.import(&file).unwrap().games.taken, 4);
+        assert!(store.import(&file).unwrap().has_changed_nothing());
         let copy = empty_store();
         copy.import(store.export().as_bytes()).unwrap();
         assert_holds_version_one(&copy);
@@ -73,8 +76,8 @@ fn an_import_keeps_the_longer_game_and_both_of_two_that_differ() {
         store
     };
     let (store, file) = (device_with(["1", "21", "4"]), device_with(["11", "2", "5"]).export());
-    assert_eq!(store.import(file.as_bytes()).unwrap().games, 2);
-    assert_eq!(store.import(file.as_bytes()), Ok(Imported::default()));
+    assert_eq!(store.import(file.as_bytes()).unwrap().games, Count { taken: 2, kept: 1, skipped: 0 });
+    assert_eq!(store.import(file.as_bytes()).unwrap().games, Count { taken: 0, kept: 1, skipped: 2 });
     assert_eq!(moves_of(store.playing()), ["11", "21", "4", "5"]);
 }
 
@@ -82,16 +85,62 @@ fn an_import_keeps_the_longer_game_and_both_of_two_that_differ() {
 fn a_refused_import_names_the_cause_and_changes_nothing() {
     let device = MemoryStorage::default();
     Tab::<Mancala>::saved(&store_on(&device), "mine", "#/mancala?moves=1");
+    device.put("pegs-and-pits:latest", None);
     let before = device.contents();
     for (file, cause) in [
         (BACKUP[..200].to_owned(), "not a whole"),
         (BACKUP.replace("\"version\": 1", "\"version\": 2"), "newer"),
         (BACKUP.replace("moves=grgr", "moves=grys"), "Game 3"),
+        (BACKUP.replace("moves=grgr", &"x".repeat(3_000_000)), "Game 3"),
+        (BACKUP.replace("walked", &"x".repeat(3_000_000)), "Game 3"),
+        (BACKUP.replace("\"at\": 30", &format!("\"at\": \"{}\"", "x".repeat(3_000_000))), "line"),
+        (KEPT_BACKUP.replace("\"points\": 2", "\"points\": 200"), "scores"),
         (" ".repeat(MAX_BYTES + 1), "20 MB"),
         (BACKUP.to_owned(), "full"),
     ] {
         device.room.set(Some(3));
-        assert!(store_on(&device).import(file.as_bytes()).unwrap_err().words().contains(cause), "{cause}");
+        let words = store_on(&device).import(file.as_bytes()).unwrap_err().words();
+        assert!(words.contains(cause) && words.len() < 200, "{cause}");
         assert_eq!(device.contents(), before);
+    }
+}
+
+#[test]
+fn times_in_seconds_are_read_as_such() {
+    let (store, wanted) = (empty_store(), empty_store());
+    store.import(BACKUP.replace("000000,", "000,").as_bytes()).unwrap();
+    wanted.import(BACKUP.as_bytes()).unwrap();
+    assert!(BACKUP.contains("000000,"));
+    assert_eq!(store.export(), wanted.export());
+}
+
+#[test]
+fn kept_scores_and_packed_games_open_from_storage_and_from_a_backup() {
+    let (device, imported) = (MemoryStorage::default(), empty_store());
+    device.items.replace(serde_json::from_str(KEPT_STORAGE).unwrap());
+    imported.import(KEPT_BACKUP.as_bytes()).unwrap();
+    for store in [store_on(&device), imported] {
+        let tally = store.tally();
+        assert_eq!((tally.games, tally.scores("#/cuant?rules=walk").best(false)), (4, Some(2)));
+        assert_eq!(tally.standings.iter().map(|row| row.results).collect::<Vec<_>>(), [[1, 0, 1], [0, 0, 1]]);
+        let games: Vec<_> = finished(&store).into_iter().map(|game| (game.id, game.owed)).collect();
+        assert_eq!(games, [("k3x9".to_owned(), true), ("played".to_owned(), false)]);
+        assert_eq!(store.take_fault(), None);
+    }
+}
+
+#[test]
+fn what_the_first_release_wrote_in_a_browser_opens_whole() {
+    let (device, imported) = (MemoryStorage::default(), empty_store());
+    let stored = include_str!("../../../tests/data/storage-v1-played.json");
+    device.items.replace(serde_json::from_str(stored).unwrap());
+    imported.import(include_bytes!("../../../tests/data/backup-v1-played.json")).unwrap();
+    assert_eq!(store_on(&device).export(), imported.export());
+    for store in [store_on(&device), imported] {
+        let (tally, playing) = (store.tally(), store.playing());
+        assert_eq!((tally.scores("#/cuant?rules=classic").best(false), tally.standings[0].results), (Some(37), [0, 0, 1]));
+        let [undone, by_message] = [0, 1].map(|index| Session::<Mancala>::from_record(&playing[index]).unwrap());
+        assert!(undone.can_redo() && by_message.has_turn_to_send() && store.solved_dailies()[0].on_the_day);
+        assert_eq!((store.settings().speed, store.take_fault()), (Speed::Fast, None));
     }
 }

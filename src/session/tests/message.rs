@@ -17,7 +17,7 @@ fn replies_continue_one_game_and_no_one_moves_for_the_other() {
     let (ann, bo) = (empty_store(), empty_store());
     let first = answer(&ann, "#/mancala?with=link&south=Ann", "31");
     let (joined, arrival) = receive(&bo, &first);
-    assert_eq!((joined.session.seating().from, arrival), (Some(Side::North), Arrival::Turn(0)));
+    assert_eq!((joined.session.seating().from, arrival), (Some(Side::North), Arrival::Joined(0)));
     assert!(!joined.session.allows(Help::Undo));
 
     let (mut own, arrival) = receive(&ann, &first);
@@ -45,13 +45,46 @@ fn a_different_history_is_kept_apart_and_can_go_on() {
 }
 
 #[test]
-fn a_link_that_moves_or_resigns_for_me_differs() {
-    for rest in ["14", "&resigned=north"] {
+fn a_turn_played_on_another_device_continues_the_game() {
+    let start = "#/mancala?with=link&game=g&from=south&moves=1";
+    for rest in ["1&from=north", "12&from=south", "&from=north&resigned=north"] {
         let store = empty_store();
-        receive(&store, "#/mancala?with=link&game=g&from=south&moves=1");
-        let (tab, arrival) = receive(&store, &format!("#/mancala?with=link&game=g&from=south&moves=1{rest}"));
-        assert_eq!((arrival, tab.session.seating().from), (Arrival::Differs, Some(Side::North)));
+        receive(&store, start);
+        let (tab, arrival) = receive(&store, &format!("#/mancala?with=link&game=g&moves=1{rest}"));
+        assert_eq!((arrival, tab.session.seating().from), (Arrival::PlayedElsewhere(1), Some(Side::North)));
+        assert_eq!(store.family("g").len(), 1);
+        assert!(!tab.session.allows(Help::Undo) && !tab.session.has_turn_to_send());
     }
+}
+
+#[test]
+fn a_player_who_opened_their_own_link_takes_their_side_back() {
+    let store = empty_store();
+    let (mut tab, _) = receive(&store, "#/mancala?with=link&game=g&from=south&moves=1");
+    tab.play("1");
+    tab.send(Command::TakeSide(Side::South));
+    assert_eq!((tab.session.length(), tab.session.mover()), (1, Some(Player::Away)));
+    assert!(!tab.session.allows(Help::Undo) && !tab.session.has_turn_to_send());
+    let (tab, arrival) = receive(&store, "#/mancala?with=link&game=g&from=north&moves=12");
+    assert_eq!((arrival, tab.session.mover(), store.playing().len()), (Arrival::Turn(1), Some(Player::Here), 1));
+}
+
+#[test]
+fn an_invitation_and_an_ending_are_to_be_sent_until_they_are() {
+    let store = empty_store();
+    let to_send = |store: &Store| Session::<Mancala>::from_record(&store.game("g").unwrap()).unwrap().has_turn_to_send();
+    let mut host = Tab::<Mancala>::saved(&store, "g", "#/mancala?with=link&game=g&from=south&first=north");
+    assert!(to_send(&store));
+    host.send(Command::Send);
+    assert!(!to_send(&store));
+
+    host.send(Command::Resign(Side::South));
+    assert!(to_send(&store) && store.tally().recent[0].owed);
+    let before = host.session.outbox();
+    host.send(Command::Send);
+    assert!(!to_send(&store) && !store.tally().recent[0].owed);
+    host.send(Command::Unsend(before));
+    assert!(to_send(&store));
 }
 
 #[test]
@@ -87,11 +120,19 @@ fn a_turn_can_be_taken_back_until_it_is_sent() {
 }
 
 #[test]
-fn sending_again_from_a_tab_that_has_fallen_behind_makes_no_second_game() {
-    let store = empty_store();
-    let link = answer(&store, "#/mancala?with=link&game=g", "1");
-    let (mut old_tab, _) = receive(&store, &link);
-    receive(&store, "#/mancala?with=link&game=g&from=north&moves=11");
-    old_tab.send(Command::Send);
-    assert_eq!(store.playing().iter().map(|game| game.at).collect::<Vec<_>>(), [2]);
+fn a_tab_left_behind_follows_and_never_splits_the_game_or_takes_a_sent_move_back() {
+    let commands = [sow(2), Command::Undo, Command::Send, Command::Resign(Side::South)];
+    for (command, is_opened_late) in commands.iter().flat_map(|it| [(it, false), (it, true)]) {
+        let device = MemoryStorage::default();
+        let (mut tab, _) = receive(&store_on(&device), "#/mancala?with=link&game=g");
+        let early = Tab::<Mancala>::recalled(&store_on(&device), &tab.bookmark());
+        tab.play("1");
+        let late = Tab::recalled(&store_on(&device), &tab.bookmark());
+        let mut behind = if is_opened_late { late } else { early };
+        tab.send(Command::Send);
+        let _ = behind.try_send(command.clone());
+        let saved = store_on(&device).family("g");
+        assert_eq!((saved.len(), saved[0].at, saved[0].sent), (1, 1, 1), "{command:?}");
+        assert_eq!(behind.session.whole().to_string(), saved[0].link);
+    }
 }

@@ -1,12 +1,15 @@
 mod backup;
+mod keeping;
+mod merge;
 mod message;
 mod model;
 mod play;
+mod removal;
 mod store;
 
 use super::memory::MemoryStorage;
-use super::store::{Record, Storage, Store};
-use super::{Change, Command, Help, Keeper, Player, Refusal, Scored, Session};
+use super::store::{Record, Shelf, Storage, Store};
+use super::{Bookmark, Change, Command, Help, Keeper, Player, Refusal, Scored, Session};
 use crate::link::Link;
 use crate::rules::cuant::CuAnt;
 use crate::rules::mancala::{Mancala, Move, Pit, Side};
@@ -20,6 +23,10 @@ fn store_on(device: &MemoryStorage) -> Rc<Store> {
 
 fn empty_store() -> Rc<Store> {
     store_on(&MemoryStorage::default())
+}
+
+fn finished(store: &Store) -> Vec<Record> {
+    store.page(Shelf::Finished, usize::MAX).records
 }
 
 /// The moves of each record, as its link ends.
@@ -52,7 +59,25 @@ impl<G: Scored> Tab<G> {
         tab
     }
 
+    fn catch_up(&mut self) {
+        if let Some(later) = self.keeper.catch_up(&self.session, &self.store) {
+            self.session.apply(Command::Follow(later)).unwrap();
+        }
+    }
+
+    /// The tab after Back to one of its entries, or a reload if `store` is a new one.
+    fn recalled(store: &Rc<Store>, bookmark: &Bookmark) -> Self {
+        let mut tab = Self::with(store, Keeper::recall(bookmark, store).unwrap());
+        tab.keeper.open(&tab.session, store, tab.time);
+        tab
+    }
+
     fn try_send(&mut self, command: Command<G>) -> Result<Vec<Change<G>>, Refusal<G::Refusal>> {
+        let before = self.session.whole().line;
+        self.catch_up();
+        if self.session.whole().line != before {
+            return Err(Refusal::NotAllowed);
+        }
         let changes = self.session.apply(command)?;
         self.time += 1;
         self.keeper.hear(&self.session, &changes, &self.store, self.time);
@@ -65,9 +90,13 @@ impl<G: Scored> Tab<G> {
 
     /// Plays moves as a link writes them, for whoever is to move.
     fn play(&mut self, moves: &str) {
-        for text in moves.chars().collect::<Vec<_>>().chunks(G::MOVE_WIDTH) {
+        let mut left = moves;
+        while !left.is_empty() {
             let by = self.session.mover().filter(|&mover| mover != Player::Away).unwrap();
-            self.send(Command::Play { by, choice: G::read_move(text).unwrap() });
+            let legal = self.session.shown().line.end().legal();
+            let choice = legal.into_iter().find(|choice| left.starts_with(&choice.to_string())).unwrap();
+            left = &left[choice.to_string().len()..];
+            self.send(Command::Play { by, choice });
         }
     }
 
@@ -77,8 +106,8 @@ impl<G: Scored> Tab<G> {
         }
     }
 
-    fn record(&self) -> Record {
-        self.keeper.record(&self.session, self.time)
+    fn bookmark(&self) -> Bookmark {
+        self.keeper.bookmark(&self.session, &self.store)
     }
 }
 

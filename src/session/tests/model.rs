@@ -34,7 +34,7 @@ impl<G: Scored> Model<G> {
             Command::Rewind(count) => self.played = count.min(length),
             Command::Resign(_) => self.moves.truncate(self.played),
             Command::Look(count) => return self.cursor = count.min(length),
-            Command::Help(_) | Command::Send | Command::Unsend(_) | Command::Reseat(_) => return,
+            _ => return,
         }
         self.cursor = self.played;
     }
@@ -70,7 +70,7 @@ fn follow_changes<G: Scored>(mut shown: Line<G>, changes: &[Change<G>], session:
 }
 
 fn holds<G: Scored>(store: &Store, link: &Link<G>) -> bool {
-    let records = [store.playing(), store.finished()].concat();
+    let records = [store.playing(), finished(store)].concat();
     records.iter().any(|record| crate::games::outline(&record.link).unwrap().continues(&Outline::of(link)))
 }
 
@@ -99,17 +99,18 @@ fn run<G: Scored>(link: &str, random: &mut Seeded) -> usize {
     let device = MemoryStorage::default();
     let mut tabs = [(); 2].map(|()| Tab::<G>::open(&store_on(&device), "game", link));
     let mut finished: Vec<Record> = Vec::new();
-    for time in 1..150 {
+    for _ in 1..150 {
         let which = random.below(2);
         let others = tabs[1 - which].session.whole();
         let tab = &mut tabs[which];
         // Another tab's moves may go only if this tab had them, and took them back itself.
         let must_stay = holds(&tab.store, &others) && !Outline::of(&tab.session.whole()).continues(&Outline::of(&others));
-        tab.time = time * 10;
+        // The clock jumps about.
+        tab.time = random.below(100_000) as u64;
         if random.below(12) == 0 {
             let (before, store) = (tab.session.whole(), store_on(&device));
-            let is_current = store.game(&tab.record().id).is_some_and(|saved| saved.link == before.to_string());
-            *tab = Tab::with(&store, Keeper::recall(&tab.record(), &store).unwrap());
+            let is_current = store.game(&tab.bookmark().record.id).is_some_and(|saved| saved.link == before.to_string());
+            *tab = Tab::recalled(&store, &tab.bookmark());
             assert!(!is_current || tab.session.whole() == before, "a reload changed the game");
         } else if step(tab, random) {
             assert!(holds(&store_on(&device), &tab.session.whole()), "a move was not saved");
@@ -117,7 +118,7 @@ fn run<G: Scored>(link: &str, random: &mut Seeded) -> usize {
         let store = store_on(&device);
         assert!(!must_stay || holds(&store, &others), "one tab erased the other's moves");
         assert!(finished.iter().all(|record| store.game(&record.id).as_ref() == Some(record)), "a finished game changed");
-        finished = store.finished();
+        finished = super::finished(&store);
         let tally = store.tally();
         let results = tally.standings.iter().flat_map(|row| row.results).chain(tally.scores.iter().map(|scores| scores.games()));
         assert_eq!(results.sum::<u32>(), u32::from(!finished.is_empty()), "one game has one result");

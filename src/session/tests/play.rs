@@ -84,7 +84,7 @@ fn a_player_resigns_only_for_a_side_played_here_and_it_counts_once() {
     assert_eq!(tab.try_send(sow(1)), Err(Refusal::Over));
     tab.send(Command::Undo);
     tab.finish();
-    assert_eq!((tab.store.finished().len(), tab.store.tally().standings.len()), (2, 1));
+    assert_eq!((finished(&tab.store).len(), tab.store.tally().standings.len()), (2, 1));
     assert_eq!(tab.store.tally().standings[0].results, [0, 0, 1]);
 }
 

@@ -66,7 +66,7 @@ fn what_cannot_be_read_is_set_aside_whole() {
     for (text, fault) in cases {
         device.put(&format!("{PLAYING}a"), Some(text));
         let store = store_on(&device);
-        assert_eq!((store.playing(), store.take_fault()), (vec![], Some(fault)));
+        assert_eq!((store.page(Shelf::Playing, 9).records, store.take_fault()), (vec![], Some(fault)));
     }
     let kept: Vec<String> = store_on(&device).aside().into_iter().map(|(_, text)| text).collect();
     assert_eq!(kept, cases.map(|(text, _)| text));
@@ -90,18 +90,6 @@ fn a_full_device_overwrites_nothing_and_catches_up_later() {
 }
 
 #[test]
-fn a_reload_takes_whichever_is_later_of_the_tab_and_the_store() {
-    let store = empty_store();
-    let mut tab = Tab::<Mancala>::open(&store, "a", "#/mancala?moves=1");
-    let early = tab.record();
-    tab.play("2");
-    tab.session.apply(sow(4)).unwrap();
-    tab.time += 1;
-    let length = |record| Keeper::recall::<Mancala>(&record, &store).unwrap().0.length();
-    assert_eq!((length(early), length(tab.record())), (2, 3));
-}
-
-#[test]
 fn playing_from_a_move_that_was_only_looked_at_keeps_the_game_but_undo_replaces_it() {
     let store = empty_store();
     let mut tab = Tab::<Mancala>::saved(&store, "a", "#/mancala?moves=124");
@@ -120,7 +108,7 @@ fn a_branch_leaves_its_game_whole_whatever_comes_before_its_first_move() {
     tab.send(Command::Rewind(2));
     tab.send(Command::Undo);
     assert_eq!(moves_of(store.playing()), ["124"]);
-    let mut tab = Tab::<Mancala>::with(&store, Keeper::recall(&tab.record(), &store).unwrap());
+    let mut tab = Tab::<Mancala>::recalled(&store, &tab.bookmark());
     tab.play("5");
     let mut saved = moves_of(store.playing());
     saved.sort();
@@ -136,4 +124,19 @@ fn the_same_ending_is_counted_once() {
         tab.play("rlrl");
     }
     assert_eq!((store.tally().games, store.playing().len()), (1, 0));
+}
+
+#[test]
+fn a_page_of_games_reads_only_its_own_links() {
+    thread_local!(static READ: std::cell::Cell<usize> = const { std::cell::Cell::new(0) });
+    let device = MemoryStorage::default();
+    for number in 0..50 {
+        Tab::<Mancala>::saved(&store_on(&device), &format!("g{number}"), "#/mancala?moves=1");
+    }
+    let store = device.tab(|link| {
+        READ.set(READ.get() + 1);
+        crate::games::outline(link)
+    });
+    let page = store.page(Shelf::Playing, 4);
+    assert_eq!((page.records.len(), page.total, READ.get()), (4, 50, 4));
 }

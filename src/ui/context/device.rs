@@ -1,9 +1,13 @@
 //! The store, the settings and the speaker.
 
+use crate::browser::events::Timer;
 use crate::browser::sound::{Sound, Speaker};
 use crate::session::settings::{Settings, Switch};
 use crate::session::store::{Fault, Store};
 use leptos::prelude::*;
+
+/// Another tab's writes come one event each, and are taken in together once they pause this long.
+const QUIET_MILLIS: u32 = 40;
 
 #[derive(Clone, Copy)]
 pub struct Device {
@@ -15,6 +19,8 @@ pub struct Device {
     pub is_saving: RwSignal<bool>,
     /// Why something was set aside, until the player has been told.
     pub fault: RwSignal<Option<Fault>>,
+    /// While the game on the table is one that was removed: the way to save it again.
+    pub save_again: RwSignal<Option<Callback<()>>>,
 }
 
 impl Device {
@@ -26,6 +32,7 @@ impl Device {
             changed: Trigger::new(),
             is_saving: RwSignal::new(true),
             fault: RwSignal::new(None),
+            save_again: RwSignal::new(None),
         };
         device.report_trouble();
         device
@@ -51,8 +58,19 @@ impl Device {
         result
     }
 
-    /// Takes in changes that have been made to the store, here or in another tab.
-    pub fn refresh(self) {
+    /// Keeps up with other tabs, for as long as the page lasts.
+    pub fn follow_other_tabs(self) {
+        let waiting = StoredValue::new_local(None);
+        let catch_up = move || self.change(Store::catch_up);
+        // A page that was frozen, or kept for Back, has missed their events.
+        for event in ["storage", "visibilitychange"] {
+            window_event_listener_untyped(event, move |_| {
+                waiting.set_value(Some(Timer::new(QUIET_MILLIS, catch_up)));
+            });
+        }
+    }
+
+    fn refresh(self) {
         let settings = self.with(Store::settings);
         self.settings.maybe_update(|old| std::mem::replace(old, settings) != settings);
         self.changed.notify();

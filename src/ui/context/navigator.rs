@@ -10,7 +10,7 @@ use crate::browser::events::Timer;
 use crate::browser::{self, history};
 use crate::link::{Link, View};
 use crate::session::store::Record;
-use crate::session::{Keeper, Scored, Session};
+use crate::session::{Bookmark, Keeper, Kept, Scored, Session};
 use leptos::prelude::*;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -37,7 +37,7 @@ pub struct Visit {
     pub address: String,
     pub intent: Intent,
     /// The game that this entry was showing, and the move that was being looked at.
-    pub game: Option<Record>,
+    pub game: Option<Bookmark>,
     pub looking: Option<usize>,
 }
 
@@ -46,7 +46,8 @@ pub struct Visit {
 struct Entry {
     /// Named as in version 1 of the store, whose records entries once were.
     #[serde(rename = "data")]
-    game: Option<Record>,
+    record: Option<Record>,
+    kept: Kept,
     looking: Option<usize>,
     draft: Option<String>,
     /// Shared by an entry and its spare.
@@ -59,6 +60,15 @@ impl Entry {
         history::state().and_then(|text| serde_json::from_str(&text).ok()).unwrap_or_default()
     }
 
+    fn showing(game: Option<Bookmark>) -> Self {
+        let kept = game.as_ref().map(|game| game.kept).unwrap_or_default();
+        Self { record: game.map(|game| game.record), kept, ..Self::default() }
+    }
+
+    fn game(&self) -> Option<Bookmark> {
+        Some(Bookmark { record: self.record.clone()?, kept: self.kept })
+    }
+
     fn text(&self) -> String {
         serde_json::to_string(self).unwrap_or_default()
     }
@@ -68,7 +78,7 @@ impl Entry {
             number,
             address: history::fragment(),
             intent,
-            game: self.game.clone(),
+            game: self.game(),
             looking: self.looking,
         }
     }
@@ -127,8 +137,8 @@ impl Navigator {
         self.retry.set_value((!is_written).then(|| Timer::new(500, move || self.write())));
     }
 
-    fn push(self, address: &str, game: Option<Record>, intent: Intent) {
-        let entry = Entry { game, ..Entry::default() };
+    fn push(self, address: &str, game: Option<Bookmark>, intent: Intent) {
+        let entry = Entry::showing(game);
         history::push(address, &entry.text());
         self.arrive(entry, intent);
     }
@@ -142,13 +152,19 @@ impl Navigator {
     }
 
     /// Opens a saved game.
-    pub fn open(self, record: Record, view: View) {
-        self.push(&view.of(&record.link), Some(record), Intent::Open);
+    pub fn open(self, game: Bookmark, view: View) {
+        self.push(&view.of(&game.record.link), Some(game), Intent::Open);
+    }
+
+    /// Builds this page afresh, as a reload would.
+    pub fn rebuild(self) {
+        let entry = self.entry.get_value();
+        self.visit.update(|visit| *visit = entry.visit(visit.number + 1, Intent::Open));
     }
 
     /// Opens a page about the game on the table, which remembers the way back to it.
     pub fn go_aside(self, address: &str) {
-        let game = self.entry.read_value().game.clone();
+        let game = self.entry.read_value().game();
         self.push(address, game, Intent::Open);
     }
 
@@ -156,7 +172,7 @@ impl Navigator {
     pub fn begin<G: Scored>(self, link: Link<G>, intent: Intent) {
         let id = link.seating.game.clone().unwrap_or_else(browser::fresh_id);
         let record = Keeper::new(id).record(&Session::new(link), browser::time());
-        self.push(&record.link.clone(), Some(record), intent);
+        self.push(&record.link.clone(), Some(Bookmark { record, kept: Kept::NotYet }), intent);
     }
 
     /// Changes the address without leaving the page.
@@ -165,9 +181,11 @@ impl Navigator {
         self.write();
     }
 
-    pub fn remember_game(self, address: String, game: Record, looking: Option<usize>) {
+    pub fn remember_game(self, address: String, game: Bookmark, looking: Option<usize>) {
         self.address.set_value(address);
-        self.rewrite(|entry| (entry.game, entry.looking) = (Some(game), looking));
+        self.rewrite(|entry| {
+            (entry.record, entry.kept, entry.looking) = (Some(game.record), game.kept, looking)
+        });
     }
 
     /// What this page had half done before a reload.

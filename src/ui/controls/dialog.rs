@@ -62,7 +62,7 @@ pub fn DialogEnd(
     }
 }
 
-/// A question before something that cannot be taken back.
+/// A question before a step that matters.
 #[component]
 pub fn Confirm(
     title: String,
@@ -70,12 +70,16 @@ pub fn Confirm(
     /// The label of the button that declines.
     keep: String,
     #[prop(into)] on_close: Callback<()>,
+    /// Any fields that settle how it is done.
+    #[prop(optional)]
+    choices: Option<ViewFnOnce>,
     /// The buttons that go ahead.
     children: Children,
 ) -> impl IntoView {
     view! {
         <Dialog title on_close>
             <p>{about}</p>
+            {choices.map(ViewFnOnce::run)}
             <div class="row fill">
                 <Button label=keep on_press=on_close />
                 {children()}

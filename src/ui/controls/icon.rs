@@ -12,6 +12,7 @@ pub enum Icon {
     Hint,
     List,
     Share,
+    Copy,
     Plus,
     Minus,
     Play,
@@ -51,6 +52,7 @@ impl Icon {
             }
             Self::List => "M9 6.5h11M9 12h11M9 17.5h11M4.5 6.5h.1M4.5 12h.1M4.5 17.5h.1",
             Self::Share => "M12 15V4M8 7.5l4-4 4 4M5 12v6a2 2 0 0 0 2 2h10a2 2 0 0 0 2-2v-6",
+            Self::Copy => "M9 9h11v11H9zM15 5.5V4H4v11h1.5",
             Self::Plus => "M12 5v14M5 12h14",
             Self::Flag => "M6 21V4M6 5h12l-2.5 4 2.5 4H6",
             Self::Swap => "M4 8h15M15.5 4.5 19 8l-3.5 3.5M20 16H5M8.5 12.5 5 16l3.5 3.5",

@@ -1,13 +1,12 @@
-//! Playing by message: sending a turn, and saying who one is.
+//! Playing by message: sending a turn.
 
 use super::{Playable, Sheet, Sheets, Table};
 use crate::browser::share::Shared;
-use crate::link::{Opponent, read_name};
-use crate::rules::Side;
+use crate::link::Opponent;
 use crate::session::{Command, Player, Session};
-use crate::ui::controls::{Button, Icon, TextField};
+use crate::ui::controls::{Button, Icon};
 use crate::ui::share::Offer;
-use crate::words::{Worded, t};
+use crate::words::t;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
@@ -42,10 +41,9 @@ pub fn SendButton<G: Playable>(
 ) -> impl IntoView {
     let sheets: Sheets = expect_context();
     let send = move || {
-        let Some(offer) = offer_turn(table) else { return };
         // It counts as sent first, in case the page is closed behind the share sheet.
-        let sent_before = table.with(Session::sent);
-        table.send(Command::Send);
+        let sent_before = table.with(Session::outbox);
+        let Some(offer) = offer_turn(table).filter(|_| table.send(Command::Send)) else { return };
         spawn_local(async move {
             match offer.send().await {
                 Shared::Sent => table.voice.say(t!("turn-sent")),
@@ -56,30 +54,4 @@ pub fn SendButton<G: Playable>(
         });
     };
     view! { <Button label icon=Icon::Share class="primary" on_press=send /> }
-}
-
-/// Lets someone who joined a game by message say who they are.
-#[component]
-pub fn NameField<G: Playable>(table: Table<G>, own: Side) -> impl IntoView {
-    let sheets: Sheets = expect_context();
-    let seating = move || table.shown.read_untracked().seating.clone();
-    let name = RwSignal::new(seating().name(own).to_owned());
-    let keep = move || {
-        match read_name(&name.get()) {
-            Ok(name) => {
-                let mut seating = seating();
-                seating.names[own as usize] = name;
-                table.send(Command::Reseat(seating));
-                table.voice.say(t!("name-kept"));
-            }
-            Err(why) => table.voice.refuse(why.words()),
-        }
-        sheets.close();
-    };
-    view! {
-        <div class="opener">
-            <TextField label=t!("your-name") value=name on_enter=keep />
-            <Button label=t!("keep") on_press=keep />
-        </div>
-    }
 }

@@ -1,10 +1,12 @@
 //! A session on the page, and the components that stand round any game.
 
 mod daily;
+mod follow;
 mod help;
 mod message;
 mod move_list;
 mod open;
+mod player;
 mod result;
 mod sheets;
 mod study;
@@ -18,9 +20,10 @@ use crate::words::{Worded, WordedGame};
 pub use daily::track_daily;
 pub use help::HelpGate;
 use leptos::prelude::*;
-pub use message::{NameField, SendButton, offer_turn};
+pub use message::{SendButton, offer_turn};
 pub use move_list::{MoveChip, Moves, TurnRow};
 pub use open::{Opened, SaveState};
+pub use player::{NamePrompt, PlayerSheet, use_is_newcomer};
 pub use result::{Ending, ResultCard, ShowResult};
 pub use sheets::{KeyList, MenuButton, MenuSheet, ResignSheet, Sheet, SheetDialog, Sheets};
 use std::rc::Rc;
@@ -40,6 +43,8 @@ type Listener<G> = Rc<dyn Fn(&Session<G>, &[Change<G>])>;
 pub struct Table<G: Playable> {
     session: RwSignal<Session<G>>,
     listeners: StoredValue<Vec<Listener<G>>, LocalStorage>,
+    /// Where another tab may have moved the game on: looks, and returns whether it has.
+    catch_up: StoredValue<Option<Callback<(), bool>>>,
     /// The game up to the position on show.
     pub shown: Memo<Link<G>>,
     pub mover: Memo<Option<Player>>,
@@ -55,6 +60,7 @@ impl<G: Playable> Table<G> {
         let table = Self {
             session,
             listeners: StoredValue::new_local(Vec::new()),
+            catch_up: StoredValue::new(None),
             shown: Memo::new(move |_| session.read().shown()),
             mover: Memo::new(move |_| session.read().mover()),
             is_looking_back: Memo::new(move |_| session.read().is_looking_back()),
@@ -85,6 +91,12 @@ impl<G: Playable> Table<G> {
 
     /// Applies a command, or says why not. Returns whether it was carried out.
     pub fn send(self, command: Command<G>) -> bool {
+        // A command that was meant for a position that is gone must not act on the new one.
+        let catch_up = self.catch_up.try_get_value().flatten();
+        !catch_up.is_some_and(|catch_up| catch_up.run(())) && self.apply(command)
+    }
+
+    fn apply(self, command: Command<G>) -> bool {
         let Some(mut session) = self.session.try_get_untracked() else { return false };
         match session.apply(command) {
             Ok(changes) => {

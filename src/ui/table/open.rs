@@ -1,5 +1,6 @@
 //! From a link to a table, with the store and the address bar listening to it.
 
+use super::follow::follow_store;
 use super::message::send_turn_on_sharing;
 use super::{HelpGate, Playable, Replay, Sheet, Sheets, Table};
 use crate::browser::{fresh_id, time};
@@ -34,9 +35,9 @@ fn remembered<G: Playable>(
     visit: &Visit,
     store: &Store,
 ) -> Option<(Session<G>, Keeper)> {
-    let record = visit.game.as_ref()?;
-    Link::<G>::read(&record.link).ok().filter(|whole| whole.line.continues(&link.line))?;
-    let (mut session, keeper) = Keeper::recall(record, store)?;
+    let bookmark = visit.game.as_ref()?;
+    Link::<G>::read(&bookmark.record.link).ok().filter(|whole| whole.line.continues(&link.line))?;
+    let (mut session, keeper) = Keeper::recall(bookmark, store)?;
     if let Some(count) = visit.looking {
         session.apply(Command::Look(count)).ok()?;
     }
@@ -95,12 +96,21 @@ impl<G: Playable> Opened<G> {
             device.with(|store| keeper.write().hear(session, changes, store, time()));
         });
         let write_address = move |session: &Session<G>| {
-            let record = keeper.read_untracked().record(session, time());
+            let game = device.with(|store| keeper.read_untracked().bookmark(session, store));
             let looking = session.is_looking_back().then(|| session.cursor());
-            navigator.remember_game(session.shown().to_string(), record, looking);
+            navigator.remember_game(session.shown().to_string(), game, looking);
         };
         table.with(write_address);
         table.listen(move |session, _| write_address(session));
+        // The entry remembers whether its game is saved, which can change without a command.
+        let is_kept = Memo::new(move |_| (device.is_saving.get(), keeper.read().is_removed()));
+        Effect::new(move |before: Option<_>| {
+            if before.is_some_and(|before| before != is_kept.get()) {
+                write_address(&table.session.get_untracked());
+            }
+            is_kept.get()
+        });
+        follow_store(table, keeper);
 
         // Opening a bag that was played before is help. Being dealt one by chance is not.
         if intent == Intent::Open {

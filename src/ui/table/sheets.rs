@@ -20,6 +20,8 @@ pub enum Sheet {
     Settings,
     Keys,
     Resign,
+    /// By message: the player's name and side.
+    Player,
 }
 
 /// Context at a table: which dialog is open.

@@ -14,7 +14,7 @@ pub fn BackToGame(#[prop(optional)] link: Option<String>) -> impl IntoView {
     let game = navigator.visit.get_untracked().game;
     (game.is_some() || link.is_some()).then(|| {
         let back = move || match game.clone() {
-            Some(record) => navigator.open(record, View::Play),
+            Some(game) => navigator.open(game, View::Play),
             None => navigator.go(link.as_deref().unwrap_or_default()),
         };
         view! { <Button label=t!("back-to-game") icon=Icon::Undo class="menu" on_press=back /> }

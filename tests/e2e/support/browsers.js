@@ -1,4 +1,4 @@
-import { existsSync } from "node:fs";
+import { existsSync, readdirSync } from "node:fs";
 import { delimiter, join } from "node:path";
 
 function onPath(names) {
@@ -6,9 +6,33 @@ function onPath(names) {
   return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
 }
 
-export const firefoxPath = process.env.FIREFOX ?? onPath(["firefox-esr", "firefox"]);
+/** Where macOS keeps a browser's program. */
+const inApplications = (name, program = name) =>
+  [`/Applications/${name}.app/Contents/MacOS/${program}`].find(existsSync);
+
+export const firefoxPath =
+  process.env.FIREFOX ?? onPath(["firefox-esr", "firefox"]) ?? inApplications("Firefox", "firefox");
 
 export const launchOptions = {
-  executablePath: process.env.CHROMIUM ?? onPath(["chromium", "chromium-browser", "google-chrome"]),
+  executablePath:
+    process.env.CHROMIUM ??
+    onPath(["chromium", "google-chrome", "chromium-browser"]) ??
+    inApplications("Google Chrome") ??
+    inApplications("Chromium"),
   args: ["--enable-unsafe-swiftshader", "--disable-quic"],
 };
+
+/** WebKitGTK's driver and browser, if this machine has them and a display to give them. */
+export function findWebKit() {
+  const [driver, display] = [onPath(["WebKitWebDriver"]), onPath(["xvfb-run"])];
+  if (!driver || !display) return undefined;
+  const folders = readdirSync("/usr/lib")
+    .map((name) => join("/usr/lib", name))
+    .concat("/usr/libexec");
+  const browser = folders
+    .flatMap((folder) =>
+      ["webkit2gtk-4.1", "webkit2gtk-4.0", "webkitgtk-6.0"].map((name) => join(folder, name, "MiniBrowser")),
+    )
+    .find(existsSync);
+  return browser && { driver, display, browser };
+}

@@ -10,6 +10,12 @@ export const SCREENS = [
   ["Mancala", "#/mancala?moves=3625"],
   ["Mancala's end", MANCALA_LOST],
   ["Mancala by message", "#/mancala?with=link&game=k3x9&from=north&moves=31"],
+  [
+    "a newcomer",
+    "#/mancala?with=link&game=new&from=south&south=Ann&moves=1",
+    (app) => app.button("Wrong side?").waitFor(),
+  ],
+  ["name and side", "#/mancala?with=link&game=side&from=south&south=Ann&moves=1", menu("My name and side")],
   ["face to face", "#/mancala?pie=1&moves=36&south=Ann&north=Bo&face=1&match=1-0-0"],
   [
     "a match won",
@@ -67,7 +73,24 @@ export const SCREENS = [
   ["Mancala's rules", "#/rules/mancala"],
   ["the puzzles", "#/daily", (app) => app.page.locator(".board").waitFor()],
   ["the scores", "#/games"],
+  ["removing a game", "#/games", (app) => app.button("Remove").last().click()],
+  [
+    "a game removed",
+    "#/games?again",
+    async (app) => {
+      await app.button("Remove").last().click();
+      await app.press("Really remove");
+    },
+  ],
   ["the settings", "#/settings"],
+  [
+    "an import",
+    "#/settings?again",
+    async (app) => {
+      await app.page.locator("[type=file]").setInputFiles(dataFile("backup-v1-played.json"));
+      await app.page.locator("table").waitFor();
+    },
+  ],
   ["a broken link", "#/mancala?moves=33"],
 ];
 
@@ -79,6 +102,7 @@ export async function tour(app, inspect) {
   const found = [];
   for (const [name, link, reach] of SCREENS) {
     await app.page.evaluate((link) => (location.hash = link), link);
+    await app.ready();
     await reach?.(app);
     found.push(...(await inspect(name)).map((finding) => `${name}: ${finding}`));
   }

@@ -45,7 +45,9 @@ impl Analyst for Listing {
         let game = link.line.end();
         Ok(match question {
             Question::Replay => replay(&link),
-            Question::Perft { depth } => perft(game, depth),
+            Question::Perft { depth } => {
+                perft(game, depth, (game.sight().rules.total() - game.sight().score).into())
+            }
             Question::Solve { all, ms, .. } => {
                 solve(game, all, budget(ms).unwrap_or(Budget::Unlimited))
             }

@@ -1,5 +1,7 @@
 //! Remembers positions between hands that cannot beat the best line found.
 
+use crate::search::memory::available;
+
 /// Keys are whole, so a hit is never false. A newer entry evicts an older one.
 #[derive(Default)]
 pub struct Exhausted {
@@ -16,11 +18,15 @@ pub struct Key {
 
 impl Exhausted {
     const MOST_ENTRIES: u64 = 1 << 20;
+    /// Not worth asking for.
+    const SMALL_BYTES: usize = 1 << 19;
 
-    /// Makes room for about this many entries, and keeps those that it holds.
+    /// Makes room for about this many entries if it can, and keeps those that it holds.
     pub fn grow(&mut self, entries: u64) {
         let size = entries.min(Self::MOST_ENTRIES).next_power_of_two() as usize;
-        if size > self.entries.len() {
+        // While it grows it holds the old entries too.
+        let bytes = (size + self.entries.len()) * size_of::<Key>();
+        if size > self.entries.len() && (bytes <= Self::SMALL_BYTES || available(bytes) == bytes) {
             for key in std::mem::replace(&mut self.entries, vec![Key::default(); size]) {
                 if key.room != 0 {
                     self.insert(key);

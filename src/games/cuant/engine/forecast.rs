@@ -9,6 +9,7 @@ use super::hand::Hand;
 use super::net::Net;
 use crate::rules::cuant::{Counts, HAND_SIZES, MAX_PEGS, Rules};
 use crate::search::Budget;
+use crate::search::memory::available;
 
 /// What a peg left unplaced costs, beside 1 for a win. It guides a game that cannot be won.
 const PEG: f32 = 0.0005;
@@ -19,6 +20,8 @@ const NEAR: f32 = 0.02;
 const FULL_EFFORT: f32 = 50_000.0;
 /// Bounds the memory, at 32 bytes a node.
 const MOST_NODES: usize = 1 << 19;
+/// More than are added between two looks at the clock.
+const SPARE_NODES: usize = 1 << 12;
 const CLOCK_INTERVAL: u64 = 128;
 const LARGEST_HAND: usize = *HAND_SIZES.end() as usize;
 
@@ -142,11 +145,21 @@ impl<'a> Forecast<'a> {
         Some(self.nodes[position].estimate)
     }
 
+    /// Makes sure of room for more nodes, if there may be more and the memory can be had.
+    fn make_room(&mut self) -> bool {
+        let length = self.nodes.len();
+        // Doubling needs the old nodes' memory beside the new.
+        let bytes = 3 * length * size_of::<Node>();
+        let has_room = length < SPARE_NODES || length + SPARE_NODES <= self.nodes.capacity();
+        length <= MOST_NODES
+            && (has_room || available(bytes) == bytes && self.nodes.try_reserve(length).is_ok())
+    }
+
     /// The mean over the next draw of the best walk that it affords.
     fn average(&mut self, position: usize, unseen: Counts, left: u8, effort: f32) -> Option<f32> {
         self.work += 1;
         if self.work >= self.next_check {
-            if self.nodes.len() > MOST_NODES || self.budget.is_spent(self.work) {
+            if !self.make_room() || self.budget.is_spent(self.work) {
                 return None;
             }
             self.next_check = self.work + CLOCK_INTERVAL;

@@ -72,7 +72,7 @@ fn table(query: &Query) -> Result<AnyView, Unreadable> {
 pub const PAGES: Pages = Pages {
     name: CuAnt::NAME,
     title: CuAnt::title,
-    check: |query| read_address(query).map(drop).map_err(unreadable::<CuAnt>),
+    tidy: |query| read_address(query).map(|_| query.address()).map_err(unreadable::<CuAnt>),
     table,
     home_card: || view! { <cards::CuantCard /> }.into_any(),
     home_tile: None,

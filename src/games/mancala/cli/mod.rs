@@ -10,7 +10,7 @@ use crate::games::listing::{Analyst, Commands, Question, budget, perft, read_lin
 use crate::link::{Level, Link, Query};
 use crate::random::Seeded;
 use crate::rules::Game;
-use crate::rules::mancala::{Mancala, Pie};
+use crate::rules::mancala::{Mancala, Pie, Side};
 use crate::search::{Budget, clock};
 use crate::session::Unreadable;
 use serde_json::{Map, Value, json};
@@ -47,13 +47,22 @@ impl Analyst for Engine {
         let game = link.line.end();
         Ok(match question {
             Question::Replay => replay(&link),
-            Question::Perft { depth } => perft(game, depth),
+            Question::Perft { depth } => perft(game, depth, longest(game)),
             Question::Solve { all, ms, cold } => {
                 solve(self, game, all, budget(ms).unwrap_or(Budget::Unlimited), cold)
             }
             Question::Best { level, ms } => best(self, game, level, ms),
         })
     }
+}
+
+/// A bound on the moves that are left. A move takes a stone home or brings some nearer to it in
+/// their row, which each stone can have happen five times in a row at most.
+fn longest(game: &Mancala) -> u32 {
+    let position = game.position();
+    let stones =
+        u32::from(position.total() - position.home(Side::South) - position.home(Side::North));
+    stones * (5 * stones + 1) + 1
 }
 
 fn replay(link: &Link<Mancala>) -> Value {
@@ -90,9 +99,11 @@ fn solve(engine: &mut Engine, game: &Mancala, all: bool, budget: Budget, cold: b
         answer["value"] = json!(margin);
         answer["best"] = json!(best.choice.to_string());
         answer["proven"] = json!(proven);
-        if has_pie {
+        if proven {
+            answer["bounds"] = json!((margin, margin));
+        } else if has_pie {
             let total = i32::from(game.position().total());
-            answer["bounds"] = json!(if proven { (margin, margin) } else { (-total, total) });
+            answer["bounds"] = json!((-total, total));
         }
     }
     if all {

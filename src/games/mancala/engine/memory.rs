@@ -1,26 +1,51 @@
 //! How much room the tables may take, and hints to the machine about it.
 
+use super::rank::Ranks;
+use crate::search::memory::{available, limit};
+
+/// The look-ahead's notes, and the other tables whose size is fixed.
+const FIXED_BYTES: usize = 600 << 10;
+/// Building a larger endgame table takes longer than it saves.
+const MOST_STONES: i32 = 24;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Memory {
+    /// Under a megabyte: enough for the levels that prove nothing.
+    Least,
     /// A browser's worker, which stays under 128 MB in all.
     Page,
-    /// Under 1 GB.
+    /// Under 1 GB, unless the process has been given another limit.
     #[cfg(not(target_arch = "wasm32"))]
     Host,
     /// For long runs: the megabytes of the table of bounds, and the endgame table's stones.
-    #[cfg(not(target_arch = "wasm32"))]
+    #[cfg(any(test, feature = "tools"))]
     Custom { megabytes: usize, endgame: i32 },
 }
 
 impl Memory {
-    /// The most bytes for the table of bounds, and the most stones for the endgame table.
-    pub(super) fn limits(self) -> (usize, i32) {
-        match self {
+    /// The most bytes for the table of bounds, and the most stones for the endgame table, as far
+    /// as there is memory for them.
+    pub(super) fn limits(self, ranks: &Ranks) -> (usize, i32) {
+        let (table, stones) = match self {
+            Self::Least => return (0, 0),
             Self::Page => (40 << 20, 17),
             #[cfg(not(target_arch = "wasm32"))]
             Self::Host => (384 << 20, 22),
-            #[cfg(not(target_arch = "wasm32"))]
+            #[cfg(any(test, feature = "tools"))]
             Self::Custom { megabytes, endgame } => (megabytes << 20, endgame),
+        };
+        let endgame_bytes =
+            |stones: i32| usize::try_from(ranks.below(stones + 1)).unwrap_or(usize::MAX);
+        let usual = table + endgame_bytes(stones) + FIXED_BYTES;
+        match available(limit().unwrap_or(usual)) {
+            bytes if bytes == usual => (table, stones),
+            bytes => {
+                // The usual sizes give the endgame table about three fifths too.
+                let bytes = bytes.saturating_sub(FIXED_BYTES);
+                let fits = |&stones: &i32| endgame_bytes(stones) <= bytes / 5 * 3;
+                let stones = (1..=MOST_STONES).rfind(fits).unwrap_or(0);
+                (bytes.saturating_sub(endgame_bytes(stones)), stones)
+            }
         }
     }
 }

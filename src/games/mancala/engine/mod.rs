@@ -88,19 +88,28 @@ pub static FILES: Files = &[&book::BOOK, &order::WEIGHTS];
 
 /// The search, and the tables that it keeps from call to call.
 pub struct Engine {
-    memory: Memory,
+    /// The size that the tables take on at the first proof, and none after that.
+    to_claim: Option<Memory>,
     tables: Option<(Prover, Guesser)>,
 }
 
 impl Engine {
-    /// Allocates nothing until the first search.
+    /// Allocates nothing until the first search, and next to nothing until the first proof.
     pub fn new(memory: Memory) -> Self {
-        Self { memory, tables: None }
+        Self { to_claim: Some(memory), tables: None }
+    }
+
+    /// As [`Self::start_small`], but with room for proofs.
+    fn start(&mut self, rules: Rules, budget: Budget) -> (&mut Prover, &mut Guesser) {
+        if let Some(memory) = self.to_claim.take() {
+            self.tables = Some((Prover::new(rules, memory), Guesser::new()));
+        }
+        self.start_small(rules, budget)
     }
 
     /// The tables, cleared if they were for other rules, with the meter started.
-    fn start(&mut self, rules: Rules, budget: Budget) -> (&mut Prover, &mut Guesser) {
-        let fresh = || (Prover::new(rules, self.memory), Guesser::new());
+    fn start_small(&mut self, rules: Rules, budget: Budget) -> (&mut Prover, &mut Guesser) {
+        let fresh = || (Prover::new(rules, Memory::Least), Guesser::new());
         let (prover, guesser) = self.tables.get_or_insert_with(fresh);
         if prover.sower.rules != rules {
             prover.reset(rules);
@@ -140,7 +149,7 @@ impl Engine {
         budget: Budget,
     ) -> Option<Choice> {
         if level != Level::Master {
-            let (prover, guesser) = self.start(game.rules(), budget);
+            let (prover, guesser) = self.start_small(game.rules(), budget);
             return levels::choose(game, level, random, prover, guesser);
         }
         self.master(game, Goal::Play, budget)

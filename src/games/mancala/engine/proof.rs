@@ -35,8 +35,8 @@ struct Open {
 
 impl Prover {
     pub fn new(rules: Rules, memory: Memory) -> Self {
-        let (bytes, stones) = memory.limits();
         let ranks = Ranks::new();
+        let (bytes, stones) = memory.limits(&ranks);
         Self {
             sower: Sower::new(rules),
             endgame: Endgame::new(stones, &ranks),

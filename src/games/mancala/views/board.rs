@@ -5,8 +5,8 @@ use crate::browser::prefers_still;
 use crate::games::mancala::animation::{beats, beats_from, heaps_after};
 use crate::games::mancala::words;
 use crate::pieces::board::{Board, CellState, Gesture, Handling, Sower, Tag, TagKind};
-use crate::rules::Game;
 use crate::rules::mancala::{Cell, Mancala, Move, Pit, Side, Sowing};
+use crate::rules::{Game, Line};
 use crate::session::{Change, Player};
 use crate::ui::context::Device;
 use crate::ui::keys::{Key, on_key};
@@ -27,6 +27,13 @@ pub struct BoardState {
     pub is_hurried: RwSignal<bool>,
 }
 
+fn replay(sower: Sower, line: &Line<Mancala>, first: usize) {
+    if first < line.length() {
+        sower.show(heaps_after(&line.up_to(first)));
+        sower.play(beats_from(line, first));
+    }
+}
+
 impl BoardState {
     pub fn new(table: Table<Mancala>) -> Self {
         let (device, is_hurried) = (expect_context::<Device>(), RwSignal::new(false));
@@ -41,6 +48,7 @@ impl BoardState {
                 match change {
                     Change::Played(step) | Change::Replayed(step) => sower.play(beats(step)),
                     Change::Jumped(_) => sower.show(heaps_after(&session.shown().line)),
+                    Change::Followed(Some(first)) => replay(sower, &session.shown().line, *first),
                     _ => {}
                 }
             }
@@ -58,11 +66,7 @@ impl BoardState {
 
     /// Shows the moves from `first` on being played, as when a friend's turn arrives.
     pub fn replay_from(self, first: usize) {
-        let line = self.table.shown.get_untracked().line;
-        if first < line.length() {
-            self.sower.show(heaps_after(&line.up_to(first)));
-            self.sower.play(beats_from(&line, first));
-        }
+        replay(self.sower, &self.table.shown.get_untracked().line, first);
     }
 
     /// What the last move did and what comes next, as `names` has it. An ending is held back until

@@ -78,9 +78,14 @@ pub fn summary(record: &Record) -> Option<Summary> {
         }
         (with, _) => opponent(with),
     };
+    let sending = match link.line.length() {
+        _ if link.is_over() => Awaited::SendResult,
+        0 => Awaited::Invite,
+        _ => Awaited::SendTurn,
+    };
     let awaited = match session.mover() {
+        _ if session.has_turn_to_send() => Some(sending),
         _ if link.is_over() => None,
-        Some(Player::Away) if session.has_turn_to_send() => Some(Awaited::Sending),
         Some(Player::Away) => Some(Awaited::Friend),
         _ if seating.with == Opponent::Message => Some(Awaited::Move),
         _ => Some(Awaited::Anyone),

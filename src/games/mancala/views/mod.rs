@@ -77,7 +77,9 @@ fn analysis_tile() -> AnyView {
 pub const PAGES: Pages = Pages {
     name: Mancala::NAME,
     title: Mancala::title,
-    check: |query| read_address(query).map(drop),
+    tidy: |query| {
+        Ok(read_address(query)?.map_or_else(|| query.address(), |(link, view)| view.of(&link)))
+    },
     table,
     home_card: || view! { <cards::MancalaCard /> }.into_any(),
     home_tile: Some(analysis_tile),

@@ -2,7 +2,7 @@
 
 use super::advice::Advice;
 use super::board::{BoardState, TableBoard};
-use super::computer::play_for_computer;
+use super::computer::{Computer, play_for_computer};
 use super::players::Coin;
 use super::result::MancalaResult;
 use super::sheets::MancalaSheets;
@@ -19,8 +19,8 @@ use crate::ui::controls::{Button, Icon};
 use crate::ui::frame::Bar;
 use crate::ui::keys::{Key, Leap, on_key};
 use crate::ui::table::{
-    Ending, MenuButton, Opened, Playable, Replay, SaveState, SendButton, ShowResult, Table, Tools,
-    track_daily,
+    Ending, MenuButton, NamePrompt, Opened, Playable, PlayerSheet, Replay, SaveState, SendButton,
+    Sheet, Sheets, ShowResult, Table, Tools, track_daily, use_is_newcomer,
 };
 use crate::ui::voice::Say;
 use crate::words::{PlayerNames, day, opponent, sentences, t, tags};
@@ -32,11 +32,15 @@ enum Action {
     Latest,
     Swap(Side),
     Send,
+    /// For a newcomer to a game by message, who may have opened their own link.
+    SayWho,
+    /// The computer's search has failed.
+    Retry,
     Skip,
     Result,
 }
 
-fn action(state: BoardState) -> Option<Action> {
+fn action(state: BoardState, computer: Computer, is_newcomer: bool) -> Option<Action> {
     let link = state.table.shown.read();
     let last_mover = link.line.steps().last().map(|step| step.mover);
     let is_long_turn = last_mover.is_some() && last_mover == link.status().to_move();
@@ -46,8 +50,10 @@ fn action(state: BoardState) -> Option<Action> {
             link.line.end().position().turn().map(Action::Swap)
         }
         Some(Player::Away) => Some(Action::Send),
+        Some(Player::Computer(_)) if computer.has_given_up() => Some(Action::Retry),
         _ if state.sower.is_long.get() => Some(Action::Skip),
         Some(Player::Computer(_)) if is_long_turn => Some(Action::Skip),
+        Some(Player::Here) if is_newcomer => Some(Action::SayWho),
         None if !state.sower.is_busy() => Some(Action::Result),
         _ => None,
     }
@@ -80,16 +86,24 @@ pub fn PlayPage(opened: Opened<Mancala>) -> impl IntoView {
     let (device, save_state, replay) =
         (expect_context::<Device>(), expect_context::<SaveState>(), expect_context::<Replay>());
     match arrival {
-        Some(Arrival::Turn(first)) => state.replay_from(first),
+        Some(Arrival::Turn(first) | Arrival::Joined(first)) => state.replay_from(first),
+        Some(Arrival::PlayedElsewhere(first)) => {
+            state.replay_from(first);
+            table.voice.say(t!(
+                "arrival-elsewhere",
+                status = words::state(&names.read_untracked(), &table.shown.read_untracked())
+            ));
+        }
         Some(Arrival::Older) => table.voice.say(t!("arrival-older")),
         Some(Arrival::Differs) => table.voice.say(t!("arrival-differs")),
         Some(Arrival::Known) | None => {}
     }
+    let is_newcomer = use_is_newcomer(table, matches!(arrival, Some(Arrival::Joined(_))));
     track_daily(table, jobs::Daily);
     replay.pace(table, 600, Signal::derive(move || sower.is_busy()));
 
     let coin = flip_coin(state, intent == Intent::Drawn);
-    let can_win = play_for_computer(state, Signal::derive(move || coin.get().is_none()));
+    let computer = play_for_computer(state, Signal::derive(move || coin.get().is_none()));
     let advice = Advice::new(state);
     let (is_puzzle, is_strict) =
         table.shown.with_untracked(|link| (link.daily.is_some(), link.seating.strict));
@@ -100,10 +114,10 @@ pub fn PlayPage(opened: Opened<Mancala>) -> impl IntoView {
                 t!("looking-back", status = said)
             }
             Some(_) if is_puzzle && is_at_start => t!("mancala-puzzle-start"),
-            Some(_) if is_puzzle && can_win.get() == Some(false) => {
+            Some(_) if is_puzzle && computer.can_win.get() == Some(false) => {
                 sentences([Some(said), Some(t!("mancala-puzzle-slipped"))])
             }
-            Some(Player::Here) if is_puzzle && can_win.get() == Some(true) => {
+            Some(Player::Here) if is_puzzle && computer.can_win.get() == Some(true) => {
                 sentences([Some(t!("mancala-puzzle-right")), Some(said)])
             }
             _ => said,
@@ -119,7 +133,7 @@ pub fn PlayPage(opened: Opened<Mancala>) -> impl IntoView {
             status(&names.read())
         }
     };
-    let action = Memo::new(move |_| action(state));
+    let action = Memo::new(move |_| action(state, computer, is_newcomer.get()));
     // Face to face, North's swap is offered at North's end.
     let is_norths =
         move || is_face_to_face.get() && action.get() == Some(Action::Swap(Side::North));
@@ -128,6 +142,7 @@ pub fn PlayPage(opened: Opened<Mancala>) -> impl IntoView {
     view! {
         <main class="game mancala" class:face=is_face_to_face class:past=table.is_looking_back tabindex="-1">
             <Bar title=Mancala::title() subtitle=move || table.with(|session| subtitle(session, save_state))>
+                <NamePrompt table is_newcomer />
                 <MenuButton />
             </Bar>
             <Show when=move || is_face_to_face.get()>
@@ -146,7 +161,7 @@ pub fn PlayPage(opened: Opened<Mancala>) -> impl IntoView {
             </div>
             <Say voice=table.voice status=move || status_for(Side::South)>
                 <Show when=move || !is_norths()>
-                    <MainAction state action ending />
+                    <MainAction state action ending computer />
                 </Show>
             </Say>
             <Show when=move || device.is_on(Switch::Coach) && !is_strict>
@@ -157,6 +172,7 @@ pub fn PlayPage(opened: Opened<Mancala>) -> impl IntoView {
             </Show>
             <Tools table on_hint=move || advice.ask_for_hint() />
             <MancalaSheets state />
+            <PlayerSheet table is_newcomer />
         </main>
     }
 }
@@ -178,8 +194,17 @@ fn flip_coin(state: BoardState, is_flipped: bool) -> Signal<Option<Side>> {
 }
 
 #[component]
-fn MainAction(state: BoardState, action: Memo<Option<Action>>, ending: Ending) -> impl IntoView {
-    let table = state.table;
+fn MainAction(
+    state: BoardState,
+    action: Memo<Option<Action>>,
+    ending: Ending,
+    computer: Computer,
+) -> impl IntoView {
+    let (table, sheets) = (state.table, expect_context::<Sheets>());
+    let retry = move || {
+        table.voice.hush();
+        computer.try_again();
+    };
     let skip = move || {
         state.is_hurried.set(matches!(table.mover.get(), Some(Player::Computer(_))));
         state.sower.skip();
@@ -199,6 +224,12 @@ fn MainAction(state: BoardState, action: Memo<Option<Action>>, ending: Ending) -
         </Show>
         <Show when=move || action.get() == Some(Action::Send)>
             <SendButton table label=send_label />
+        </Show>
+        <Show when=move || action.get() == Some(Action::SayWho)>
+            <Button label=t!("wrong-side") on_press=move || sheets.open(Sheet::Player) />
+        </Show>
+        <Show when=move || action.get() == Some(Action::Retry)>
+            <Button label=t!("try-again") class="primary" on_press=retry />
         </Show>
         <Show when=move || action.get() == Some(Action::Skip)>
             <Button label=t!("skip") icon=Icon::Last on_press=skip />

@@ -12,8 +12,8 @@ use crate::ui::controls::{Button, Icon, Toggle};
 use crate::ui::preferences::{Preferences, SowingSpeed};
 use crate::ui::share::{Offer, ShareOffers};
 use crate::ui::table::{
-    HelpGate, KeyList, MenuSheet, MoveChip, Moves, NameField, Playable, ResignSheet, Sheet,
-    SheetDialog, Sheets, Table, TurnRow, offer_turn,
+    HelpGate, KeyList, MenuSheet, MoveChip, Moves, Playable, ResignSheet, Sheet, SheetDialog,
+    Sheets, Table, TurnRow, offer_turn,
 };
 use crate::words::{PlayerNames, opponent, t};
 use leptos::prelude::*;
@@ -104,7 +104,7 @@ pub fn MancalaSheets(state: BoardState) -> impl IntoView {
 fn MenuEntries(table: Table<Mancala>) -> impl IntoView {
     let (sheets, gate, navigator) =
         (expect_context::<Sheets>(), expect_context::<HelpGate>(), expect_context::<Navigator>());
-    let seating = table.shown.read_untracked().seating.clone();
+    let may_rename = table.with(Session::can_change_sides);
     let is_unfair = move || !table.with(|session| session.allows(Help::Analysis));
     let analyse = move || {
         sheets.close();
@@ -133,7 +133,7 @@ fn MenuEntries(table: Table<Mancala>) -> impl IntoView {
             on_press=play_on
         />
         {may_resign.then(|| view! { <Button label=t!("resign") icon=Icon::Flag on_press=move || sheets.open(Sheet::Resign) /> })}
-        {seating.from.filter(|_| seating.with == Opponent::Message).map(|own| view! { <NameField table own /> })}
+        {may_rename.then(|| view! { <Button label=t!("name-and-side") icon=Icon::Swap on_press=move || sheets.open(Sheet::Player) /> })}
     }
 }
 

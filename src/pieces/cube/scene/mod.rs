@@ -9,7 +9,7 @@ use super::Picture;
 use crate::rules::cube::Slot;
 use leptos::prelude::*;
 use stage::Stage;
-use std::cell::{LazyCell, RefCell};
+use std::cell::{OnceCell, RefCell};
 use std::rc::Rc;
 use web_sys::Element;
 
@@ -17,11 +17,15 @@ type SharedStage = Rc<RefCell<Stage>>;
 
 /// The app makes one, and offers it as context. The canvas is made when it is first needed.
 #[derive(Clone, Copy)]
-pub struct Scene(StoredValue<LazyCell<Option<SharedStage>>, LocalStorage>);
+pub struct Scene {
+    stage: StoredValue<OnceCell<Option<SharedStage>>, LocalStorage>,
+    /// Set while the GL context has been lost for longer than it takes to come back.
+    is_lost: RwSignal<bool>,
+}
 
 impl Default for Scene {
     fn default() -> Self {
-        Self(StoredValue::new_local(LazyCell::new(Stage::new)))
+        Self { stage: StoredValue::new_local(OnceCell::new()), is_lost: RwSignal::new(false) }
     }
 }
 
@@ -44,7 +48,7 @@ impl Drop for Loan {
 
 impl Scene {
     fn stage(self) -> Option<SharedStage> {
-        self.0.with_value(|stage| LazyCell::force(stage).clone())
+        self.stage.with_value(|stage| stage.get_or_init(|| Stage::new(self.is_lost)).clone())
     }
 
     fn with(self, act: impl FnOnce(&mut Stage)) {
@@ -53,9 +57,9 @@ impl Scene {
         }
     }
 
-    /// Whether this browser can draw the cube.
+    /// Whether this browser can draw the cube now.
     pub fn is_available(self) -> bool {
-        self.stage().is_some()
+        self.stage().is_some() && !self.is_lost.get()
     }
 
     pub(super) fn lend(self, parent: &Element, on_pick: Rc<dyn Fn(Slot)>) -> Option<Loan> {

@@ -2,7 +2,7 @@
 
 use super::input;
 use super::renderer::Renderer;
-use crate::browser::events::Listener;
+use crate::browser::events::{Listener, Timer};
 use crate::browser::{now, prefers_still};
 use crate::pieces::cube::camera::{Frame, following};
 use crate::pieces::cube::figures::figures;
@@ -10,7 +10,7 @@ use crate::pieces::cube::motion::Motion;
 use crate::pieces::cube::{Ghost, Picture};
 use crate::rules::cube::{Ant, Slot};
 use cgmath::vec2;
-use leptos::prelude::{document, window};
+use leptos::prelude::{RwSignal, Set, document, window};
 use std::cell::RefCell;
 use std::rc::{Rc, Weak};
 use wasm_bindgen::prelude::*;
@@ -19,11 +19,16 @@ use web_sys::{Event, HtmlCanvasElement, ResizeObserver, WebGl2RenderingContext};
 /// Milliseconds for a peg to drop in and the ant to hop onto it.
 const ARRIVAL: f64 = 340.0;
 
+/// Milliseconds that a lost context gets to come back in, before the flat view takes over.
+const PATIENCE: u32 = 1500;
+
 pub struct Stage {
     pub canvas: HtmlCanvasElement,
     gl: WebGl2RenderingContext,
     /// None while the context is lost.
     renderer: Option<Renderer>,
+    is_lost: RwSignal<bool>,
+    giving_up: Option<Timer>,
     pub frame: Frame,
     pub motion: Motion,
     pub picture: Option<Picture>,
@@ -72,19 +77,15 @@ impl Handle {
 
 impl Stage {
     /// None where there is no WebGL 2.
-    pub fn new() -> Option<Rc<RefCell<Self>>> {
+    pub fn new(is_lost: RwSignal<bool>) -> Option<Rc<RefCell<Self>>> {
         let canvas: HtmlCanvasElement = document().create_element("canvas").ok()?.unchecked_into();
         let gl: WebGl2RenderingContext = canvas.get_context("webgl2").ok()??.unchecked_into();
         let renderer = Some(Renderer::new(&gl)?);
         Some(Rc::new_cyclic(|stage| {
             let handle = Handle(stage.clone());
             let mut listeners = input::listen(&canvas, &handle);
-            listeners
-                .push(handle.listener(&canvas, "webglcontextlost", |stage| stage.renderer = None));
-            listeners.push(handle.listener(&canvas, "webglcontextrestored", |stage| {
-                stage.renderer = Renderer::new(&stage.gl);
-                stage.refresh();
-            }));
+            listeners.push(handle.listener(&canvas, "webglcontextlost", Self::lose));
+            listeners.push(handle.listener(&canvas, "webglcontextrestored", Self::restore));
             if let Ok(observer) =
                 ResizeObserver::new(handle.callback(Self::fit).into_js_value().unchecked_ref())
             {
@@ -94,6 +95,8 @@ impl Stage {
                 canvas,
                 gl,
                 renderer,
+                is_lost,
+                giving_up: None,
                 frame: Frame(vec2(0.0, 0.0)),
                 motion: Motion::new(following(Ant::USUAL_START)),
                 picture: None,
@@ -111,6 +114,18 @@ impl Stage {
                 _listeners: listeners,
             })
         }))
+    }
+
+    fn lose(&mut self) {
+        let is_lost = self.is_lost;
+        (self.renderer, self.giving_up) =
+            (None, Some(Timer::new(PATIENCE, move || is_lost.set(true))));
+    }
+
+    fn restore(&mut self) {
+        (self.renderer, self.giving_up) = (Renderer::new(&self.gl), None);
+        self.is_lost.set(self.renderer.is_none());
+        self.refresh();
     }
 
     /// Shows a picture. If it is held for another ant, the cube swings there.

@@ -1,0 +1,92 @@
+//! The backup file, and every check of it that needs nothing from the device.
+
+use super::ImportError;
+use crate::link::{MAX_LENGTH, read_name};
+use crate::session::kept::Group;
+use crate::session::store::{self, Record, VERSION};
+use crate::session::tally::Credit;
+use crate::session::{Outline, Unreadable};
+use serde::{Deserialize, Serialize};
+use std::ops::Range;
+
+/// A larger file is refused unread.
+pub const MAX_BYTES: usize = 20_000_000;
+pub const APP: &str = "pegs-and-pits";
+/// The years 2001 to 2286 in seconds. As milliseconds they would be four months of 1970.
+const SECONDS: Range<u64> = 1_000_000_000..10_000_000_000;
+
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Backup {
+    pub app: String,
+    pub version: u32,
+    pub games: Vec<Record>,
+    pub notes: Vec<(String, String)>,
+    pub aside: Vec<(String, String)>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub scores: Vec<Group>,
+}
+
+/// The text of a file in UTF-8 or UTF-16, with or without a byte-order mark.
+fn text_of(bytes: &[u8]) -> Option<String> {
+    let unit: fn([u8; 2]) -> u16 = match bytes {
+        [0xff, 0xfe, ..] | [1..=255, 0, ..] => u16::from_le_bytes,
+        [0xfe, 0xff, ..] | [0, 1..=255, ..] => u16::from_be_bytes,
+        _ => return String::from_utf8(bytes.to_vec()).ok(),
+    };
+    let (pairs, []) = bytes.as_chunks() else { return None };
+    char::decode_utf16(pairs.iter().copied().map(unit)).collect::<Result<_, _>>().ok()
+}
+
+fn is_sound(Group { credit, games }: &Group) -> bool {
+    let is_possible = match credit {
+        Credit::Points { game, rules, points, top, .. } => {
+            store::is_plain(game) && rules.len() <= MAX_LENGTH && points <= top
+        }
+        Credit::Result { rivals, .. } => {
+            let is_name = |name: &String| read_name(name).as_ref() == Ok(name);
+            store::is_plain(&rivals.game) && rivals.names.iter().all(is_name)
+        }
+    };
+    is_possible && games.iter().all(|(id, _)| store::is_plain(id) && store::root(id) == id)
+}
+
+impl Backup {
+    /// Reads and checks a whole file. Each game's outline comes with it.
+    pub fn read(
+        bytes: &[u8],
+        outline: fn(&str) -> Result<Outline, Unreadable>,
+    ) -> Result<(Self, Vec<Outline>), ImportError> {
+        if bytes.len() > MAX_BYTES {
+            return Err(ImportError::TooLarge);
+        }
+        let text = text_of(bytes).ok_or(ImportError::NotText)?;
+        let text = text.trim_start_matches('\u{feff}');
+        if store::version_of(text) > Some(VERSION) {
+            return Err(ImportError::Newer);
+        }
+        let mut backup: Self = serde_json::from_str(text)
+            .map_err(|why| ImportError::Broken { line: why.line(), column: why.column() })?;
+        if backup.app != APP || backup.version != VERSION {
+            return Err(ImportError::Foreign);
+        }
+        let check = |(record, number): (&Record, usize)| {
+            if !store::is_plain(&record.id) {
+                return Err(ImportError::GameId { number });
+            }
+            outline(&record.link).map_err(|why| ImportError::GameLink { number, why })
+        };
+        let outlines = backup.games.iter().zip(1..).map(check).collect::<Result<_, _>>()?;
+        if !backup.notes.iter().all(|(name, _)| store::is_plain(name))
+            || backup.aside.iter().any(|(name, _)| name.contains('\n'))
+        {
+            return Err(ImportError::NoteName);
+        }
+        if !backup.scores.iter().all(is_sound) {
+            return Err(ImportError::Score);
+        }
+        for record in backup.games.iter_mut().filter(|record| SECONDS.contains(&record.time)) {
+            record.time *= 1000;
+        }
+        Ok((backup, outlines))
+    }
+}

@@ -1,0 +1,183 @@
+//! Which games and kept scores a device holds after a merge. Nothing here touches the storage.
+
+use super::Count;
+use crate::session::Outline;
+use crate::session::kept::KeptScore;
+use crate::session::store::{Record, root};
+use std::cmp::Ordering;
+use std::collections::{HashMap, HashSet};
+
+/// Where a game was found.
+#[derive(Clone, Copy, PartialEq)]
+enum Source {
+    Device,
+    File,
+    Both,
+}
+
+/// A game that the device will hold.
+pub struct Merged {
+    pub record: Record,
+    pub game: Outline,
+    /// What the device held under its id.
+    pub before: Option<Record>,
+    /// The ids of any more of the device's games that this one has played on.
+    pub outgrown: Vec<String>,
+    source: Source,
+}
+
+impl Merged {
+    pub fn is_changed(&self) -> bool {
+        self.before.as_ref() != Some(&self.record)
+    }
+
+    fn key(&self) -> impl Ord {
+        (root(&self.record.id), self.game.history())
+    }
+
+    /// Folds in another copy of the same game. Of a finished game the first result stands, and of
+    /// one in progress the latest state.
+    fn absorb(&mut self, copy: Self) {
+        let rank = |it: &Record| (it.moment(), it.helped, it.at, it.link.clone());
+        let (own, other) = (self.record.clone(), copy.record);
+        let is_over = self.game.is_over();
+        let better = if is_over { Ordering::Less } else { Ordering::Greater };
+        if rank(&other).cmp(&rank(&own)) == better {
+            self.record = Record { id: own.id, apart: own.apart, ..other.clone() };
+            self.game = copy.game;
+        }
+        self.record.helped |= !is_over && (own.helped || other.helped);
+        (self.record.sent, self.record.owed) = (own.sent.max(other.sent), own.owed && other.owed);
+        if self.source == Source::Device {
+            self.source = Source::Both;
+        }
+    }
+
+    fn continues(&self, earlier: &Self) -> bool {
+        let (later, game) = (&self.game, &earlier.game);
+        let table = |game: &Outline| (game.seating.with, game.seating.own_side());
+        root(&self.record.id) == root(&earlier.record.id)
+            && !game.is_over()
+            && table(later) == table(game)
+            && later.continues(game)
+    }
+}
+
+/// Every game of either side once, without those that the other side has played on.
+pub fn merge(
+    device: Vec<(Record, Outline)>,
+    file: Vec<(Record, Outline)>,
+    count: &mut Count,
+) -> Vec<Merged> {
+    let in_file = file.len();
+    let own = device.into_iter().map(|(record, game)| {
+        let before = Some(record.clone());
+        Merged { record, game, before, outgrown: Vec::new(), source: Source::Device }
+    });
+    let other = |(record, game)| Merged {
+        record,
+        game,
+        before: None,
+        outgrown: Vec::new(),
+        source: Source::File,
+    };
+    let mut all: Vec<Merged> = own.chain(file.into_iter().map(other)).collect();
+    // The sort is stable, so of two copies the device's comes first.
+    all.sort_by(|a, b| a.key().cmp(&b.key()));
+
+    let mut games = drop_outgrown(fold_copies(all), count);
+    name_newcomers(&mut games);
+    count.taken = games.iter().filter(|game| game.is_changed()).count();
+    count.skipped = in_file.saturating_sub(count.taken + count.kept);
+    games
+}
+
+/// The games are sorted. Copies that the device holds side by side all stay.
+fn fold_copies(games: Vec<Merged>) -> Vec<Merged> {
+    let mut folded: Vec<Merged> = Vec::new();
+    for game in games {
+        match folded.last_mut() {
+            Some(last) if game.source == Source::File && last.key() == game.key() => {
+                last.absorb(game);
+            }
+            _ => folded.push(game),
+        }
+    }
+    folded
+}
+
+/// Drops each game that only one side has, where only the other has it played on. The games are
+/// sorted, so if any continues a game, the nearest one after it does.
+fn drop_outgrown(games: Vec<Merged>, count: &mut Count) -> Vec<Merged> {
+    let (mut left, mut nearest_own, mut nearest_new) = (Vec::<Merged>::new(), None, None);
+    for game in games.into_iter().rev() {
+        let (rival, nearest) = match game.source {
+            Source::Device => (nearest_new, &mut nearest_own),
+            Source::File => (nearest_own, &mut nearest_new),
+            Source::Both => (None, &mut None),
+        };
+        match rival.map(|place: usize| &mut left[place]).filter(|rival| rival.continues(&game)) {
+            Some(_) if game.source == Source::File => count.kept += 1,
+            // It takes the id over, so that a tab with the game open follows it.
+            Some(rival) if rival.before.is_none() => {
+                (rival.record.id, rival.record.apart) = (game.record.id, game.record.apart);
+                rival.before = game.before;
+            }
+            Some(rival) => rival.outgrown.push(game.record.id),
+            None => {
+                *nearest = Some(left.len());
+                left.push(game);
+            }
+        }
+    }
+    left
+}
+
+/// Gives each game that is new to the device an id that no other has.
+fn name_newcomers(games: &mut [Merged]) {
+    let held = games.iter().filter(|game| game.before.is_some());
+    let mut taken: HashSet<String> = held.map(|game| game.record.id.clone()).collect();
+    let mut clashes = Vec::new();
+    for game in games.iter_mut().filter(|game| game.before.is_none()) {
+        if !taken.insert(game.record.id.clone()) {
+            clashes.push(game);
+        }
+    }
+    // A family's games are side by side, and share one count, so that no id is tried twice.
+    let (mut family, mut number) = (String::new(), 0);
+    for Merged { record, game, .. } in clashes {
+        if family != root(&record.id) {
+            (family, number) = (root(&record.id).to_owned(), 0);
+        }
+        while !taken.insert(record.id.clone()) {
+            number += 1;
+            record.id = format!("{family}-{number}");
+        }
+        record.apart = game.seating.game.is_some();
+    }
+}
+
+/// A game's first result, from whichever side has it, unless the game itself is back.
+pub fn merge_scores(
+    device: Vec<KeptScore>,
+    file: Vec<KeptScore>,
+    games: &[Merged],
+    count: &mut Count,
+) -> Vec<KeptScore> {
+    let mut finished: HashMap<&str, u64> = HashMap::new();
+    for Merged { record, .. } in games.iter().filter(|merged| merged.game.is_over()) {
+        let first = finished.entry(root(&record.id)).or_insert(u64::MAX);
+        *first = record.moment().min(*first);
+    }
+    let in_file = file.len();
+    let mut all: Vec<(KeptScore, bool)> = (device.into_iter().map(|score| (score, false)))
+        .chain(file.into_iter().map(|score| (score, true)))
+        .filter(|(score, _)| finished.get(&*score.id).is_none_or(|&first| score.moment < first))
+        .collect();
+    all.sort_by(|(a, _), (b, _)| (a.moment, &a.id).cmp(&(b.moment, &b.id)));
+    let mut seen = HashSet::new();
+    all.retain(|(score, _)| seen.insert(score.id.clone()));
+    count.taken = all.iter().filter(|(_, is_new)| *is_new).count();
+    count.skipped = in_file - count.taken;
+    all.into_iter().map(|(score, _)| score).collect()
+}

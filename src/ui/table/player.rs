@@ -1,0 +1,123 @@
+//! Playing by message: who the player is, and which side is theirs.
+
+use super::{Playable, Sheet, SheetDialog, Sheets, Table};
+use crate::link::read_name;
+use crate::rules::Side;
+use crate::session::{Change, Command};
+use crate::ui::context::Navigator;
+use crate::ui::controls::{Button, Choices, DialogEnd, TextField, options};
+use crate::words::{Worded, t};
+use leptos::prelude::*;
+
+fn own_name<G: Playable>(table: Table<G>) -> String {
+    let seating = &table.shown.read_untracked().seating;
+    seating.from.map(|own| seating.name(own).to_owned()).unwrap_or_default()
+}
+
+/// Returns why the name is refused, if it is.
+fn rename<G: Playable>(table: Table<G>, typed: &str) -> Option<String> {
+    let mut seating = table.shown.read_untracked().seating.clone();
+    match read_name(typed) {
+        Ok(name) => seating.names[seating.from? as usize] = name,
+        Err(why) => return Some(why.words()),
+    }
+    table.send(Command::Reseat(seating));
+    None
+}
+
+/// Whether the player has just joined someone's game. It lasts, over reloads too, until they send
+/// their first turn or say who they are.
+pub fn use_is_newcomer<G: Playable>(table: Table<G>, has_joined: bool) -> RwSignal<bool> {
+    let navigator: Navigator = expect_context();
+    let is_new = has_joined || navigator.draft() == Some(true);
+    let is_newcomer = RwSignal::new(is_new && !table.shown.read_untracked().is_over());
+    Effect::new(move || navigator.set_draft(is_newcomer.get().then_some(&true)));
+    table.listen(move |_, changes| {
+        if changes.iter().any(|change| matches!(change, Change::Sent | Change::Ended(_))) {
+            is_newcomer.set(false);
+        }
+    });
+    is_newcomer
+}
+
+/// Asks a newcomer's name in place of the title, where it keeps no one from playing.
+#[component]
+pub fn NamePrompt<G: Playable>(table: Table<G>, is_newcomer: RwSignal<bool>) -> impl IntoView {
+    let on_input = move |event| {
+        if let Some(why) = rename(table, &event_target_value(&event)) {
+            table.voice.refuse(why);
+        } else if table.voice.latest().is_some() {
+            table.voice.hush();
+        }
+    };
+    view! {
+        <Show when=move || is_newcomer.get()>
+            <input
+                type="text"
+                class="name-prompt"
+                dir="auto"
+                autocomplete="off"
+                enterkeyhint="done"
+                aria-label=t!("your-name")
+                placeholder=t!("your-name.ask")
+                prop:value=own_name(table)
+                on:input=on_input
+                on:keydown=move |event| {
+                    if event.key() == "Enter" && !event.is_composing() && rename(table, &event_target_value(&event)).is_none() {
+                        is_newcomer.set(false);
+                        table.voice.say(t!("name-kept"));
+                    }
+                }
+            />
+        </Show>
+    }
+}
+
+#[component]
+pub fn PlayerSheet<G: Playable>(table: Table<G>, is_newcomer: RwSignal<bool>) -> impl IntoView {
+    view! {
+        <SheetDialog sheet=Sheet::Player title=t!("who-are-you")>
+            <PlayerForm table is_newcomer />
+        </SheetDialog>
+    }
+}
+
+#[component]
+fn PlayerForm<G: Playable>(table: Table<G>, is_newcomer: RwSignal<bool>) -> impl IntoView {
+    let (sheets, navigator) = (expect_context::<Sheets>(), expect_context::<Navigator>());
+    let session = table.session.get_untracked();
+    let (own, names) = (session.seating().from?, session.seating().names.clone());
+    let starter = session.opening().status().to_move().map(|seat| seat.side());
+    let label = |side: Side| {
+        let name = &names[side as usize];
+        let name = if name.is_empty() { t!("side", side = side.into_str()) } else { name.clone() };
+        (side, t!("side-choice", name = name, starts = starter == Some(side)))
+    };
+    let labels = Side::BOTH.map(label);
+    let (side, name) = (RwSignal::new(own), RwSignal::new(own_name(table)));
+    let names = StoredValue::new(names);
+    let choose = move |chosen: Side| {
+        side.set(chosen);
+        name.set(names.read_value()[chosen as usize].clone());
+    };
+    let trouble = move || read_name(&name.read()).err().map(|why| why.words());
+    let keep = move || {
+        if trouble().is_none() {
+            sheets.close();
+            is_newcomer.set(false);
+            navigator.set_draft::<bool>(None);
+            table.send(Command::TakeSide(side.get()));
+            rename(table, &name.get());
+            table.voice.say(t!("name-kept"));
+        }
+    };
+    let sides = options(labels, move || side.get(), choose);
+    Some(view! {
+        <Choices legend=t!("your-side") options=sides />
+        <p class="aside">{t!("your-side.about")}</p>
+        <TextField label=t!("your-name") value=name on_enter=keep />
+        <DialogEnd trouble>
+            <Button label=t!("keep") class="primary" on_press=keep />
+        </DialogEnd>
+    })
+}

@@ -1,0 +1,120 @@
+import { writeFileSync } from "node:fs";
+import { PNG } from "pngjs";
+import { By, until } from "selenium-webdriver";
+import { findWebKit } from "./support/browsers.js";
+import { cli } from "./support/cli.js";
+import { CUANT, MANCALA_LOST } from "./support/games.js";
+import { expect, test as base } from "./support/test.js";
+import { startWebKit } from "./support/webkit.js";
+
+const webKit = findWebKit();
+const PATIENCE = 60_000;
+
+/** The app in Safari's engine. */
+class Tab {
+  constructor(driver, site, info) {
+    Object.assign(this, { driver, site, info });
+  }
+
+  async open(link) {
+    await this.driver.get("about:blank");
+    await this.driver.get(this.site.url + link);
+    await this.find("main:not(.splash)");
+  }
+
+  find(selector) {
+    return this.driver.wait(until.elementLocated(By.css(selector)), PATIENCE);
+  }
+
+  /** Clicks as a mouse does, and never so soon after the last click that the two are a double. */
+  async click(selector) {
+    await this.driver.sleep(420);
+    await (await this.find(selector)).click();
+  }
+
+  run(script, ...args) {
+    return this.driver.executeScript(script, ...args);
+  }
+
+  async state() {
+    return cli("replay", await this.run(() => location.hash));
+  }
+
+  text(selector) {
+    return this.run((selector) => document.querySelector(selector)?.textContent ?? "", selector);
+  }
+
+  async screenshot(name) {
+    const png = Buffer.from(await this.driver.takeScreenshot(), "base64");
+    writeFileSync(this.info.outputPath(`${name}.png`), png);
+    return PNG.sync.read(png);
+  }
+
+  async playMancala(link) {
+    await this.open(link);
+    for (let state; (state = await this.state()).turn;) {
+      if (state.turn === "south") await this.click(`[data-cell="${state.legal[0] - 1}"]`);
+      await expect.poll(async () => (await this.state()).link).not.toBe(state.link);
+    }
+    await this.find("[data-result]");
+  }
+}
+
+const test = base.extend({
+  tab: async ({ site }, use, info) => {
+    const { driver, stop } = await startWebKit(webKit, info.outputPath("home"));
+    try {
+      await driver.manage().window().setRect({ width: 460, height: 860 });
+      await use(new Tab(driver, site, info));
+    } finally {
+      await stop();
+    }
+  },
+});
+
+test.skip(!webKit, "WebKit is not installed");
+
+test("WebKit fetches the wasm once, draws the cube and plays CuAnt to the end", async ({ tab, site }) => {
+  await tab.open(CUANT);
+  expect(site.requests.filter((path) => path.endsWith("main_bg.wasm")).length).toBe(1);
+  await tab.find("canvas[data-ghosts]");
+  const { data } = await tab.screenshot("cuant");
+  const darkPixels = data.filter((value, index) => index % 4 === 1 && value < 70).length;
+  expect(darkPixels).toBeGreaterThan(20_000);
+  for (let state, score = 0; (state = await tab.state()).legal.length; score++) {
+    expect(state.score).toBe(score);
+    await tab.click(`[data-move="${state.legal[0]}"]`);
+  }
+  await tab.find("[data-result]");
+});
+
+test("WebKit draws a review with round dots", async ({ tab }) => {
+  await tab.open(`${MANCALA_LOST}&view=review`);
+  await expect.poll(() => tab.text(".chips"), { timeout: PATIENCE }).toContain("Move 22");
+  await expect.poll(() => tab.run(() => document.querySelectorAll("progress").length)).toBe(0);
+  const box = await tab.run(() => {
+    const dots = document.querySelector(".graph .dots");
+    dots.style.stroke = "#f0f";
+    return { count: dots.getAttribute("d").split("M").length - 1, scale: devicePixelRatio };
+  });
+  const { data } = await tab.screenshot("review");
+  const isDot = (_, at) => at % 4 === 0 && data[at] > 220 && data[at + 1] < 60 && data[at + 2] > 220;
+  const area = data.filter(isDot).length / box.count / box.scale ** 2;
+  // A disc that is 7 pixels wide covers 38, less its soft edge and any hollow.
+  expect([area > 10, area < 45]).toEqual([true, true]);
+});
+
+test("WebKit plays Mancala against the computer with the server gone, and keeps the game", async ({
+  tab,
+  site,
+}) => {
+  await tab.open("#/");
+  await expect.poll(() => tab.text("footer"), { timeout: PATIENCE }).toContain("Ready to play offline");
+  await site.stop();
+  await tab.open("#/settings");
+  await tab.click(".radio:has([name='Sowing speed']):last-child");
+  await tab.playMancala("#/mancala?stones=3&with=easy");
+  await tab.screenshot("mancala");
+  await tab.open("#/games");
+  expect(await tab.text("main")).toContain("Finished (1)");
+});
