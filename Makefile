@@ -6,21 +6,20 @@ export PATH := $(CURDIR)/.tools/bin:$(CURDIR)/.tools/node_modules/.bin:$(CURDIR)
 ADDRESS ?= 127.0.0.1
 PORT ?= 8080
 VERSION := $(shell sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml | head -n 1)
-SERVE := trunk serve --address $(ADDRESS) --port $(PORT)
+SERVE := @ADDRESS=$(ADDRESS) PORT=$(PORT) sh scripts/serve.sh
 WASM := --target wasm32-unknown-unknown
 
 .PHONY: serve dev dist package test lint test-native test-browser bench bench-page pictures fuzz tools browsers
 
-## Builds the site and serves it.
+## Builds the site and serves it, with a relay for live play if Mosquitto is installed.
 serve: tools
-	@echo "Once it is built, play at http://$(ADDRESS):$(PORT)/"
 	$(SERVE) --release
 
 ## The same with a quick build, for working on the page.
 dev: tools
 	$(SERVE)
 
-## Leaves the finished site in dist/.
+## Leaves the finished site in dist/. With RELAY_URL it has live play.
 dist: tools
 	trunk build --release
 
@@ -43,6 +42,7 @@ test-browser: dist tests/node_modules browsers
 	cargo build --locked --all-features --profile test
 	cd tests && npx playwright test
 	@command -v WebKitWebDriver >/dev/null || echo "WebKit's tests were SKIPPED: this machine has no WebKitWebDriver."
+	@sh scripts/broker.sh --check || echo "The tests of live play were SKIPPED: this machine has no Mosquitto."
 
 bench: tools bench-page
 	cargo run --release --features tools -- bench

@@ -1,6 +1,6 @@
 #!/bin/sh
 # Gets the browsers that the tests drive: those that are installed, else Debian's packages, else
-# their makers' own builds.
+# their makers' own builds. Gets the broker for live play too.
 set -eu
 tools="$PWD/.tools"
 
@@ -37,4 +37,9 @@ fi
 if ! { has WebKitWebDriver && has xvfb-run; }; then
   apt_install webkit2gtk-driver xvfb xauth libgl1-mesa-dri libgles2 libegl1 dbus-x11 ||
     echo "WebKit's tests will be SKIPPED: they need Debian's or Ubuntu's webkit2gtk-driver." >&2
+fi
+
+if ! sh scripts/broker.sh --check; then
+  apt_install mosquitto || { has brew && brew install mosquitto; } ||
+    echo "The tests of live play will be SKIPPED: they need Mosquitto." >&2
 fi

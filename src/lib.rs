@@ -11,6 +11,8 @@ mod link;
 
 mod session;
 
+mod live;
+
 mod search;
 
 mod words;

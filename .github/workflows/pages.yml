@@ -34,6 +34,7 @@ jobs:
       - run: make dist
         env:
           SITE_URL: ${{ steps.pages.outputs.base_url }}
+          RELAY_URL: ${{ vars.RELAY_URL }}
       - uses: actions/upload-pages-artifact@v5
         with:
           path: dist

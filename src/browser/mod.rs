@@ -5,6 +5,7 @@ pub mod files;
 pub mod focus;
 pub mod history;
 pub mod jobs;
+pub mod relay;
 pub mod share;
 pub mod shell;
 pub mod sound;
@@ -61,6 +62,11 @@ impl Random for Entropy {
 /// A name for a game that no other will have.
 pub fn fresh_id() -> String {
     (0..10).filter_map(|_| char::from_digit(Entropy.below(36) as u32, 36)).collect()
+}
+
+/// 128 bits for a room.
+pub fn fresh_secret() -> String {
+    format!("{:016x}{:016x}", Entropy.bits(), Entropy.bits())
 }
 
 pub fn prefers_still() -> bool {

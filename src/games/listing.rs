@@ -7,7 +7,8 @@ use crate::session::progress::Solved;
 use crate::session::store::Record;
 use crate::session::tally::Scores;
 use crate::session::{Outline, Unreadable};
-use crate::words::WordedGame;
+use crate::ui::table::RoomKey;
+use crate::words::{Worded, WordedGame};
 use leptos::prelude::*;
 
 /// What the store and the worker need.
@@ -86,6 +87,10 @@ pub fn unreadable<G: WordedGame>(why: BadLink<G>) -> Unreadable {
 
 pub fn read_link<G: WordedGame>(query: &Query) -> Result<Link<G>, Unreadable> {
     Link::from_query(query).map_err(unreadable::<G>)
+}
+
+pub fn read_room(query: &Query) -> Result<Option<RoomKey>, Unreadable> {
+    RoomKey::read(query).map_err(|why| Unreadable(why.words()))
 }
 
 #[cfg(not(target_arch = "wasm32"))]

@@ -38,6 +38,8 @@ pub enum Expected {
     Date,
     /// 1 to 24 letters and digits.
     Token,
+    /// A room's secret: 22 to 64 letters and digits.
+    Secret,
     /// Numbers joined by dashes, like these.
     Counts(&'static str),
 }

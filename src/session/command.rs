@@ -1,13 +1,13 @@
 //! What can be asked of a session, and what it answers.
 
-use super::store::Record;
+use super::store::{Record, Ticket};
 use super::{Help, Outbox, Player, Scored, Session};
-use crate::link::{Opponent, Seating};
+use crate::link::{Link, Linked, Opponent, Seating};
 use crate::rules::{Game, Outcome, Side, Step};
 use std::sync::Arc;
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Command<G: Game> {
+pub enum Command<G: Linked> {
     Play {
         by: Player,
         choice: G::Move,
@@ -25,12 +25,18 @@ pub enum Command<G: Game> {
     Help(Help),
     /// By message: the moves so far leave the device.
     Send,
+    /// Live: they leave for the relay, and are sent once it has confirmed them.
+    Post,
     /// By message: sending was called off, so no more has left than this says.
     Unsend(Outbox),
     /// By message: this side is the player's. Moves not yet sent for the other one are dropped.
     TakeSide(Side),
     /// The store has a later state of the game, from another tab.
     Follow(Record),
+    /// Live: the game as another device has it. Only the friend's own acts are taken from theirs.
+    Receive(Box<Link<G>>),
+    /// Goes into a room, or with none leaves it.
+    Enter(Option<Ticket>),
     /// Changes the names, or what the players have agreed.
     Reseat(Seating),
 }
@@ -53,8 +59,10 @@ pub enum Change<G: Game> {
     /// What has left the device is new.
     Sent,
     Reseated,
-    /// The game is now as the store has it. Any moves that are new here start at this one.
-    Followed(Option<usize>),
+    /// Moves were made elsewhere, from this one on.
+    Arrived(usize),
+    /// The game is now as the store has it.
+    Followed,
 }
 
 impl<G: Game> Change<G> {
@@ -94,8 +102,8 @@ impl<G: Scored> Session<G> {
             Command::Resign(side) => self.resign(side),
             Command::Help(help) if self.allows(help) => Ok(self.note_help()),
             Command::Help(_) => Err(Refusal::NotAllowed),
-            Command::Send => {
-                self.outbox = Outbox { sent: self.length(), owed: false };
+            Command::Send | Command::Post => {
+                self.outbox = Outbox { sent: self.length(), owed: command == Command::Post };
                 Ok(vec![Change::Sent])
             }
             Command::Unsend(before) => {
@@ -105,6 +113,11 @@ impl<G: Scored> Session<G> {
             }
             Command::TakeSide(side) => self.take_side(side),
             Command::Follow(record) => self.follow(&record),
+            Command::Receive(link) => self.receive(&link),
+            Command::Enter(ticket) => {
+                self.ticket = ticket;
+                Ok(vec![Change::Reseated])
+            }
             Command::Reseat(seating) => {
                 self.opening.seating = seating;
                 Ok(vec![Change::Reseated])
@@ -155,15 +168,36 @@ impl<G: Scored> Session<G> {
 
     fn follow(&mut self, record: &Record) -> Changes<G> {
         let later = Self::from_record(record).ok_or(Refusal::NotAllowed)?;
-        let (before, after) = (self.whole(), later.whole());
-        if (&before.line, before.resigned) == (&after.line, after.resigned) {
-            *self = Self { looking: self.looking, ..later };
-            return Ok(vec![Change::Followed(None)]);
+        let before = self.whole();
+        *self = Self { looking: self.looking, ..later };
+        Ok([self.changes_since(&before), vec![Change::Followed]].concat())
+    }
+
+    fn receive(&mut self, link: &Link<G>) -> Changes<G> {
+        let before = self.whole();
+        let is_own = link.seating.from == before.seating.from;
+        if link.seating.game != before.seating.game
+            || !self.is_continued_by(link)
+            || !is_own && self.has_own_acts(link, self.length())
+        {
+            return Err(Refusal::NotAllowed);
         }
-        *self = later;
-        let news = after.line.continues(&before.line).then_some(before.line.length());
+        self.take_in(link);
+        let renamed = (self.seating().names != before.seating.names).then_some(Change::Reseated);
+        Ok(self.changes_since(&before).into_iter().chain(renamed).collect())
+    }
+
+    /// What has happened to the game elsewhere. If anything has, its latest position is shown.
+    fn changes_since(&mut self, before: &Link<G>) -> Vec<Change<G>> {
+        let after = self.whole();
+        if (&before.line, before.resigned) == (&after.line, after.resigned) {
+            return Vec::new();
+        }
+        self.looking = None;
+        let first =
+            if after.line.continues(&before.line) { before.line.length() } else { self.played };
         let ended = after.status().outcome().map(Change::Ended);
-        Ok([Change::Jumped(self.played), Change::Followed(news)].into_iter().chain(ended).collect())
+        [Change::Jumped(self.played), Change::Arrived(first)].into_iter().chain(ended).collect()
     }
 
     /// The number of moves that would stand after an undo, if one is allowed.
@@ -173,7 +207,7 @@ impl<G: Scored> Session<G> {
         };
         let own = (0..self.played).rev().find(is_own);
         match self.seating().with {
-            _ if self.seating().strict || self.is_looking_back() => None,
+            _ if self.is_strict() || self.is_looking_back() => None,
             Opponent::Message if self.status().outcome().is_some() => None,
             Opponent::Message => {
                 own.filter(|&own| own + 1 == self.length() && own >= self.outbox.sent)

@@ -30,17 +30,17 @@ impl<G: Scored> Session<G> {
     /// Whether the players have hints at all. Two people have none unless they choose them.
     pub fn has_hints(&self) -> bool {
         let seating = self.seating();
-        !seating.strict && (!G::HAS_OPPONENT || seating.level().is_some() || seating.hints)
+        !self.is_strict() && (!G::HAS_OPPONENT || seating.level().is_some() || seating.hints)
     }
 
     pub fn allows(&self, help: Help) -> bool {
         let seating = self.seating();
-        let is_fair = !seating.strict || self.whole().is_over();
+        let is_fair = !self.is_strict() || self.whole().is_over();
         match help {
             Help::Hint => self.has_hints() && self.mover() == Some(Player::Here),
-            Help::Coach => !seating.strict && self.mover() == Some(Player::Here),
+            Help::Coach => !self.is_strict() && self.mover() == Some(Player::Here),
             Help::Undo => self.undo_target().is_some(),
-            Help::Rewind => !seating.strict && seating.with != Opponent::Message,
+            Help::Rewind => !self.is_strict() && seating.with != Opponent::Message,
             Help::Review => is_fair && self.length() > 0,
             Help::Analysis | Help::PlayOn => is_fair,
             Help::SeenBefore => true,

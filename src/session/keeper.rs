@@ -2,7 +2,7 @@
 
 use super::store::{Record, Store, root};
 use super::{Change, Outline, Player, Scored, Session};
-use crate::link::{Link, Opponent};
+use crate::link::Link;
 use serde::{Deserialize, Serialize};
 
 /// Whether the device held a game when a tab last showed it.
@@ -100,6 +100,10 @@ impl Keeper {
         saved.iter().filter_map(Self::load).find(|(session, _)| session.opening() == link)
     }
 
+    pub fn id(&self) -> &str {
+        &self.id
+    }
+
     pub fn is_own(&self) -> bool {
         self.is_own
     }
@@ -123,6 +127,7 @@ impl Keeper {
             apart: self.apart,
             order: None,
             owed: session.outbox.owed,
+            live: session.ticket.clone(),
         }
     }
 
@@ -136,8 +141,8 @@ impl Keeper {
         Bookmark { record, kept }
     }
 
-    /// Looks at what other tabs have done to the game. Returns its later state if it is one by
-    /// message, which must stay one game. Any other goes its own way in each tab.
+    /// Looks at what other tabs have done to the game. Returns its later state if it is
+    /// [shared](Session::is_shared). Any other goes its own way in each tab.
     pub fn catch_up<G: Scored>(&mut self, session: &Session<G>, store: &Store) -> Option<Record> {
         if self.known.is_none() && !self.is_removed {
             return None;
@@ -147,8 +152,9 @@ impl Keeper {
             return None;
         };
         let own = self.record(session, 0);
-        let follows = session.seating().with == Opponent::Message;
-        let is_news = (&saved.link, saved.sent, saved.owed) != (&own.link, own.sent, own.owed);
+        let follows = session.is_shared();
+        let is_news = (&saved.link, saved.sent, saved.owed, &saved.live)
+            != (&own.link, own.sent, own.owed, &own.live);
         if follows || !is_news {
             *self = Self::holding(saved.clone());
         }
@@ -156,14 +162,14 @@ impl Keeper {
         (follows && is_news).then_some(saved)
     }
 
-    /// Keeps what putting a game on the table calls for. One by message is saved at once, so that
+    /// Keeps what putting a game on the table calls for. A shared one is saved at once, so that
     /// the friend's answer finds it, and moves on show give their game's secret away.
     pub fn open<G: Scored>(&mut self, session: &Session<G>, store: &Store, time: u64) {
         if session.length() > 0 {
             store.see(session.opening());
         }
         let is_new = !self.is_own && !self.is_removed;
-        if self.is_overdue || is_new && session.seating().with == Opponent::Message {
+        if self.is_overdue || is_new && session.is_shared() {
             self.save(session, store, time);
         }
     }
@@ -181,12 +187,12 @@ impl Keeper {
             *self = Self { is_own: self.is_own, ..Self::new(id).kept_apart(self.apart) };
             return;
         }
-        if changes.iter().any(|change| matches!(change, Change::Followed(_))) {
+        if changes.contains(&Change::Followed) {
             return;
         }
         let is_own_act = |change: &Change<G>| match change {
             Change::Played(step) => session.player_of(step) == Player::Here,
-            Change::Ended(_) => session.resigned.is_some(),
+            Change::Ended(_) => session.resigned.is_some() && !self.is_removed,
             _ => false,
         };
         let is_only_a_look =

@@ -43,14 +43,10 @@ fn namesakes<G: Scored>(link: &Link<G>, store: &Store) -> Vec<(Session<G>, Keepe
 
 impl<G: Scored> Session<G> {
     /// Whether the link is this game as it stands, or played on.
-    fn is_continued_by(&self, link: &Link<G>) -> bool {
+    pub(super) fn is_continued_by(&self, link: &Link<G>) -> bool {
         let line = self.whole().line;
         if self.resigned.is_some() {
             return link.line == line && link.resigned == self.resigned;
-        }
-        if link.seating.game.is_none() {
-            // Without a name it could be any game's, so it may add only what the friend has done.
-            return link.line.continues(&line) && !self.has_own_acts(link, line.length());
         }
         if link.line.length() < line.length() && line.continues(&link.line) {
             // One's own move may have crossed a resignation on the way.
@@ -60,13 +56,13 @@ impl<G: Scored> Session<G> {
     }
 
     /// Whether the player has moved in the link after its first `count` moves, or resigned.
-    fn has_own_acts(&self, link: &Link<G>, count: usize) -> bool {
+    pub(super) fn has_own_acts(&self, link: &Link<G>, count: usize) -> bool {
         let own = self.seating().from;
         let is_own = |step: &Arc<Step<G>>| Some(step.mover.side()) == own;
         link.line.steps().iter().skip(count).any(is_own) || link.resigned == own
     }
 
-    fn take_in(&mut self, link: &Link<G>) -> Arrival {
+    pub(super) fn take_in(&mut self, link: &Link<G>) -> Arrival {
         let before = self.whole();
         for side in Side::BOTH {
             let (name, known) =
@@ -98,7 +94,7 @@ pub fn receive<G: Scored>(
     time: u64,
 ) -> (Session<G>, Keeper, Arrival) {
     let (session, mut keeper, arrival) = match_with_saved(link, store, fresh_id);
-    let saved = store.game(&keeper.record(&session, time).id);
+    let saved = store.game(keeper.id());
     if saved.is_none_or(|saved| saved.link != session.whole().to_string()) {
         keeper.save(&session, store, time);
     }
@@ -111,7 +107,12 @@ fn match_with_saved<G: Scored>(
     fresh_id: String,
 ) -> (Session<G>, Keeper, Arrival) {
     let saved = namesakes(&link, store);
-    let continued = saved.iter().filter(|(session, _)| session.is_continued_by(&link));
+    let continued = saved.iter().filter(|(session, _)| {
+        // A link without a name could be any game's, so it may add only what the friend has done.
+        let may_be_its =
+            link.seating.game.is_some() || !session.has_own_acts(&link, session.length());
+        may_be_its && session.is_continued_by(&link)
+    });
     if let Some((mut session, keeper)) = continued.max_by_key(|(game, _)| game.length()).cloned() {
         let arrival = session.take_in(&link);
         return (session, keeper, arrival);

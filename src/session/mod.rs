@@ -25,7 +25,7 @@ pub use help::Help;
 pub use keeper::{Bookmark, Keeper, Kept};
 pub use outline::{Outline, Scored, Scoring, Unreadable};
 use std::sync::Arc;
-use store::Record;
+use store::{Record, Ticket};
 use tree::Tree;
 
 /// Who makes a seat's moves.
@@ -53,7 +53,8 @@ impl Player {
 pub struct Outbox {
     /// How many moves have left, and can no longer be taken back.
     sent: usize,
-    /// Whether the invitation, or an ending reached here, has yet to.
+    /// Whether the friend may lack what `sent` cannot tell of: the invitation, an ending reached
+    /// here, or moves that the relay has not confirmed.
     owed: bool,
 }
 
@@ -83,6 +84,7 @@ pub struct Session<G: Scored> {
     looking: Option<usize>,
     helped: bool,
     outbox: Outbox,
+    ticket: Option<Ticket>,
 }
 
 impl<G: Scored> Session<G> {
@@ -99,6 +101,7 @@ impl<G: Scored> Session<G> {
             looking: None,
             helped: played > 0,
             outbox: Outbox { sent: 0, owed },
+            ticket: None,
         }
     }
 
@@ -106,7 +109,7 @@ impl<G: Scored> Session<G> {
         let session = Self::new(Link::read(&record.link).ok()?);
         let played = record.at.min(session.played);
         let outbox = Outbox { sent: record.sent, owed: record.owed };
-        Some(Self { played, helped: record.helped, outbox, ..session })
+        Some(Self { played, helped: record.helped, outbox, ticket: record.live.clone(), ..session })
     }
 
     /// The game after `count` moves.
@@ -157,6 +160,30 @@ impl<G: Scored> Session<G> {
         self.outbox
     }
 
+    pub fn ticket(&self) -> Option<&Ticket> {
+        self.ticket.as_ref()
+    }
+
+    /// Whether other devices have the game too, so that it must not go two ways.
+    pub fn is_shared(&self) -> bool {
+        self.seating().with == Opponent::Message || self.ticket.is_some()
+    }
+
+    /// Whether there are no second thoughts: under touch-move, or in a race.
+    pub fn is_strict(&self) -> bool {
+        self.seating().strict || self.ticket.is_some() && !G::HAS_OPPONENT
+    }
+
+    /// Whether the friend may lack something that has been marked as on its way.
+    pub fn is_owing(&self) -> bool {
+        self.outbox.owed
+    }
+
+    /// Whether moves that were made here have yet to leave the device.
+    pub fn has_unsent_moves(&self) -> bool {
+        self.settled() < self.length()
+    }
+
     pub fn is_looking_back(&self) -> bool {
         self.looking.is_some()
     }
@@ -181,7 +208,7 @@ impl<G: Scored> Session<G> {
     }
 
     /// By message: the number of moves before any that were made here and not sent.
-    fn settled(&self) -> usize {
+    pub fn settled(&self) -> usize {
         let is_settled = |&count: &usize| {
             let last = count.checked_sub(1).and_then(|index| self.tree.step(index));
             count <= self.outbox.sent
@@ -193,6 +220,6 @@ impl<G: Scored> Session<G> {
     /// By message: whether the friend has yet to be sent the invitation, a whole turn or the ending.
     pub fn has_turn_to_send(&self) -> bool {
         let mover = self.whole().status().to_move().map(|seat| Player::at(seat, self.seating()));
-        self.outbox.owed || mover == Some(Player::Away) && self.settled() < self.length()
+        self.outbox.owed || mover == Some(Player::Away) && self.has_unsent_moves()
     }
 }

@@ -7,6 +7,7 @@ pub mod frame;
 pub mod keys;
 pub mod lazy;
 pub mod lesson;
+pub mod live;
 pub mod preferences;
 pub mod share;
 pub mod table;

@@ -313,7 +313,7 @@ import-foreign = That file is not a whole Pegs & Pits backup: its “app” or �
 import-bad-name = That file is not a whole Pegs & Pits backup: a name in “notes” or “aside” is damaged.
 import-bad-score = That file is not a whole Pegs & Pits backup: one of its “scores” is damaged.
 import-bad-game = Game { $number } of the backup is damaged. { $why }
-import-bad-id = Its id is too long, or not made of letters and digits.
+import-bad-id = Its id or its room is too long, or not made of letters and digits.
 import-full = This device's storage is full or blocked. Removing some games may make room.
 
 ## Links. A word in quotation marks is a key, and is never translated.
@@ -334,6 +334,7 @@ expected-one-of = one of { $names }
 expected-number = a number from { $least } to { $most }
 expected-date = a date such as 2027-01-31
 expected-token = 1 to 24 letters and digits
+expected-secret = the 32 letters and digits of an invitation
 expected-counts = counts such as { $example }
 long-name = A name can have at most { $most } characters.
 
@@ -358,7 +359,7 @@ how-to-play = How to play
 refused-looking-back = You are looking at an earlier move. Tap “Latest” to play on.
 refused-your-turn = It's your turn.
 refused-computers-turn = Wait a moment: it's the computer's turn.
-refused-friends-turn = It's your friend's turn. Send them the link.
+refused-friends-turn = It's your friend's turn.
 refused-not-now = That can't be done now.
 help-warning = Play with help?
     .about = This game will be marked “with help”, and its score kept apart from your clean ones.
@@ -509,7 +510,6 @@ side-choice =
         [yes] started
        *[no] went second
     })
-name-kept = Your name will go with your next link.
 face-to-face = Face to face, with the screen lying between you
 allow-hints = Allow hints
 touch-move = Touch-move
@@ -577,6 +577,101 @@ result-draw = A draw
 result-match = Match: { $score }
 result-first-win = Your first win against { $level }!
 result-record = Against { $level }: { $won } won, { $lost } lost
+
+## Live play
+
+live = Live
+    .about = Send your friend one link, and the moves arrive by themselves.
+live-with = Live with { $name }
+go-live = Carry on live
+invite = Invite
+share-invitation = Invitation
+    .about =
+        { $race ->
+            [yes] Up to three friends open this link, and race you on the same bag.
+           *[no] The first to open this link plays you. Anyone after that can watch.
+        }
+    .message = Come and play { $game } with me!
+send-as-link = Send as a link
+live-connecting = Connecting…
+live-down = No connection. Trying again…
+live-awaited = Waiting for your friend to join.
+live-differs = Your friend's game has other moves than yours.
+live-company =
+    { $company ->
+        [here] Live · { $name } is here
+        [awaited] Live · Waiting for your friend
+       *[away] Live · { $name } is away
+    }
+live-title =
+    { $due ->
+        [yes] ● Your turn · { $title }
+       *[no] { $title }
+    }
+rematch-offered = { $name } wants a rematch!
+rematch-asked = Rematch offered. Waiting for an answer from { $name }…
+react = Say something
+reaction =
+    { $reaction ->
+        [hello] Hello!
+       *[good-move] Good move!
+        [wow] Wow!
+        [oops] Oops!
+        [thanks] Thank you!
+        [good-game] Good game!
+    }
+watching =
+    Watching · { $count ->
+        [0] The players are away
+        [one] One player is away
+       *[other] Both players are here
+    }
+watch-mine = This is my game
+    .about = If you began this game on another device, you can play it here too.
+    .keep = Just watching
+    .side = I am { $name }
+race = Race
+    .choice = Race friends live, with no hints or undo
+racers = The other players
+racer =
+    { $over ->
+        [yes] finished
+       *[no]
+            { $here ->
+                [yes] playing
+               *[no] away
+            }
+    }
+race-alone = No one else has joined yet.
+race-full = This race is full, so your score is not in it.
+race-goes-on =
+    { $count ->
+        [one] One player is still racing…
+       *[other] { $count } players are still racing…
+    }
+race-won =
+    { $shared ->
+        [yes] You share first place!
+       *[no] You win the race!
+    }
+race-placed =
+    { $place ->
+        [2] You come second.
+        [3] You come third.
+       *[other] You come number { $place }.
+    } { $name } scored { $points }.
+compare = Compare trails
+    .racing = Still racing
+    .shared =
+        { $whole ->
+            [yes] The very same trail as yours
+           *[no]
+                { $count ->
+                    [0] Left yours at the first peg
+                    [one] The same first peg as yours
+                   *[other] The same first { $count } pegs as yours
+                }
+        }
 
 ## The board
 

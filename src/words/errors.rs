@@ -30,6 +30,7 @@ impl Worded for Expected {
             }
             Self::Date => t!("expected-date"),
             Self::Token => t!("expected-token"),
+            Self::Secret => t!("expected-secret"),
             Self::Counts(example) => t!("expected-counts", example = *example),
         }
     }

@@ -5,11 +5,12 @@ import { chromium } from "@playwright/test";
 import { launchOptions } from "../e2e/support/browsers.js";
 import { serve } from "../e2e/support/server.js";
 import { engine } from "./engine.js";
+import { live } from "./live.js";
 import { loading, sizes } from "./loading.js";
 import { response } from "./response.js";
 import { imports, storage } from "./storage.js";
 
-const parts = { sizes, loading, response, storage, imports, engine };
+const parts = { sizes, loading, response, storage, imports, live, engine };
 const site = await serve({ compress: true });
 const baseline = process.env.BASELINE && (await serve({ root: process.env.BASELINE, compress: true }));
 const browser = await chromium.launch(launchOptions);

@@ -3,9 +3,9 @@
 use crate::{root, sources, starts_with, walk};
 
 /// Each may use only itself and those before it.
-const LAYERS: [&str; 12] = [
-    "date", "random", "rules", "link", "session", "search", "words", "browser", "pieces", "ui",
-    "games", "app",
+const LAYERS: [&str; 13] = [
+    "date", "random", "rules", "link", "session", "live", "search", "words", "browser", "pieces",
+    "ui", "games", "app",
 ];
 
 fn layer(module: &str) -> usize {

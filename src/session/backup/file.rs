@@ -70,7 +70,8 @@ impl Backup {
             return Err(ImportError::Foreign);
         }
         let check = |(record, number): (&Record, usize)| {
-            if !store::is_plain(&record.id) {
+            let names = record.live.iter().flat_map(|ticket| [&ticket.room, &ticket.claim]);
+            if !names.chain([&record.id]).all(|name| store::is_plain(name)) {
                 return Err(ImportError::GameId { number });
             }
             outline(&record.link).map_err(|why| ImportError::GameLink { number, why })

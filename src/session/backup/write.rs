@@ -62,7 +62,7 @@ impl Batch<'_> {
             let may_pack = form != Form::Whole && game.is_over() && before.is_none();
             match places.get(&record.id) {
                 _ if left_out.contains(&*record.id) => {}
-                Some(&place) => packed[place] = Record { owed: false, ..record.clone() },
+                Some(&place) => packed[place] = record.clone(),
                 None if may_pack && !record.owed => packed.push(record.clone()),
                 None => {
                     let key = format!("{}{}", Shelf::of(game).prefix(), record.id);

@@ -77,7 +77,8 @@ impl Store {
             after = after.max(saved.moment());
             match overlap((record, game), (&saved, &there), known) {
                 Overlap::NothingNew if there.is_over() && saved.link == record.link => {
-                    return self.amend(Record { sent: record.sent, owed: record.owed, ..saved });
+                    let Record { sent, owed, live, .. } = record.clone();
+                    return self.amend(Record { sent, owed, live, ..saved });
                 }
                 Overlap::NothingNew => return,
                 Overlap::SameGame => record.helped |= saved.helped,
@@ -106,7 +107,7 @@ impl Store {
         })
     }
 
-    /// A finished game never changes, but for what has been sent of it.
+    /// A finished game never changes, but for what has been sent of it, and where.
     fn amend(&self, record: Record) {
         let (key, text) = (format!("{FINISHED}{}", record.id), encode(&record));
         if self.queue.get(&key).is_some_and(|saved| saved != text) {

@@ -93,6 +93,13 @@ impl Store {
         games.filter_map(|game| Some(self.check(shelf, game)?.0)).collect()
     }
 
+    /// The latest game that was played in a room.
+    pub fn in_room(&self, secret: &str) -> Option<Record> {
+        let is_there = |record: &Record| record.live.as_ref().is_some_and(|it| it.room == secret);
+        let latest = |shelf| self.unchecked(shelf).into_iter().find(is_there);
+        latest(Shelf::Playing).or_else(|| latest(Shelf::Finished))
+    }
+
     /// The game with this id, and those split off from it.
     pub fn family(&self, name: &str) -> Vec<Record> {
         [self.relatives(Shelf::Playing, name), self.relatives(Shelf::Finished, name)].concat()

@@ -16,7 +16,7 @@ pub use lists::{Page, Shelf};
 pub(super) use packed::pack;
 pub use queue::Storage;
 use queue::WriteQueue;
-pub use record::{Fault, Record, VERSION, decode, encode, is_plain, version_of};
+pub use record::{Fault, Record, Ticket, VERSION, decode, encode, is_plain, version_of};
 use removal::Removal;
 pub use removal::Removed;
 use std::cell::{Cell, RefCell};

@@ -8,7 +8,7 @@ use crate::session::Outline;
 pub fn pack(records: &[Record]) -> Option<String> {
     let rows: Vec<_> = records
         .iter()
-        .map(|Record { id, link, at, time, helped, sent, apart, order, owed: _ }| {
+        .map(|Record { id, link, at, time, helped, sent, apart, order, .. }| {
             (id, link, at, time, helped, sent, apart, order)
         })
         .collect();

@@ -27,6 +27,19 @@ pub struct Record {
     /// By message: the friend has yet to be sent the invitation, or the ending.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub owed: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub live: Option<Ticket>,
+}
+
+/// A player's way into the room of a live game.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Ticket {
+    /// The room's secret.
+    pub room: String,
+    /// What tells this player from others with the link. An earlier one sorts first.
+    pub claim: String,
+    /// Whether this player opened the room.
+    pub host: bool,
 }
 
 impl Record {

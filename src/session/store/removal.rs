@@ -29,6 +29,11 @@ impl Store {
         }
     }
 
+    /// Drops a game in progress that turned out not to be the player's.
+    pub fn disown(&self, id: &str) {
+        self.queue.discard(&format!("{PLAYING}{id}"));
+    }
+
     /// Empties a shelf, but for its `spared` latest games.
     pub fn remove_all(&self, shelf: Shelf, spared: usize, keeps_scores: bool) {
         self.remove_where(shelf, keeps_scores, &|place, _| place >= spared);

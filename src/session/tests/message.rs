@@ -136,3 +136,20 @@ fn a_tab_left_behind_follows_and_never_splits_the_game_or_takes_a_sent_move_back
         assert_eq!(behind.session.whole().to_string(), saved[0].link);
     }
 }
+
+#[test]
+fn live_only_the_friends_own_acts_are_taken_from_them_however_often_or_late_they_come() {
+    let store = empty_store();
+    let (mut tab, _) = receive(&store, "#/mancala?with=link&game=g");
+    tab.play("1");
+    tab.send(Command::Post);
+    assert!(tab.session.has_turn_to_send() && !tab.session.allows(Help::Undo));
+    let from_friend = |keys: &str| Command::Receive(Link::read(&format!("#/mancala?with=link&from=north&{keys}")).unwrap().into());
+    for keys in ["game=h&moves=11", "game=g&moves=21", "game=g&moves=114", "game=g&moves=1&resigned=south", "game=g&stones=5&moves=11"] {
+        assert_eq!(tab.try_send(from_friend(keys)), Err(Refusal::NotAllowed), "{keys}");
+    }
+    assert!(tab.try_send(from_friend("game=g&moves=11")).unwrap().contains(&Change::Arrived(1)));
+    assert_eq!(tab.try_send(from_friend("game=g&moves=11")), Ok(vec![]));
+    assert!(tab.try_send(from_friend("game=g&moves=1")).is_err());
+    assert_eq!((store.playing().len(), store.playing()[0].at), (1, 2));
+}

@@ -9,7 +9,7 @@
 use crate::browser::events::Timer;
 use crate::browser::{self, history};
 use crate::link::{Link, View};
-use crate::session::store::Record;
+use crate::session::store::{Record, Ticket};
 use crate::session::{Bookmark, Keeper, Kept, Scored, Session};
 use leptos::prelude::*;
 use serde::de::DeserializeOwned;
@@ -147,6 +147,14 @@ impl Navigator {
         self.push(address, None, Intent::Open);
     }
 
+    /// Opens a page in place of this one.
+    pub fn replace(self, address: &str) {
+        let Entry { pair, is_spare, .. } = self.entry.get_value();
+        let entry = Entry { pair, is_spare, ..Entry::default() };
+        history::replace(address, &entry.text());
+        self.arrive(entry, Intent::Open);
+    }
+
     pub fn back(self) {
         history::step(-1);
     }
@@ -170,8 +178,13 @@ impl Navigator {
 
     /// Opens a game that is not saved yet.
     pub fn begin<G: Scored>(self, link: Link<G>, intent: Intent) {
+        self.begin_in_room(link, None, intent);
+    }
+
+    pub fn begin_in_room<G: Scored>(self, link: Link<G>, live: Option<Ticket>, intent: Intent) {
         let id = link.seating.game.clone().unwrap_or_else(browser::fresh_id);
-        let record = Keeper::new(id).record(&Session::new(link), browser::time());
+        let record =
+            Record { live, ..Keeper::new(id).record(&Session::new(link), browser::time()) };
         self.push(&record.link.clone(), Some(Bookmark { record, kept: Kept::NotYet }), intent);
     }
 

@@ -2,7 +2,6 @@
 
 use super::{Playable, Table};
 use crate::browser::time;
-use crate::link::Opponent;
 use crate::session::{Command, Keeper};
 use crate::ui::context::{Device, Navigator};
 use leptos::prelude::*;
@@ -22,7 +21,7 @@ pub fn follow_store<G: Playable>(table: Table<G>, keeper: RwSignal<Keeper>) {
         device.watch(|_| ());
         catch_up();
     });
-    if seating.with == Opponent::Message {
+    if table.session.read_untracked().is_shared() {
         table.catch_up.set_value(Some(Callback::new(move |()| catch_up())));
     }
 

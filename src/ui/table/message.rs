@@ -1,6 +1,6 @@
 //! Playing by message: sending a turn.
 
-use super::{Playable, Sheet, Sheets, Table};
+use super::{Live, Playable, RoomKey, Sheet, Sheets, Table};
 use crate::browser::share::Shared;
 use crate::link::Opponent;
 use crate::session::{Command, Player, Session};
@@ -17,12 +17,30 @@ pub fn offer_turn<G: Playable>(table: Table<G>) -> Option<Offer> {
     if link.seating.with != Opponent::Message || mover == Some(Player::Here) {
         return None;
     }
+    // With the room in it, the game is live again once the relay can be reached.
+    let room = table.session.read_untracked().ticket().filter(|_| !link.is_over()).cloned();
     Some(Offer {
         name: t!("share-turn"),
         about: t!("share-turn.about"),
         message: t!("share-turn.message", game = G::title(), over = link.is_over()),
-        link: link.to_string(),
+        link: room.map_or_else(|| link.to_string(), |it| RoomKey::Join(it.room).of(&link)),
     })
+}
+
+/// At a table that is in a room.
+pub fn offer_invitation<G: Playable>() -> Option<Offer> {
+    Some(Offer {
+        name: t!("share-invitation"),
+        about: t!("share-invitation.about", race = !G::HAS_OPPONENT),
+        message: t!("share-invitation.message", game = G::title()),
+        link: use_context::<Live>()?.invitation.get_untracked(),
+    })
+}
+
+#[component]
+pub fn InviteButton() -> impl IntoView {
+    let sheets: Sheets = expect_context();
+    view! { <Button label=t!("invite") icon=Icon::Share class="primary" on_press=move || sheets.open(Sheet::Invite) /> }
 }
 
 /// The Share dialog shows the friend's link, so opening it counts as sending the turn.

@@ -8,6 +8,7 @@ mod move_list;
 mod open;
 mod player;
 mod result;
+mod room;
 mod sheets;
 mod study;
 mod tools;
@@ -20,11 +21,12 @@ use crate::words::{Worded, WordedGame};
 pub use daily::track_daily;
 pub use help::HelpGate;
 use leptos::prelude::*;
-pub use message::{SendButton, offer_turn};
+pub use message::{InviteButton, SendButton, offer_invitation, offer_turn};
 pub use move_list::{MoveChip, Moves, TurnRow};
 pub use open::{Opened, SaveState};
-pub use player::{NamePrompt, PlayerSheet, use_is_newcomer};
+pub use player::{NameInput, NamePrompt, PlayerSheet, use_is_newcomer};
 pub use result::{Ending, ResultCard, ShowResult};
+pub use room::{Company, Live, RoomKey, new_ticket};
 pub use sheets::{KeyList, MenuButton, MenuSheet, ResignSheet, Sheet, SheetDialog, Sheets};
 use std::rc::Rc;
 pub use study::{BackToGame, ProgressBar, Slider, StudyTools};
@@ -94,6 +96,12 @@ impl<G: Playable> Table<G> {
         // A command that was meant for a position that is gone must not act on the new one.
         let catch_up = self.catch_up.try_get_value().flatten();
         !catch_up.is_some_and(|catch_up| catch_up.run(())) && self.apply(command)
+    }
+
+    /// As [`Self::send`], for a command that holds whatever another tab has done meanwhile.
+    pub fn send_from_afar(self, command: Command<G>) {
+        self.catch_up.get_value().map(|catch_up| catch_up.run(()));
+        self.apply(command);
     }
 
     fn apply(self, command: Command<G>) -> bool {

@@ -2,11 +2,12 @@
 
 use super::follow::follow_store;
 use super::message::send_turn_on_sharing;
-use super::{HelpGate, Playable, Replay, Sheet, Sheets, Table};
-use crate::browser::{fresh_id, time};
+use super::room::new_ticket;
+use super::{HelpGate, Playable, Replay, RoomKey, Sheet, Sheets, Table};
+use crate::browser::{fresh_id, relay, time};
 use crate::link::{Link, Opponent, View};
 use crate::session::message::{Arrival, receive};
-use crate::session::store::Store;
+use crate::session::store::{Store, Ticket};
 use crate::session::{Command, Help, Keeper, Session};
 use crate::ui::context::{Device, Intent, Navigator, Visit};
 use leptos::prelude::*;
@@ -17,6 +18,9 @@ pub struct SaveState {
     /// Whether the game is the player's own, and not only someone's link.
     pub is_own: Memo<bool>,
     pub is_apart: Memo<bool>,
+    pub id: Signal<String>,
+    /// Whether it is someone's game that was new here when this page opened.
+    pub is_joined: bool,
 }
 
 /// The game that an address stands for.
@@ -84,9 +88,49 @@ impl<G: Playable> Opened<G> {
         }
     }
 
+    /// The same game in the room that its link names, or the one that has gone on there.
+    pub fn in_room(mut self, key: Option<RoomKey>) -> Self {
+        let own = self.session.ticket().map(|ticket| ticket.room.clone());
+        let secret = match key {
+            _ if self.is_replay || G::HAS_OPPONENT && !self.session.is_shared() => return self,
+            Some(RoomKey::Join(secret) | RoomKey::Watch(secret)) => Some(secret),
+            Some(RoomKey::New) if own.is_none() => None,
+            Some(RoomKey::New) | None => return self,
+        };
+        let device: Device = expect_context();
+        let latest = secret.as_ref().and_then(|secret| device.with(|store| store.in_room(secret)));
+        // An invitation is opened again and again, long after its own game.
+        let is_stale = match self.arrival {
+            Some(Arrival::Known | Arrival::Older) => own == secret,
+            None => own != secret,
+            Some(_) => false,
+        };
+        if let Some(saved) = latest.as_ref().filter(|_| is_stale).and_then(Keeper::load) {
+            return Self::new(saved, self.intent);
+        }
+        if own.is_none() || own != secret {
+            let ticket =
+                latest.and_then(|record| record.live).unwrap_or_else(|| new_ticket(secret));
+            let _ = self.session.apply(Command::Enter(Some(ticket)));
+            if device.with(|store| store.has_seen(self.session.opening()))
+                && self.intent == Intent::Open
+            {
+                let _ = self.session.apply(Command::Help(Help::SeenBefore));
+            }
+            device.with(|store| self.keeper.save(&self.session, store, time()));
+        }
+        self
+    }
+
+    /// The ticket to the game's room, if the table should go into it.
+    pub fn ticket(&self) -> Option<Ticket> {
+        self.session.ticket().filter(|_| !self.is_replay && relay::url().is_some()).cloned()
+    }
+
     /// Lays the table, and provides the context of its components.
     pub fn into_table(self) -> Table<G> {
-        let Self { session, mut keeper, is_replay, intent, .. } = self;
+        let room = self.ticket().map(|ticket| RoomKey::Join(ticket.room));
+        let Self { session, mut keeper, is_replay, intent, arrival } = self;
         let (device, navigator) = (expect_context::<Device>(), expect_context::<Navigator>());
         device.with(|store| keeper.open(&session, store, time()));
         let keeper = RwSignal::new(keeper);
@@ -95,10 +139,16 @@ impl<G: Playable> Opened<G> {
         table.listen(move |session, changes| {
             device.with(|store| keeper.write().hear(session, changes, store, time()));
         });
+        let room = StoredValue::new(room);
         let write_address = move |session: &Session<G>| {
             let game = device.with(|store| keeper.read_untracked().bookmark(session, store));
             let looking = session.is_looking_back().then(|| session.cursor());
-            navigator.remember_game(session.shown().to_string(), game, looking);
+            let shown = session.shown();
+            let address = room
+                .read_value()
+                .as_ref()
+                .map_or_else(|| shown.to_string(), |room| room.of(&shown));
+            navigator.remember_game(address, game, looking);
         };
         table.with(write_address);
         table.listen(move |session, _| write_address(session));
@@ -113,7 +163,7 @@ impl<G: Playable> Opened<G> {
         follow_store(table, keeper);
 
         // Opening a bag that was played before is help. Being dealt one by chance is not.
-        if intent == Intent::Open {
+        if intent == Intent::Open && room.read_value().is_none() {
             Effect::new(move || {
                 let session = table.session.get_untracked();
                 if device.watch(|store| session.length() == 0 && store.has_seen(session.opening()))
@@ -126,6 +176,8 @@ impl<G: Playable> Opened<G> {
         provide_context(SaveState {
             is_own: Memo::new(move |_| keeper.read().is_own()),
             is_apart: Memo::new(move |_| keeper.read().is_apart()),
+            is_joined: matches!(arrival, Some(Arrival::Joined(_))),
+            id: Signal::derive(move || keeper.read().id().to_owned()),
         });
         let sheets = Sheets::new((intent == Intent::Choose).then_some(Sheet::NewGame));
         provide_context(sheets);

@@ -1,11 +1,12 @@
 //! Playing by message: who the player is, and which side is theirs.
 
-use super::{Playable, Sheet, SheetDialog, Sheets, Table};
+use super::{Playable, SaveState, Sheet, SheetDialog, Sheets, Table};
 use crate::link::read_name;
 use crate::rules::Side;
 use crate::session::{Change, Command};
 use crate::ui::context::Navigator;
 use crate::ui::controls::{Button, Choices, DialogEnd, TextField, options};
+use crate::ui::voice::Voice;
 use crate::words::{Worded, t};
 use leptos::prelude::*;
 
@@ -14,22 +15,19 @@ fn own_name<G: Playable>(table: Table<G>) -> String {
     seating.from.map(|own| seating.name(own).to_owned()).unwrap_or_default()
 }
 
-/// Returns why the name is refused, if it is.
-fn rename<G: Playable>(table: Table<G>, typed: &str) -> Option<String> {
+fn rename<G: Playable>(table: Table<G>, name: String) {
     let mut seating = table.shown.read_untracked().seating.clone();
-    match read_name(typed) {
-        Ok(name) => seating.names[seating.from? as usize] = name,
-        Err(why) => return Some(why.words()),
+    if let Some(own) = seating.from {
+        seating.names[own as usize] = name;
+        table.send(Command::Reseat(seating));
     }
-    table.send(Command::Reseat(seating));
-    None
 }
 
 /// Whether the player has just joined someone's game. It lasts, over reloads too, until they send
 /// their first turn or say who they are.
-pub fn use_is_newcomer<G: Playable>(table: Table<G>, has_joined: bool) -> RwSignal<bool> {
+pub fn use_is_newcomer<G: Playable>(table: Table<G>) -> RwSignal<bool> {
     let navigator: Navigator = expect_context();
-    let is_new = has_joined || navigator.draft() == Some(true);
+    let is_new = expect_context::<SaveState>().is_joined || navigator.draft() == Some(true);
     let is_newcomer = RwSignal::new(is_new && !table.shown.read_untracked().is_over());
     Effect::new(move || navigator.set_draft(is_newcomer.get().then_some(&true)));
     table.listen(move |_, changes| {
@@ -40,36 +38,58 @@ pub fn use_is_newcomer<G: Playable>(table: Table<G>, has_joined: bool) -> RwSign
     is_newcomer
 }
 
-/// Asks a newcomer's name in place of the title, where it keeps no one from playing.
 #[component]
 pub fn NamePrompt<G: Playable>(table: Table<G>, is_newcomer: RwSignal<bool>) -> impl IntoView {
-    let on_input = move |event| {
-        if let Some(why) = rename(table, &event_target_value(&event)) {
-            table.voice.refuse(why);
-        } else if table.voice.latest().is_some() {
-            table.voice.hush();
+    view! {
+        <Show when=move || is_newcomer.get()>
+            <NameInput
+                name=own_name(table)
+                voice=table.voice
+                on_name=move |name: String| rename(table, name)
+                on_done=move || is_newcomer.set(false)
+            />
+        </Show>
+    }
+}
+
+/// Asks a newcomer's name in place of the bar's title, where it keeps no one from playing.
+#[component]
+pub fn NameInput(
+    name: String,
+    voice: Voice,
+    /// Hears of each letter, so that there is nothing to press.
+    #[prop(into)]
+    on_name: Callback<String>,
+    #[prop(into)] on_done: Callback<()>,
+) -> impl IntoView {
+    let on_input = move |event| match read_name(&event_target_value(&event)) {
+        Ok(name) => {
+            voice.hush();
+            on_name.run(name);
+        }
+        Err(why) => voice.refuse(why.words()),
+    };
+    let on_key = move |event: web_sys::KeyboardEvent| {
+        if event.key() == "Enter"
+            && !event.is_composing()
+            && read_name(&event_target_value(&event)).is_ok()
+        {
+            on_done.run(());
         }
     };
     view! {
-        <Show when=move || is_newcomer.get()>
-            <input
-                type="text"
-                class="name-prompt"
-                dir="auto"
-                autocomplete="off"
-                enterkeyhint="done"
-                aria-label=t!("your-name")
-                placeholder=t!("your-name.ask")
-                prop:value=own_name(table)
-                on:input=on_input
-                on:keydown=move |event| {
-                    if event.key() == "Enter" && !event.is_composing() && rename(table, &event_target_value(&event)).is_none() {
-                        is_newcomer.set(false);
-                        table.voice.say(t!("name-kept"));
-                    }
-                }
-            />
-        </Show>
+        <input
+            type="text"
+            class="bar-field"
+            dir="auto"
+            autocomplete="off"
+            enterkeyhint="done"
+            aria-label=t!("your-name")
+            placeholder=t!("your-name.ask")
+            prop:value=name
+            on:input=on_input
+            on:keydown=on_key
+        />
     }
 }
 
@@ -102,13 +122,12 @@ fn PlayerForm<G: Playable>(table: Table<G>, is_newcomer: RwSignal<bool>) -> impl
     };
     let trouble = move || read_name(&name.read()).err().map(|why| why.words());
     let keep = move || {
-        if trouble().is_none() {
+        if let Ok(name) = read_name(&name.get()) {
             sheets.close();
             is_newcomer.set(false);
             navigator.set_draft::<bool>(None);
             table.send(Command::TakeSide(side.get()));
-            rename(table, &name.get());
-            table.voice.say(t!("name-kept"));
+            rename(table, name);
         }
     };
     let sides = options(labels, move || side.get(), choose);

@@ -22,6 +22,10 @@ pub enum Sheet {
     Resign,
     /// By message: the player's name and side.
     Player,
+    /// In a room: the invitation, the reactions, and everyone's game.
+    Invite,
+    React,
+    Compare,
 }
 
 /// Context at a table: which dialog is open.

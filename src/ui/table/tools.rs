@@ -98,7 +98,8 @@ fn aid<G: Playable>(session: &Session<G>, is_own: bool) -> Aid {
         true => Aid::Review,
         false if session.status().outcome().is_some() => Aid::Review,
         false if session.has_hints() => Aid::Hint,
-        false => Aid::Resign,
+        false if G::HAS_OPPONENT => Aid::Resign,
+        false => Aid::Review,
     }
 }
 
@@ -130,7 +131,7 @@ pub fn Tools<G: Playable>(table: Table<G>, #[prop(into)] on_hint: Callback<()>) 
         true
     });
     let aid = Memo::new(move |_| table.with(|session| aid(session, save_state.is_own.get())));
-    let has_undo = !table.shown.read_untracked().seating.strict;
+    let has_undo = !table.session.read_untracked().is_strict();
     view! {
         <div class="tools">
             <Show when=move || table.is_looking_back.get() fallback=move || has_undo.then(|| view! { <UndoRedo table /> })>

@@ -12,6 +12,7 @@ pub fn Facts(
     #[prop(into)] sight: Signal<Sight>,
     /// Left out for a puzzle, whose aim is the whole bag.
     scores: Option<Memo<Scores>>,
+    children: Children,
 ) -> impl IntoView {
     let rules = sight.get_untracked().rules;
     let left = |colour: Colour| {
@@ -34,6 +35,7 @@ pub fn Facts(
                 <span class="what">{t!("bag")}</span>
                 {rules.colours().map(left).collect_view()}
             </div>
+            {children()}
         </div>
     }
 }

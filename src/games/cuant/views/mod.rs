@@ -7,6 +7,7 @@ mod hand;
 mod house;
 mod lanes;
 mod learn;
+mod live;
 mod new_game;
 mod play;
 mod result;
@@ -18,13 +19,14 @@ mod start;
 use super::link::{DEALT_KEYS, Layout, TABLE_KEYS, read_challenge};
 use super::setup::Setup;
 use crate::browser::Entropy;
-use crate::games::listing::{Pages, SidePages, unreadable};
+use crate::games::listing::{Pages, SidePages, read_room, unreadable};
 use crate::link::{BadLink, Link, Linked, Query, View};
+use crate::rules::Line;
 use crate::rules::cuant::CuAnt;
 use crate::session::Unreadable;
 use crate::ui::context::{Device, Intent};
 use crate::ui::lazy::{Fetched, lazy_page, wasm_split};
-use crate::ui::table::{Opened, Playable};
+use crate::ui::table::{Opened, Playable, RoomKey};
 use crate::words::t;
 use leptos::prelude::*;
 
@@ -49,7 +51,8 @@ fn read_address(query: &Query) -> Result<Address, BadLink<CuAnt>> {
     let layout = Layout::read(query)?;
     let link =
         Link { extras: read_challenge(query, &layout.rules)?, ..layout.shuffled(&mut Entropy) };
-    Ok(if query.has_any(TABLE_KEYS) { Address::Shuffled(link) } else { Address::Bare })
+    let is_race = RoomKey::read(query)?.is_some();
+    Ok(if query.has_any(TABLE_KEYS) || is_race { Address::Shuffled(link) } else { Address::Bare })
 }
 
 #[wasm_split(study, fallible)]
@@ -58,14 +61,26 @@ fn review_page(link: Link<CuAnt>) -> Fetched {
 }
 
 fn table(query: &Query) -> Result<AnyView, Unreadable> {
+    let room = read_room(query)?;
+    // In a race each player has a cube to themselves.
+    let solo = |link: Link<CuAnt>| match link.line.start() {
+        start if room.is_some() && start.players() > 1 => {
+            link.with_line(Line::new(start.for_players(1)))
+        }
+        _ => link,
+    };
     let opened = match read_address(query).map_err(unreadable::<CuAnt>)? {
         Address::Game(link, View::Review) => return Ok(lazy_page(review_page(link))),
-        Address::Game(link, view) => Opened::from_link(link, view),
-        Address::Shuffled(link) => Opened::fresh(link, Intent::Drawn),
+        Address::Game(link, view) => Opened::from_link(solo(link), view),
+        Address::Shuffled(link) => Opened::fresh(solo(link), Intent::Drawn),
         Address::Bare => Opened::latest_or(|| {
             expect_context::<Device>().with(Setup::remembered).layout.shuffled(&mut Entropy)
         }),
     };
+    let opened = opened.in_room(room);
+    if opened.ticket().is_some() {
+        return Ok(lazy_page(live::race_page(opened)));
+    }
     Ok(view! { <play::PlayPage opened /> }.into_any())
 }
 

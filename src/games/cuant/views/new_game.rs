@@ -2,7 +2,7 @@
 
 use super::dealer::Dealer;
 use super::house::{House, HouseRules};
-use crate::browser::Entropy;
+use crate::browser::{Entropy, relay};
 use crate::games::cuant::link::Layout;
 use crate::games::cuant::setup::Setup;
 use crate::games::cuant::words;
@@ -10,6 +10,7 @@ use crate::link::Link;
 use crate::rules::cuant::{Ant, BadRules, CuAnt, PLAYERS, Preset, Slot};
 use crate::ui::context::{Device, Intent, Navigator};
 use crate::ui::controls::{Button, Choices, DialogEnd, Select, Stepper, Toggle, options};
+use crate::ui::table::Live;
 use crate::words::{Worded, t};
 use leptos::prelude::*;
 use strum::VariantArray;
@@ -51,9 +52,12 @@ pub fn NewGame(current: Link<CuAnt>) -> impl IntoView {
         setup.track();
         dealer.reset();
     });
+    let is_race = RwSignal::new(use_context::<Live>().is_some());
+    let may_race = move || relay::url().is_some() && !is_walk() && start.get() != Start::OnTheCube;
     let begin = move || {
         let Ok(setup) = setup.get() else { return };
         device.with(|store| setup.remember(store));
+        dealer.is_race.set(is_race.get() && may_race());
         match start.get() {
             Start::OnTheCube => navigator.begin(setup.layout.shuffled(&mut Entropy), Intent::Place),
             Start::Usual | Start::ByName => dealer.deal(setup),
@@ -85,6 +89,9 @@ pub fn NewGame(current: Link<CuAnt>) -> impl IntoView {
         </Show>
         <Show when=move || !is_walk()>
             <Toggle label=t!("deal-winnable") is_on=is_winnable on_change=move |on: bool| is_winnable.set(on) />
+        </Show>
+        <Show when=may_race>
+            <Toggle label=t!("race.choice") is_on=is_race on_change=move |on: bool| is_race.set(on) />
         </Show>
         <DialogEnd trouble=move || setup.get().err().map(|why| why.words()).or_else(|| dealer.trouble())>
             <Button label=t!("start") class="primary" on_press=begin />

@@ -19,7 +19,8 @@ use crate::ui::controls::{Button, Icon};
 use crate::ui::frame::Bar;
 use crate::ui::keys::Leap;
 use crate::ui::table::{
-    Ending, MenuButton, Opened, Playable, Replay, SaveState, ShowResult, Table, Tools, track_daily,
+    Company, Ending, InviteButton, Live, MenuButton, Opened, Playable, Replay, SaveState,
+    ShowResult, Table, Tools, track_daily,
 };
 use crate::ui::voice::Say;
 use crate::words::{day, sentences, t, tags};
@@ -28,7 +29,7 @@ use leptos::prelude::*;
 /// Milliseconds for the last peg to land, before the result is shown.
 const LANDING: u32 = 450;
 
-fn subtitle(session: &Session<CuAnt>, is_own: bool) -> String {
+fn subtitle(session: &Session<CuAnt>, is_own: bool, live: Option<Live>) -> String {
     let link = session.opening();
     let name = link.daily.map_or_else(
         || words::rules_name(&link.line.start().sight().rules),
@@ -36,7 +37,7 @@ fn subtitle(session: &Session<CuAnt>, is_own: bool) -> String {
     );
     let beat = link.extras.map(|it| t!("score-to-beat", beat = it.beat, helped = it.helped));
     let is_helped = session.is_ranked_apart() && (is_own || session.length() == 0);
-    tags([Some(name), beat, is_helped.then(|| t!("with-help"))])
+    tags([live.map(|live| live.state.get()), Some(name), beat, is_helped.then(|| t!("with-help"))])
 }
 
 /// Whether the game is over, and its last peg has landed.
@@ -56,16 +57,26 @@ fn use_has_ended(table: Table<CuAnt>) -> Memo<bool> {
 }
 
 #[component]
-pub fn PlayPage(opened: Opened<CuAnt>) -> impl IntoView {
+pub fn PlayPage(
+    opened: Opened<CuAnt>,
+    /// Takes the table into its room.
+    #[prop(optional)]
+    join: Option<fn(Table<CuAnt>) -> Option<Live>>,
+) -> impl IntoView {
     let intent = opened.intent;
     let table = opened.into_table();
+    let live = join.and_then(|join| join(table));
     let (device, save_state, replay) =
         (expect_context::<Device>(), expect_context::<SaveState>(), expect_context::<Replay>());
     let layout = Layout::of(table.shown.read_untracked().line.start());
     let is_puzzle = table.shown.read_untracked().daily.is_some();
     let dealer = Dealer::new();
     let chooser = StartChooser::new(layout, intent == Intent::Place, dealer);
-    let hand = Hand::new(table, Signal::derive(move || !chooser.is_choosing()), true);
+    let hand = Hand::new(
+        table,
+        Signal::derive(move || !chooser.is_choosing()),
+        !table.with(Session::is_strict),
+    );
     track_daily(table, jobs::Daily);
     replay.pace(table, 520, false.into());
 
@@ -85,7 +96,11 @@ pub fn PlayPage(opened: Opened<CuAnt>) -> impl IntoView {
             Some(Challenge { beat, helped, answers: Some(yours) }) if link.line.length() == 0 => {
                 t!("challenge-answered", beat = beat, helped = helped, yours = yours)
             }
-            _ => sentences([Some(words::outcome(&link.line)), honours.get()]),
+            _ => sentences([
+                Some(words::outcome(&link.line)),
+                honours.get(),
+                live.and_then(|live| live.remark.get()),
+            ]),
         };
         let is_paused = table.is_looking_back.get() && !replay.is_running();
         chooser.status().or_else(|| hand.plan_status()).unwrap_or(if is_paused {
@@ -104,14 +119,21 @@ pub fn PlayPage(opened: Opened<CuAnt>) -> impl IntoView {
     let on_pick = move |slot: Slot| {
         if chooser.is_choosing() { chooser.tap(slot) } else { hand.tap_slot(slot) }
     };
+    let is_inviting = move || {
+        table.mover.get().is_some()
+            && live.is_some_and(|live| live.company.get() == Company::Awaited)
+    };
     let ending = Ending::new(table);
 
     view! {
         <main class="game cuant" class:past=table.is_looking_back tabindex="-1">
-            <Bar title=CuAnt::title() subtitle=move || table.with(|session| subtitle(session, save_state.is_own.get()))>
+            <Bar title=CuAnt::title() subtitle=move || table.with(|session| subtitle(session, save_state.is_own.get(), live))>
+                {live.map(|live| live.in_bar.read_value().run())}
                 <MenuButton />
             </Bar>
-            <Facts sight=move || *table.position().sight() scores=(!is_puzzle).then_some(scores) />
+            <Facts sight=move || *table.position().sight() scores=(!is_puzzle).then_some(scores)>
+                {live.map(|live| live.in_facts.read_value().run())}
+            </Facts>
             <Stage picture=Memo::new(move |_| chooser.draw_on(hand.picture())) on_pick />
             <Say voice=table.voice status aloud>
                 <Show when=move || chooser.is_choosing()>
@@ -119,6 +141,9 @@ pub fn PlayPage(opened: Opened<CuAnt>) -> impl IntoView {
                 </Show>
                 <Show when=move || table.is_looking_back.get()>
                     <Button label=t!("latest") icon=Icon::Last class="primary" on_press=move || table.look(Leap::Latest) />
+                </Show>
+                <Show when=is_inviting>
+                    <InviteButton />
                 </Show>
                 <Show when=move || has_ended.get()>
                     <ShowResult ending />
@@ -140,6 +165,7 @@ pub fn PlayPage(opened: Opened<CuAnt>) -> impl IntoView {
                 }
             />
             <CuantSheets table />
+            {live.map(|live| live.beside.read_value().run())}
         </main>
     }
 }

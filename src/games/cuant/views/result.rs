@@ -11,7 +11,7 @@ use crate::session::tally::Scores;
 use crate::ui::context::{Device, Intent, Navigator};
 use crate::ui::controls::{Button, Icon, LinkButton};
 use crate::ui::table::{
-    Ending, HelpGate, Replay, ResultCard, SaveState, Sheet, Sheets, Table, open_review,
+    Ending, HelpGate, Live, Replay, ResultCard, SaveState, Sheet, Sheets, Table, open_review,
 };
 use crate::words::t;
 use leptos::prelude::*;
@@ -39,7 +39,7 @@ pub fn CuantResult(
         (expect_context::<Device>(), expect_context::<Navigator>(), expect_context::<HelpGate>());
     let (sheets, replay, save_state) =
         (expect_context::<Sheets>(), expect_context::<Replay>(), expect_context::<SaveState>());
-    let link = table.shown.get_untracked();
+    let (link, live) = (table.shown.get_untracked(), use_context::<Live>());
     let (headline, detail) = words::ending(link.line.end())?;
     let (layout, is_won) =
         (Layout::of(link.line.start()), link.status().outcome()? == Outcome::AllWon);
@@ -49,6 +49,15 @@ pub fn CuantResult(
     let left = sight.rules.total() - sight.score;
     let is_close = !is_won && layout.players == 1 && left <= sight.rules.total() / 8;
     let notes = move || {
+        if let Some(live) = live {
+            return live
+                .notes
+                .get()
+                .into_iter()
+                .chain(honours.get())
+                .chain(dealer.trouble())
+                .collect();
+        }
         let standing = honours.get().or_else(|| is_scored.then(|| words::best(&scores.read())));
         [
             is_close.then(|| t!("result-close", count = left)),
@@ -66,11 +75,12 @@ pub fn CuantResult(
     let can_review = !is_won && !layout.rules.is_pure_luck();
     Some(view! {
         <ResultCard finish=if is_won { Finish::Win } else { Finish::Loss } headline detail notes ending>
+            {live.map(|live| view! { <Button label=t!("compare") class="primary" on_press=live.next_step /> })}
             {is_challenge.then(|| view! { <Button label=t!("send-score") icon=Icon::Share class="primary" on_press=move || sheets.open(Sheet::Share) /> })}
             {is_daily.then(|| view! { <LinkButton label=t!("puzzles") icon=Icon::Calendar class="primary" href="#/daily" /> })}
-            {(!is_daily).then(|| view! { <Button label=t!("new-bag") class=if is_challenge { "" } else { "primary" } on_press=new_bag /> })}
+            {(!is_daily).then(|| view! { <Button label=t!("new-bag") class=if is_challenge || live.is_some() { "" } else { "primary" } on_press=new_bag /> })}
             <Button label=t!("same-bag") on_press=same_bag />
-            {(!is_challenge).then(|| view! { <Button label=t!("replay-trail") on_press=move || replay.restart(table) /> })}
+            {(!is_challenge && live.is_none()).then(|| view! { <Button label=t!("replay-trail") on_press=move || replay.restart(table) /> })}
             {can_review.then(|| view! { <Button label=t!("see-where-lost") on_press=move || open_review(table, gate, navigator) /> })}
         </ResultCard>
     })

@@ -12,6 +12,7 @@ use crate::ui::preferences::{Preferences, Setting};
 use crate::ui::share::{Offer, ShareOffers};
 use crate::ui::table::{
     KeyList, MenuSheet, MoveChip, Moves, Playable, Sheet, SheetDialog, Table, TurnRow,
+    offer_invitation,
 };
 use crate::words::t;
 use leptos::prelude::*;
@@ -54,7 +55,7 @@ fn offers(session: &Session<CuAnt>) -> Vec<Offer> {
     };
     let position = Offer::position(&CuAnt::title(), session.shown().to_string());
     let replay = (score > 0).then(|| Offer::replay(&CuAnt::title(), View::Replay.of(&whole)));
-    [challenge, position].into_iter().chain(replay).collect()
+    offer_invitation::<CuAnt>().into_iter().chain([challenge, position]).chain(replay).collect()
 }
 
 #[component]

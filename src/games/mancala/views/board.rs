@@ -48,7 +48,7 @@ impl BoardState {
                 match change {
                     Change::Played(step) | Change::Replayed(step) => sower.play(beats(step)),
                     Change::Jumped(_) => sower.show(heaps_after(&session.shown().line)),
-                    Change::Followed(Some(first)) => replay(sower, &session.shown().line, *first),
+                    Change::Arrived(first) => replay(sower, &session.shown().line, *first),
                     _ => {}
                 }
             }

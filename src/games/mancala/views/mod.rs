@@ -7,6 +7,7 @@ mod cards;
 mod computer;
 mod editor;
 mod learn;
+mod live;
 mod new_game;
 mod play;
 mod players;
@@ -15,14 +16,14 @@ mod review;
 mod sheets;
 
 use super::link::KEYS;
-use crate::games::listing::{Pages, SidePages, read_link, unreadable};
+use crate::games::listing::{Pages, SidePages, read_link, read_room, unreadable};
 use crate::link::{Link, Linked, Opponent, Query, View};
 use crate::rules::mancala::{Mancala, Rules};
 use crate::session::Unreadable;
 use crate::ui::context::Device;
 use crate::ui::controls::{Icon, LinkButton};
 use crate::ui::lazy::{Fetched, lazy_page, wasm_split};
-use crate::ui::table::{Opened, Playable};
+use crate::ui::table::{Opened, Playable, RoomKey};
 use crate::words::t;
 use leptos::prelude::*;
 
@@ -52,15 +53,27 @@ fn analysis_page(link: Link<Mancala>) -> Fetched {
 }
 
 fn table(query: &Query) -> Result<AnyView, Unreadable> {
+    let room = read_room(query)?;
     let opened = match read_address(query)? {
         Some((link, View::Review)) => return Ok(lazy_page(review_page(link))),
         Some((link, View::Analysis)) => return Ok(lazy_page(analysis_page(link))),
-        Some((link, view)) => Opened::from_link(link, view),
+        Some((link, view)) => match room {
+            Some(RoomKey::Watch(room)) => return Ok(lazy_page(live::watch_page(link, room))),
+            room => Opened::from_link(link, view).in_room(room),
+        },
         None => Opened::latest_or(|| {
             new_game::usual_game(expect_context::<Device>(), Opponent::Friend).0
         }),
     };
+    if opened.ticket().is_some() {
+        return Ok(lazy_page(live::play_page(opened)));
+    }
     Ok(view! { <play::PlayPage opened /> }.into_any())
+}
+
+fn tidy(query: &Query) -> Result<String, Unreadable> {
+    let Some((link, view)) = read_address(query)? else { return Ok(query.address()) };
+    Ok(read_room(query)?.map_or_else(|| view.of(&link), |room| room.of(&view.of(&link))))
 }
 
 fn rules(query: &Query) -> AnyView {
@@ -77,9 +90,7 @@ fn analysis_tile() -> AnyView {
 pub const PAGES: Pages = Pages {
     name: Mancala::NAME,
     title: Mancala::title,
-    tidy: |query| {
-        Ok(read_address(query)?.map_or_else(|| query.address(), |(link, view)| view.of(&link)))
-    },
+    tidy,
     table,
     home_card: || view! { <cards::MancalaCard /> }.into_any(),
     home_tile: Some(analysis_tile),

@@ -1,6 +1,6 @@
 //! The choices for a new game of Mancala.
 
-use crate::browser::{Entropy, fresh_id};
+use crate::browser::{Entropy, fresh_id, relay};
 use crate::games::mancala::setup::{HEAD_START, Setup};
 use crate::games::mancala::words;
 use crate::link::{Level, Link, Linked, LongName, MatchScore, Opponent, Seating, read_name};
@@ -8,6 +8,7 @@ use crate::rules::mancala::{Mancala, Rules, STONES_A_PIT, Side};
 use crate::session::store::Store;
 use crate::ui::context::{Device, Intent, Navigator};
 use crate::ui::controls::{Button, Choices, DialogEnd, Stepper, TextField, Toggle, options};
+use crate::ui::table::new_ticket;
 use crate::words::{PlayerNames, Worded, t};
 use leptos::prelude::*;
 use strum::VariantArray;
@@ -41,15 +42,18 @@ struct Form {
     names: [RwSignal<String>; 2],
     stones: RwSignal<u8>,
     head_start: RwSignal<u8>,
+    /// Whether a game by message is played in a room.
+    is_live: RwSignal<bool>,
 }
 
 impl Form {
-    fn new(setup: Setup) -> Self {
+    fn new(setup: Setup, is_live: bool) -> Self {
         Self {
             names: setup.seating.names.clone().map(RwSignal::new),
             stones: RwSignal::new(setup.stones),
             head_start: RwSignal::new(setup.head_start.map_or(4, |(_, stones)| stones)),
             setup: RwSignal::new(setup),
+            is_live: RwSignal::new(is_live),
         }
     }
 
@@ -102,7 +106,9 @@ pub fn NewGame(
     let (device, navigator) = (expect_context::<Device>(), expect_context::<Navigator>());
     let remembered = device.with(Setup::remembered);
     let position = *current.line.end().position();
-    let form = Form::new(match current.line.length() {
+    let has_relay = relay::url().is_some();
+    let was_live = device.with(|store| store.setting("live")).is_some_and(|value| value == "on");
+    let setup = match current.line.length() {
         _ if plays_on => {
             let with = Opponent::Computer(remembered.level);
             Setup {
@@ -114,31 +120,46 @@ pub fn NewGame(
             device.with(|store| remembered.against(current.seating.with, store)).like(&current)
         }
         _ => remembered,
-    });
-    let Form { setup, .. } = form;
+    };
+    let form = Form::new(setup, has_relay && was_live);
+    let Form { setup, is_live, .. } = form;
+    let choice = move || match form.with() {
+        Opponent::Computer(_) => (COMPUTER, false),
+        with => (with, with == Opponent::Message && is_live.get()),
+    };
     let running = Memo::new(move |_| {
         device.with(|store| running_match(store, &form.read().ok().filter(|_| !plays_on)?.seating))
     });
     let carries_on = RwSignal::new(true);
     let begin = Callback::new(move |()| {
         let Ok(mut setup) = form.read() else { return };
+        let ticket = choice().1.then(|| new_ticket(None));
         if plays_on {
-            return navigator.begin(setup.game_from(position, fresh_id()), Intent::Open);
+            return navigator.begin_in_room(
+                setup.game_from(position, fresh_id()),
+                ticket,
+                Intent::Open,
+            );
         }
         device.with(|store| setup.remember(store));
+        if has_relay {
+            device
+                .with(|store| store.set_setting("live", if is_live.get() { "on" } else { "off" }));
+        }
         setup.seating.score = running.get().filter(|_| carries_on.get()).unwrap_or_default();
         let (link, intent) = start(&setup);
-        navigator.begin(link, intent);
+        navigator.begin_in_room(link, ticket, intent);
     });
-    let opponents = options(
-        [
-            (COMPUTER, t!("computer")),
-            (Opponent::Friend, t!("two-players")),
-            (Opponent::Message, t!("by-message")),
-        ],
-        move || setup.read().seating.level().map_or(form.with(), |_| COMPUTER),
-        move |with| device.with(|store| form.choose_opponent(with, store, plays_on)),
-    );
+    let opponents = [
+        Some(((COMPUTER, false), t!("computer"))),
+        Some(((Opponent::Friend, false), t!("two-players"))),
+        has_relay.then(|| ((Opponent::Message, true), t!("live"))),
+        Some(((Opponent::Message, false), t!("by-message"))),
+    ];
+    let opponents = options(opponents.into_iter().flatten(), choice, move |(with, live)| {
+        is_live.set(live);
+        device.with(|store| form.choose_opponent(with, store, plays_on));
+    });
     let is_computer = move || setup.read().seating.level().is_some();
     let label = move || {
         if setup.read().starter.is_none() && !plays_on { t!("flip-and-start") } else { t!("start") }
@@ -187,7 +208,7 @@ fn People(form: Form, on_enter: Callback<()>) -> impl IntoView {
     let Form { setup, names: [south, north], .. } = form;
     let by_message = move || {
         view! {
-            <p class="aside">{t!("by-message.about")}</p>
+            <p class="aside">{move || if form.is_live.get() { t!("live.about") } else { t!("by-message.about") }}</p>
             <div class="pair">
                 <TextField label=t!("name-own") value=south on_enter />
                 <TextField label=t!("name-friend") value=north on_enter />

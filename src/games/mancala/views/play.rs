@@ -19,8 +19,9 @@ use crate::ui::controls::{Button, Icon};
 use crate::ui::frame::Bar;
 use crate::ui::keys::{Key, Leap, on_key};
 use crate::ui::table::{
-    Ending, MenuButton, NamePrompt, Opened, Playable, PlayerSheet, Replay, SaveState, SendButton,
-    Sheet, Sheets, ShowResult, Table, Tools, track_daily, use_is_newcomer,
+    Company, Ending, InviteButton, Live, MenuButton, NamePrompt, Opened, Playable, PlayerSheet,
+    Replay, SaveState, SendButton, Sheet, Sheets, ShowResult, Table, Tools, track_daily,
+    use_is_newcomer,
 };
 use crate::ui::voice::Say;
 use crate::words::{PlayerNames, day, opponent, sentences, t, tags};
@@ -32,6 +33,8 @@ enum Action {
     Latest,
     Swap(Side),
     Send,
+    /// In a room that no one has come to yet.
+    Invite,
     /// For a newcomer to a game by message, who may have opened their own link.
     SayWho,
     /// The computer's search has failed.
@@ -40,16 +43,26 @@ enum Action {
     Result,
 }
 
-fn action(state: BoardState, computer: Computer, is_newcomer: bool) -> Option<Action> {
+fn action(
+    state: BoardState,
+    computer: Computer,
+    is_newcomer: bool,
+    live: Option<Live>,
+) -> Option<Action> {
     let link = state.table.shown.read();
     let last_mover = link.line.steps().last().map(|step| step.mover);
     let is_long_turn = last_mover.is_some() && last_mover == link.status().to_move();
+    let company = live.filter(|live| live.is_connected.get()).map(|live| live.company.get());
+    let is_awaited = live.is_some_and(|live| live.company.get() == Company::Awaited);
     match state.table.mover.get() {
         _ if state.table.is_looking_back.get() => Some(Action::Latest),
         Some(Player::Here) if link.line.end().pie() == Pie::Offered => {
             link.line.end().position().turn().map(Action::Swap)
         }
-        Some(Player::Away) => Some(Action::Send),
+        Some(_) if is_awaited && (company.is_some() || last_mover.is_none()) => {
+            Some(Action::Invite)
+        }
+        Some(Player::Away) if company != Some(Company::Here) => Some(Action::Send),
         Some(Player::Computer(_)) if computer.has_given_up() => Some(Action::Retry),
         _ if state.sower.is_long.get() => Some(Action::Skip),
         Some(Player::Computer(_)) if is_long_turn => Some(Action::Skip),
@@ -59,7 +72,10 @@ fn action(state: BoardState, computer: Computer, is_newcomer: bool) -> Option<Ac
     }
 }
 
-fn subtitle(session: &Session<Mancala>, save_state: SaveState) -> String {
+fn subtitle(session: &Session<Mancala>, save_state: SaveState, live: Option<Live>) -> String {
+    if let Some(live) = live {
+        return live.state.get();
+    }
     let link = session.opening();
     let helped = (session.is_ranked_apart() && save_state.is_own.get()).then(|| t!("with-help"));
     if let Some(date) = link.daily {
@@ -78,9 +94,15 @@ fn subtitle(session: &Session<Mancala>, save_state: SaveState) -> String {
 }
 
 #[component]
-pub fn PlayPage(opened: Opened<Mancala>) -> impl IntoView {
+pub fn PlayPage(
+    opened: Opened<Mancala>,
+    /// Takes the table into its room.
+    #[prop(optional)]
+    join: Option<fn(Table<Mancala>) -> Option<Live>>,
+) -> impl IntoView {
     let (intent, arrival) = (opened.intent, opened.arrival);
     let table = opened.into_table();
+    let live = join.and_then(|join| join(table));
     let state = BoardState::new(table);
     let BoardState { sower, names, .. } = state;
     let (device, save_state, replay) =
@@ -98,7 +120,7 @@ pub fn PlayPage(opened: Opened<Mancala>) -> impl IntoView {
         Some(Arrival::Differs) => table.voice.say(t!("arrival-differs")),
         Some(Arrival::Known) | None => {}
     }
-    let is_newcomer = use_is_newcomer(table, matches!(arrival, Some(Arrival::Joined(_))));
+    let is_newcomer = use_is_newcomer(table);
     track_daily(table, jobs::Daily);
     replay.pace(table, 600, Signal::derive(move || sower.is_busy()));
 
@@ -120,7 +142,8 @@ pub fn PlayPage(opened: Opened<Mancala>) -> impl IntoView {
             Some(Player::Here) if is_puzzle && computer.can_win.get() == Some(true) => {
                 sentences([Some(t!("mancala-puzzle-right")), Some(said)])
             }
-            _ => said,
+            Some(_) => sentences([Some(said), live.and_then(|live| live.remark.get())]),
+            None => said,
         }
     };
     let is_face_to_face = Memo::new(move |_| {
@@ -133,16 +156,17 @@ pub fn PlayPage(opened: Opened<Mancala>) -> impl IntoView {
             status(&names.read())
         }
     };
-    let action = Memo::new(move |_| action(state, computer, is_newcomer.get()));
+    let action = Memo::new(move |_| action(state, computer, is_newcomer.get(), live));
     // Face to face, North's swap is offered at North's end.
     let is_norths =
         move || is_face_to_face.get() && action.get() == Some(Action::Swap(Side::North));
     let ending = Ending::new(table);
 
     view! {
-        <main class="game mancala" class:face=is_face_to_face class:past=table.is_looking_back tabindex="-1">
-            <Bar title=Mancala::title() subtitle=move || table.with(|session| subtitle(session, save_state))>
+        <main class="game mancala" class:face=is_face_to_face class:past=table.is_looking_back data-company=move || live.map(|live| live.company.get().into_str()) tabindex="-1">
+            <Bar title=Mancala::title() subtitle=move || table.with(|session| subtitle(session, save_state, live))>
                 <NamePrompt table is_newcomer />
+                {live.map(|live| live.in_bar.read_value().run())}
                 <MenuButton />
             </Bar>
             <Show when=move || is_face_to_face.get()>
@@ -173,6 +197,7 @@ pub fn PlayPage(opened: Opened<Mancala>) -> impl IntoView {
             <Tools table on_hint=move || advice.ask_for_hint() />
             <MancalaSheets state />
             <PlayerSheet table is_newcomer />
+            {live.map(|live| live.beside.read_value().run())}
         </main>
     }
 }
@@ -209,8 +234,10 @@ fn MainAction(
         state.is_hurried.set(matches!(table.mover.get(), Some(Player::Computer(_))));
         state.sower.skip();
     };
+    let is_live = use_context::<Live>().is_some();
     let send_label =
         move || match table.with(|session| (session.length(), session.has_turn_to_send())) {
+            _ if is_live => t!("send-as-link"),
             (0, _) => t!("invite-friend"),
             (_, true) => t!("send-turn"),
             (_, false) => t!("send-again"),
@@ -224,6 +251,9 @@ fn MainAction(
         </Show>
         <Show when=move || action.get() == Some(Action::Send)>
             <SendButton table label=send_label />
+        </Show>
+        <Show when=move || action.get() == Some(Action::Invite)>
+            <InviteButton />
         </Show>
         <Show when=move || action.get() == Some(Action::SayWho)>
             <Button label=t!("wrong-side") on_press=move || sheets.open(Sheet::Player) />

@@ -11,7 +11,9 @@ use crate::session::store::Store;
 use crate::session::tally::Rivals;
 use crate::ui::context::{Device, Intent, Navigator};
 use crate::ui::controls::{Button, Icon, LinkButton};
-use crate::ui::table::{Ending, HelpGate, ResultCard, SaveState, SendButton, open_review};
+use crate::ui::table::{
+    Company, Ending, HelpGate, Live, ResultCard, SaveState, SendButton, open_review,
+};
 use crate::words::{PlayerNames, t};
 use leptos::prelude::*;
 
@@ -58,7 +60,7 @@ pub fn MancalaResult(state: BoardState, ending: Ending) -> impl IntoView {
     let (device, navigator, gate) =
         (expect_context::<Device>(), expect_context::<Navigator>(), expect_context::<HelpGate>());
     let is_own = expect_context::<SaveState>().is_own.get_untracked();
-    let link = table.shown.get_untracked();
+    let (link, live) = (table.shown.get_untracked(), use_context::<Live>());
     let (outcome, seating) = (link.status().outcome()?, link.seating.clone());
     // On one device someone has always won.
     let reader = seating.own_side().or(outcome.winner()).unwrap_or(Side::South);
@@ -83,6 +85,7 @@ pub fn MancalaResult(state: BoardState, ending: Ending) -> impl IntoView {
         [standing.clone(), record.clone(), table.voice.latest()]
             .into_iter()
             .flatten()
+            .chain(live.into_iter().flat_map(|live| live.notes.get()))
             .collect::<Vec<_>>()
     };
 
@@ -106,12 +109,16 @@ pub fn MancalaResult(state: BoardState, ending: Ending) -> impl IntoView {
     let step_up = other_level.filter(|_| finish == Finish::Win);
     let is_solved = link.daily.is_some() && finish == Finish::Win;
     let must_send = seating.with == Opponent::Message
+        && live.is_none_or(|live| live.company.get_untracked() != Company::Here)
         && link.resigned.or(link.line.steps().last().map(|step| step.mover.side())) == seating.from;
     let again = view! {
         <Button
             label=if is_match { t!("rematch") } else { t!("try-again") }
             class=if step_up.is_some() || must_send { "" } else { "primary" }
-            on_press=move || navigator.begin(next.get_value(), Intent::Open)
+            on_press=move || match live {
+                Some(live) => live.next_step.run(()),
+                None => navigator.begin(next.get_value(), Intent::Open),
+            }
         />
     };
     let is_face_to_face = seating.face_to_face && seating.with == Opponent::Friend;

@@ -2,6 +2,7 @@
 
 use super::board::BoardState;
 use super::new_game::NewGame;
+use crate::browser::relay;
 use crate::games::mancala::words;
 use crate::link::{Link, Opponent, Seating, View};
 use crate::rules::mancala::{Mancala, Report, Rules, Side};
@@ -12,8 +13,8 @@ use crate::ui::controls::{Button, Icon, Toggle};
 use crate::ui::preferences::{Preferences, SowingSpeed};
 use crate::ui::share::{Offer, ShareOffers};
 use crate::ui::table::{
-    HelpGate, KeyList, MenuSheet, MoveChip, Moves, Playable, ResignSheet, Sheet, SheetDialog,
-    Sheets, Table, TurnRow, offer_turn,
+    HelpGate, KeyList, Live, MenuSheet, MoveChip, Moves, Playable, ResignSheet, RoomKey, Sheet,
+    SheetDialog, Sheets, Table, TurnRow, offer_invitation, offer_turn,
 };
 use crate::words::{PlayerNames, opponent, t};
 use leptos::prelude::*;
@@ -56,7 +57,8 @@ fn offers(table: Table<Mancala>) -> Vec<Offer> {
     let position = Offer::position(&Mancala::title(), shown.to_string());
     let replay = (whole.line.length() > 0)
         .then(|| Offer::replay(&Mancala::title(), View::Replay.of(&whole)));
-    offer_turn(table).into_iter().chain([position]).chain(replay).collect()
+    let invitation = offer_invitation::<Mancala>().filter(|_| !whole.is_over());
+    invitation.into_iter().chain(offer_turn(table)).chain([position]).chain(replay).collect()
 }
 
 #[component]
@@ -105,6 +107,8 @@ fn MenuEntries(table: Table<Mancala>) -> impl IntoView {
     let (sheets, gate, navigator) =
         (expect_context::<Sheets>(), expect_context::<HelpGate>(), expect_context::<Navigator>());
     let may_rename = table.with(Session::can_change_sides);
+    let may_go_live = may_rename && relay::url().is_some() && use_context::<Live>().is_none();
+    let go_live = move || navigator.go(&RoomKey::New.of(&table.with(Session::whole)));
     let is_unfair = move || !table.with(|session| session.allows(Help::Analysis));
     let analyse = move || {
         sheets.close();
@@ -133,6 +137,7 @@ fn MenuEntries(table: Table<Mancala>) -> impl IntoView {
             on_press=play_on
         />
         {may_resign.then(|| view! { <Button label=t!("resign") icon=Icon::Flag on_press=move || sheets.open(Sheet::Resign) /> })}
+        {may_go_live.then(|| view! { <Button label=t!("go-live") icon=Icon::People on_press=go_live /> })}
         {may_rename.then(|| view! { <Button label=t!("name-and-side") icon=Icon::Swap on_press=move || sheets.open(Sheet::Player) /> })}
     }
 }

@@ -1,0 +1,283 @@
+//! A game for two in a room: play by message, with the links delivered.
+
+use super::connection::{Connection, Line, Player};
+use super::views::{Bubble, RoomBar, RoomSheets, trouble};
+use crate::link::Link;
+use crate::live::{Event, Keys, Member, Report, Wish};
+use crate::rules::Side;
+use crate::session::store::Ticket;
+use crate::session::{self, Command, Session};
+use crate::ui::context::{Device, Intent, Navigator};
+use crate::ui::table::{Company, Live, Playable, RoomKey, SaveState, Table, offer_invitation};
+use crate::words::{PlayerNames, t};
+use leptos::prelude::*;
+use std::rc::Rc;
+
+/// The next game of a match, under the name that is given.
+type Rematch<G> = fn(&Link<G>, String) -> Link<G>;
+
+#[derive(Clone)]
+struct Duel<G: Playable> {
+    table: Table<G>,
+    connection: Connection,
+    own: Side,
+    next_game: Rematch<G>,
+    wants_rematch: RwSignal<bool>,
+    /// Whether the friend's game has gone another way than ours.
+    differs: RwSignal<bool>,
+    device: Device,
+    navigator: Navigator,
+    save_state: SaveState,
+}
+
+impl<G: Playable> Copy for Duel<G> {}
+
+fn name_of<G: Playable>(link: &Link<G>) -> &str {
+    link.seating.game.as_deref().unwrap_or_default()
+}
+
+/// Whether `link` is `earlier`, or `earlier` played on.
+fn includes<G: Playable>(link: &Link<G>, earlier: &Link<G>) -> bool {
+    link.line.continues(&earlier.line)
+        && earlier.resigned.is_none_or(|side| link.resigned == Some(side))
+}
+
+fn has_acted<G: Playable>(link: &Link<G>, side: Side) -> bool {
+    link.resigned == Some(side) || link.line.steps().iter().any(|step| step.mover.side() == side)
+}
+
+impl<G: Playable> Duel<G> {
+    fn game(self) -> Link<G> {
+        self.table.with(Session::whole)
+    }
+
+    fn ticket(self) -> Option<Ticket> {
+        self.table.with(|session| session.ticket().cloned())
+    }
+
+    fn rematch(self) -> Link<G> {
+        let game = self.game();
+        (self.next_game)(&game, self.connection.keys().next_game(name_of(&game)))
+    }
+
+    /// The friend's latest report of this game, with its link.
+    fn theirs(self) -> Option<(Report, Link<G>)> {
+        let report =
+            self.connection.place.read().members[self.own.other() as usize].clone()?.report;
+        let link =
+            Link::read(&report.link).ok().filter(|link| name_of(link) == name_of(&self.game()))?;
+        Some((report, link))
+    }
+
+    fn is_offered_rematch(self) -> bool {
+        self.theirs().is_some_and(|(report, link)| report.rematch && link.is_over())
+    }
+
+    fn go_on_to(self, link: Link<G>) {
+        self.connection.stop();
+        self.navigator.begin_in_room(link, self.ticket(), Intent::Open);
+    }
+
+    /// Offers a rematch, or takes the offer up. With no one to ask, it begins by link.
+    fn ask_for_rematch(self) {
+        if self.is_offered_rematch() || self.connection.line.get() != Line::Up {
+            self.go_on_to(self.rematch());
+        } else {
+            self.wants_rematch.set(true);
+        }
+    }
+
+    fn hear_friend(self, claim: String, mut report: Report) {
+        let friend = self.own.other();
+        let Some(link) =
+            Link::<G>::read(&report.link).ok().filter(|link| link.seating.from == Some(friend))
+        else {
+            return;
+        };
+        if name_of(&link) != name_of(&self.game()) {
+            if self.game().is_over() && name_of(&link) == name_of(&self.rematch()) {
+                self.go_on_to(self.rematch());
+            }
+            return;
+        }
+        self.table.send_from_afar(Command::Receive(Box::new(link.clone())));
+        let (game, known) = (self.game(), self.theirs());
+        self.differs.set(!includes(&game, &link) && !game.is_over());
+        let is_late = known
+            .as_ref()
+            .is_some_and(|(_, known)| includes(known, &link) && !includes(&link, known));
+        if (includes(&game, &link) || game.is_over() && link.is_over()) && !is_late {
+            report.rematch |= known.is_some_and(|(known, _)| known.rematch);
+            let was_pinned = self.connection.place.read().others().any(|(_, member)| member.pinned);
+            let pinned = was_pinned || has_acted(&game, friend) || game.is_over();
+            self.connection.keep(friend as usize, Member { claim, pinned, report });
+        }
+        if self.wants_rematch.get() && self.is_offered_rematch() {
+            self.go_on_to(self.rematch());
+        }
+    }
+
+    fn hear_self(self, report: &Report) {
+        let Some(link) =
+            Link::<G>::read(&report.link).ok().filter(|link| link.seating.from == Some(self.own))
+        else {
+            return;
+        };
+        let (game, keys) = (self.game(), self.connection.keys());
+        if keys.round(name_of(&link)) > keys.round(name_of(&game)) {
+            return self.go_on_to(link.unplayed());
+        }
+        if !includes(&game, &link) {
+            self.table.send_from_afar(Command::Receive(Box::new(link.clone())));
+        }
+        if report.rematch && name_of(&link) == name_of(&game) && !self.wants_rematch.get() {
+            self.wants_rematch.set(true);
+        }
+    }
+
+    /// Someone else has this side. The game stays saved only if it was played here before.
+    fn become_watcher(self) {
+        let (game, Some(ticket)) = (self.game(), self.ticket()) else { return };
+        self.connection.stop();
+        if has_acted(&game, self.own) && !self.save_state.is_joined {
+            self.table.send(Command::Enter(None));
+        } else {
+            self.device.change(|store| store.disown(&self.save_state.id.get()));
+        }
+        self.navigator.replace(&RoomKey::Watch(ticket.room).of(&game.unplayed()));
+    }
+
+    fn company(self) -> Company {
+        let friend = self.own.other();
+        let is_known = self.connection.place.read().members[friend as usize].is_some();
+        match self.connection.present.get()[friend as usize] {
+            true if is_known => Company::Here,
+            _ if is_known || self.game().is_over() || has_acted(&self.game(), friend) => {
+                Company::Away
+            }
+            _ if self.ticket().is_some_and(|ticket| ticket.host)
+                && self.game().seating.score.is_blank() =>
+            {
+                Company::Awaited
+            }
+            _ => Company::Away,
+        }
+    }
+}
+
+impl<G: Playable> Player for Duel<G> {
+    fn hear(&self, event: Event) {
+        match event {
+            Event::Heard(seat, claim, report) if seat == self.own.other() as usize => {
+                self.hear_friend(claim, report)
+            }
+            Event::HeardSelf(report) => self.hear_self(&report),
+            Event::Confirmed if self.table.with(Session::is_owing) => {
+                _ = self.table.send(Command::Send)
+            }
+            Event::Adopted(claim) => {
+                self.table
+                    .send(Command::Enter(self.ticket().map(|ticket| Ticket { claim, ..ticket })));
+            }
+            Event::Unseated => self.become_watcher(),
+            _ => {}
+        }
+    }
+
+    fn report(&self) -> Option<(Report, bool)> {
+        let (game, rematch) = (self.game(), self.wants_rematch.get());
+        let has_ending =
+            self.theirs().is_some_and(|(report, link)| link.is_over() && !report.rematch);
+        let is_settled = game.is_over() && has_ending && !rematch;
+        Some((Report { link: game.to_string(), rematch, ..Report::default() }, is_settled))
+    }
+}
+
+/// Shows in the tab's title that it is the player's turn.
+fn announce_turns<G: Playable>(table: Table<G>) {
+    let title = t!("page-title", title = G::title());
+    Effect::new(move || {
+        let is_due = table.mover.get() == Some(session::Player::Here);
+        document().set_title(&t!("live-title", title = title, due = is_due));
+    });
+}
+
+/// Takes a table by message into the room of its ticket, and provides [`Live`].
+pub fn join_duel<G: Playable>(table: Table<G>, next_game: Rematch<G>) -> Option<Live> {
+    let (ticket, own) =
+        untrack(|| table.with(|session| session.ticket().cloned().zip(session.seating().from)))?;
+    let connection =
+        Connection::new(Keys::of(&ticket.room), ticket.claim, Wish::Seat(own as usize));
+    let duel = Duel {
+        table,
+        connection,
+        own,
+        next_game,
+        wants_rematch: RwSignal::new(false),
+        differs: RwSignal::new(false),
+        device: expect_context(),
+        navigator: expect_context(),
+        save_state: expect_context(),
+    };
+    // A game whose rematch has begun stays out, or it would speak over that one.
+    let is_past =
+        untrack(|| duel.device.with(|store| store.game(name_of(&duel.rematch())).is_some()));
+    if !is_past {
+        connection.start(Rc::new(duel));
+    }
+    announce_turns(table);
+    table.listen(move |session, _| {
+        if session.seating().from != Some(own) {
+            connection.stop();
+            connection.take_over();
+        }
+    });
+    // A move is final once it is on its way.
+    Effect::new(move || {
+        if connection.line.get() == Line::Up && table.with(Session::has_unsent_moves) {
+            table.send(Command::Post);
+        }
+    });
+
+    let (company, friend) = (Memo::new(move |_| duel.company()), own.other());
+    let names = move || PlayerNames::of(&table.shown.read().seating);
+    let name_of = Callback::new(move |_| names().name(friend));
+    let remark = move || match trouble(connection) {
+        _ if is_past => None,
+        None if duel.differs.get() => Some(t!("live-differs")),
+        None if company.get() == Company::Awaited => Some(t!("live-awaited")),
+        trouble => trouble,
+    };
+    let state = move || {
+        let presence =
+            t!("live-company", name = names().name(friend), company = company.get().into_str());
+        if is_past { t!("live") } else { trouble(connection).unwrap_or(presence) }
+    };
+    let notes = move || match (duel.is_offered_rematch(), duel.wants_rematch.get()) {
+        _ if is_past => Vec::new(),
+        (true, _) => vec![t!("rematch-offered", name = names().name(friend))],
+        (_, true) => vec![t!("rematch-asked", name = names().name(friend))],
+        _ => trouble(connection).into_iter().collect(),
+    };
+    let room = RoomKey::Join(ticket.room);
+    let invitation = Callback::new(|()| offer_invitation::<G>());
+    let live = Live {
+        company,
+        is_connected: Memo::new(move |_| connection.line.get() == Line::Up),
+        state: Signal::derive(state),
+        remark: Signal::derive(remark),
+        invitation: Signal::derive(move || {
+            let game = duel.game();
+            room.of(&game.with_line(game.line.up_to(table.with(Session::settled))))
+        }),
+        notes: Signal::derive(notes),
+        next_step: Callback::new(move |()| duel.ask_for_rematch()),
+        in_bar: StoredValue::new(ViewFn::from(move || view! { <RoomBar connection /> })),
+        in_facts: StoredValue::new(ViewFn::default()),
+        beside: StoredValue::new(ViewFn::from(
+            move || view! { <Bubble connection name_of /> <RoomSheets connection invitation /> },
+        )),
+    };
+    provide_context(live);
+    Some(live)
+}

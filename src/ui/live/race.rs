@@ -1,0 +1,232 @@
+//! A race: several people each play the same solo game, and see each other's scores.
+
+use super::connection::{Connection, Line, Player};
+use super::views::{Bubble, RoomBar, RoomSheets, trouble};
+use crate::link::{Link, read_name};
+use crate::live::{Event, Keys, Member, Report, Wish};
+use crate::session::{Command, Scoring, Session};
+use crate::ui::context::Device;
+use crate::ui::controls::TextField;
+use crate::ui::table::{
+    Company, Live, NameInput, Playable, RoomKey, Sheet, SheetDialog, Sheets, Table,
+    offer_invitation,
+};
+use crate::words::{Worded, t};
+use leptos::prelude::*;
+use std::rc::Rc;
+
+#[derive(Clone, PartialEq)]
+pub struct Racer<G: Playable> {
+    pub name: String,
+    pub link: Link<G>,
+    pub points: u8,
+    pub is_helped: bool,
+    pub is_own: bool,
+    is_present: bool,
+    /// Whether they have seen everyone finish.
+    is_done: bool,
+}
+
+#[derive(Clone)]
+struct Race<G: Playable> {
+    table: Table<G>,
+    connection: Connection,
+    name: RwSignal<String>,
+    rivals: Memo<Vec<Racer<G>>>,
+}
+
+impl<G: Playable> Copy for Race<G> {}
+
+fn points<G: Playable>(link: &Link<G>) -> u8 {
+    if let Scoring::Points { points, .. } = G::scoring(link) { points } else { 0 }
+}
+
+fn rival_name(seat: usize, member: &Member) -> String {
+    let name = read_name(&member.report.name).ok().filter(|name| !name.is_empty());
+    name.unwrap_or_else(|| t!("player", player = seat + 1))
+}
+
+fn rivals<G: Playable>(connection: Connection) -> Vec<Racer<G>> {
+    let racer = |(seat, member): (usize, &Member)| {
+        let link = Link::read(&member.report.link).ok()?;
+        Some(Racer {
+            name: rival_name(seat, member),
+            points: points(&link),
+            link,
+            is_helped: member.report.helped,
+            is_own: false,
+            is_present: connection.present.get()[seat],
+            is_done: member.report.done,
+        })
+    };
+    connection.place.read().others().filter_map(racer).collect()
+}
+
+impl<G: Playable> Race<G> {
+    /// Everyone, the highest score first.
+    fn standings(self) -> Vec<Racer<G>> {
+        let (link, is_helped) = self.table.with(|session| (session.whole(), session.is_helped()));
+        let own = Racer {
+            name: t!("you"),
+            points: points(&link),
+            link,
+            is_helped,
+            is_own: true,
+            is_present: true,
+            is_done: false,
+        };
+        let mut all = vec![own];
+        for rival in self.rivals.get() {
+            all.insert(all.partition_point(|ahead| ahead.points >= rival.points), rival);
+        }
+        all
+    }
+
+    fn notes(self) -> Vec<String> {
+        let all = self.standings();
+        let Some(own) = all.iter().find(|racer| racer.is_own) else { return Vec::new() };
+        let count = |test: &dyn Fn(&Racer<G>) -> bool| {
+            all.iter().filter(|&it| !it.is_own && test(it)).count()
+        };
+        let (racing, ahead) =
+            (count(&|it| !it.link.is_over()), count(&|it| it.points > own.points));
+        let verdict = match (racing, ahead) {
+            _ if all.len() == 1 => t!("race-alone"),
+            (1.., _) => t!("race-goes-on", count = racing),
+            (_, 0) => t!("race-won", shared = count(&|it| it.points == own.points) > 0),
+            _ => t!("race-placed", place = ahead + 1, name = all[0].name, points = all[0].points),
+        };
+        [verdict].into_iter().chain(trouble(self.connection)).collect()
+    }
+
+    fn hear_rival(self, seat: usize, claim: String, report: Report) {
+        let Ok(link) = Link::<G>::read(&report.link) else { return };
+        let known =
+            self.connection.place.read().members[seat].clone().filter(|it| it.claim == claim);
+        let before = known.and_then(|member| Link::<G>::read(&member.report.link).ok());
+        if link.line.continues(&before.unwrap_or_else(|| self.table.shown.read().unplayed()).line) {
+            self.connection.keep(seat, Member { claim, pinned: link.line.length() > 0, report });
+        }
+    }
+}
+
+impl<G: Playable> Player for Race<G> {
+    fn hear(&self, event: Event) {
+        match event {
+            Event::Heard(seat, claim, report) => self.hear_rival(seat, claim, report),
+            Event::HeardSelf(report) => {
+                if let Ok(link) = Link::read(&report.link) {
+                    self.table.send_from_afar(Command::Receive(Box::new(link)));
+                }
+            }
+            _ => {}
+        }
+    }
+
+    fn report(&self) -> Option<(Report, bool)> {
+        let (link, helped) = self.table.with(|session| (session.whole(), session.is_helped()));
+        let rivals = self.rivals.read();
+        let done =
+            link.is_over() && !rivals.is_empty() && rivals.iter().all(|it| it.link.is_over());
+        let name = read_name(&self.name.read()).unwrap_or_default();
+        let report = Report { link: link.to_string(), name, helped, done, rematch: false };
+        Some((report, done && rivals.iter().all(|rival| rival.is_done)))
+    }
+}
+
+#[component]
+fn Rivals<G: Playable>(race: Race<G>) -> impl IntoView {
+    let chip = |racer: Racer<G>| {
+        let state = t!("racer", over = racer.link.is_over(), here = racer.is_present);
+        view! {
+            <li class:here=racer.is_present class:over=racer.link.is_over()>
+                <span class="rivals-name" dir="auto">{racer.name}</span> " "
+                <b>{racer.points}</b>
+                <span class="unseen">" " {state}</span>
+            </li>
+        }
+    };
+    view! {
+        <ul class="rivals" aria-label=t!("racers")>
+            {move || race.rivals.get().into_iter().map(chip).collect_view()}
+            {move || race.rivals.read().is_empty().then(|| view! { <li class="aside">{t!("race-alone")}</li> })}
+        </ul>
+    }
+}
+
+/// Takes a solo table into the room of its ticket, and provides [`Live`]. `compare` lays the games
+/// side by side, once the player's own is over.
+pub fn join_race<G: Playable>(
+    table: Table<G>,
+    compare: fn(Vec<Racer<G>>) -> AnyView,
+) -> Option<Live> {
+    let ticket = untrack(|| table.with(|session| session.ticket().cloned()))?;
+    let (device, sheets) = (expect_context::<Device>(), expect_context::<Sheets>());
+    let connection = Connection::new(Keys::of(&ticket.room), ticket.claim, Wish::AnySeat);
+    let name = RwSignal::new(device.with(|store| store.setting("name")).unwrap_or_default());
+    let race = Race { table, connection, name, rivals: Memo::new(move |_| rivals(connection)) };
+    connection.start(Rc::new(race));
+    Effect::new(move |is_first: Option<()>| {
+        if let (Ok(name), Some(())) = (read_name(&name.read()), is_first) {
+            device.with(|store| store.set_setting("name", &name));
+        }
+    });
+
+    let is_connected = Memo::new(move |_| connection.line.get() == Line::Up);
+    let company = Memo::new(move |_| match &race.rivals.read()[..] {
+        [] if ticket.host => Company::Awaited,
+        rivals if rivals.iter().any(|rival| rival.is_present) => Company::Here,
+        _ => Company::Away,
+    });
+    let is_full = move || {
+        (is_connected.get() && connection.place.read().seat.is_none()).then(|| t!("race-full"))
+    };
+    let is_answered = RwSignal::new(ticket.host);
+    let in_bar = move || {
+        view! {
+            <Show when=move || !is_answered.get() && table.with(Session::length) == 0>
+                <NameInput
+                    name=name.get_untracked()
+                    voice=table.voice
+                    on_name=move |typed: String| name.set(typed)
+                    on_done=move || is_answered.set(true)
+                />
+            </Show>
+            <RoomBar connection />
+        }
+    };
+    let name_of = Callback::new(move |seat: usize| {
+        connection.place.read().members[seat]
+            .as_ref()
+            .map(|member| rival_name(seat, member))
+            .unwrap_or_default()
+    });
+    let invitation = Callback::new(|()| offer_invitation::<G>());
+    let beside = move || {
+        view! {
+            <Bubble connection name_of />
+            <RoomSheets connection invitation>
+                <TextField label=t!("name-own") value=name on_enter=|| {} />
+                {move || read_name(&name.read()).err().map(|why| view! { <p class="alert" role="alert">{why.words()}</p> })}
+            </RoomSheets>
+            <SheetDialog sheet=Sheet::Compare title=t!("compare")>
+                {move || table.with(Session::whole).is_over().then(|| compare(race.standings()))}
+            </SheetDialog>
+        }
+    };
+    let start = table.shown.read_untracked().line.up_to(0);
+    let live = Live {
+        company,
+        is_connected,
+        state: Signal::derive(move || trouble(connection).unwrap_or_else(|| t!("race"))),
+        remark: Signal::derive(move || trouble(connection).or_else(is_full)),
+        invitation: Signal::stored(RoomKey::Join(ticket.room).of(&Link::plain(start))),
+        notes: Signal::derive(move || race.notes()),
+        next_step: Callback::new(move |()| sheets.open(Sheet::Compare)),
+        in_bar: StoredValue::new(ViewFn::from(in_bar)),
+        in_facts: StoredValue::new(ViewFn::from(move || view! { <Rivals race /> })),
+        beside: StoredValue::new(ViewFn::from(beside)),
+    };
+    provide_context(live);
+    Some(live)
+}
