@@ -10,7 +10,7 @@ app-name = Pegs & Pits
 app-title = Pegs & Pits: CuAnt and Mancala
 page-title = { $title } · Pegs & Pits
 unofficial = CuAnt™ and Culica® belong to Culica Ltd. This app is unofficial.
-no-account = No account, no tracking: your games stay on this device.
+no-account = No account, no tracking: your games are kept only on this device.
 notices = Notices
 not-saving = Not saving: storage is full or blocked. You can play on.
 make-room = Make room
@@ -591,6 +591,7 @@ share-invitation = Invitation
             [yes] Up to three friends open this link, and race you on the same bag.
            *[no] The first to open this link plays you. Anyone after that can watch.
         }
+    .label = Send this to a friend
     .message = Come and play { $game } with me!
 send-as-link = Send as a link
 live-connecting = Connecting…
@@ -620,6 +621,7 @@ reaction =
         [thanks] Thank you!
         [good-game] Good game!
     }
+    .from = { $name }:
 watching =
     Watching · { $count ->
         [0] The players are away

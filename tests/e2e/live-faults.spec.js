@@ -117,9 +117,10 @@ test("messages that are too big, too many, damaged, illegal or for the wrong sea
   const topic = room.topic(1);
   await expect.poll(() => intruder.heard.some((message) => message.topic === topic)).toBe(true);
   const captured = intruder.heard.find((message) => message.topic === topic);
-  const { claims, report } = room.open(captured).seat;
+  const { report } = room.open(captured).seat;
   const start = report.link.replace(/&moves=\d+/, "");
-  const forged = (keys, seat = { claims }) => ({ seat: { ...seat, report: { link: start + keys } } });
+  // Bo has not moved yet, so Ann hears any claim to his seat, and only the rules stand in the way.
+  const forged = (keys) => ({ seat: { claims: [null, "z", null, null], report: { link: start + keys } } });
   const damaged = room.seal(topic, forged("&moves=11"));
   damaged[50] ^= 1;
   for (const payload of [

@@ -41,7 +41,7 @@ for (const viewport of [
     await inspect("guest", guest);
     expect(await boardSize()).toEqual(size);
     await third.open(await invitation(host));
-    await third.button("This is my game").waitFor();
+    await expect(third.page.getByText("Both players are here")).toBeVisible();
     await inspect("watching", third);
 
     await host.open(`${CUANT_SHORT}&live=1`);

@@ -5,6 +5,7 @@ import { CUANT } from "./support/games.js";
 import { allHave, expect, invitation, playOut, subtitle, test } from "./support/live.js";
 import { roomOf } from "./support/room.js";
 import { DIST } from "./support/server.js";
+import { webKitTab } from "./support/webkit.js";
 
 const SHORT = "board=0-0-0-1-1-1-0-0-0-0-1-1-1-0";
 
@@ -66,7 +67,7 @@ test("a third person watches a game and its rematch, hears reactions, and keeps 
   await expect(subtitle(third)).toHaveText("Watching · Both players are here");
   await third.cell(10).click({ force: true });
   await bo.press("Say something", "Good move!");
-  for (const app of [ann, third]) await expect(app.page.locator(".bubble")).toHaveText("Bo Good move!");
+  for (const app of [ann, third]) await expect(app.page.locator(".bubble")).toHaveText("Bo: Good move!");
   await allHave([ann, bo, third], "4");
   await third.reload();
   await playOut(ann, bo);
@@ -107,6 +108,15 @@ test("a player takes their seat to a second device, as a watcher or from the wro
   await expect(tablet.status).toContainText("Your turn");
   await tablet.sow(3);
   await allHave([ann, bo, laptop, tablet], "1143");
+});
+
+test.extend({ tab: webKitTab })("WebKit plays live against Chromium", async ({ app, tab }) => {
+  await app.open("#/mancala?with=link&live=1");
+  await tab.open(new URL(await invitation(app)).hash);
+  await app.sow(1);
+  await expect.poll(async () => (await tab.state()).turn).toBe("north");
+  await tab.click('[data-cell="7"]');
+  await allHave([app], "11");
 });
 
 test("the broker sees no name, move or secret, and nothing shared afterwards has the secret", async ({

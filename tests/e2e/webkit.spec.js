@@ -1,78 +1,8 @@
-import { writeFileSync } from "node:fs";
-import { PNG } from "pngjs";
-import { By, until } from "selenium-webdriver";
-import { findWebKit } from "./support/browsers.js";
-import { cli } from "./support/cli.js";
 import { CUANT, MANCALA_LOST } from "./support/games.js";
 import { expect, test as base } from "./support/test.js";
-import { startWebKit } from "./support/webkit.js";
+import { PATIENCE, webKitTab } from "./support/webkit.js";
 
-const webKit = findWebKit();
-const PATIENCE = 60_000;
-
-/** The app in Safari's engine. */
-class Tab {
-  constructor(driver, site, info) {
-    Object.assign(this, { driver, site, info });
-  }
-
-  async open(link) {
-    await this.driver.get("about:blank");
-    await this.driver.get(this.site.url + link);
-    await this.find("main:not(.splash)");
-  }
-
-  find(selector) {
-    return this.driver.wait(until.elementLocated(By.css(selector)), PATIENCE);
-  }
-
-  /** Clicks as a mouse does, and never so soon after the last click that the two are a double. */
-  async click(selector) {
-    await this.driver.sleep(420);
-    await (await this.find(selector)).click();
-  }
-
-  run(script, ...args) {
-    return this.driver.executeScript(script, ...args);
-  }
-
-  async state() {
-    return cli("replay", await this.run(() => location.hash));
-  }
-
-  text(selector) {
-    return this.run((selector) => document.querySelector(selector)?.textContent ?? "", selector);
-  }
-
-  async screenshot(name) {
-    const png = Buffer.from(await this.driver.takeScreenshot(), "base64");
-    writeFileSync(this.info.outputPath(`${name}.png`), png);
-    return PNG.sync.read(png);
-  }
-
-  async playMancala(link) {
-    await this.open(link);
-    for (let state; (state = await this.state()).turn;) {
-      if (state.turn === "south") await this.click(`[data-cell="${state.legal[0] - 1}"]`);
-      await expect.poll(async () => (await this.state()).link).not.toBe(state.link);
-    }
-    await this.find("[data-result]");
-  }
-}
-
-const test = base.extend({
-  tab: async ({ site }, use, info) => {
-    const { driver, stop } = await startWebKit(webKit, info.outputPath("home"));
-    try {
-      await driver.manage().window().setRect({ width: 460, height: 860 });
-      await use(new Tab(driver, site, info));
-    } finally {
-      await stop();
-    }
-  },
-});
-
-test.skip(!webKit, "WebKit is not installed");
+const test = base.extend({ tab: webKitTab });
 
 test("WebKit fetches the wasm once, draws the cube and plays CuAnt to the end", async ({ tab, site }) => {
   await tab.open(CUANT);

@@ -35,16 +35,10 @@ pub fn RoomBar(connection: Connection) -> impl IntoView {
         |event: web_sys::FocusEvent| event_target::<web_sys::HtmlInputElement>(&event).select();
     let has_just_reacted = move || matches!(connection.reaction.get(), Some((None, _)));
     view! {
-        <input
-            type="text"
-            readonly
-            class:bar-field=is_awaited
-            hidden=move || !is_awaited()
-            aria-label=t!("share-invitation")
-            data-invite=move || url.get()
-            value=move || url.get()
-            on:focus=select
-        />
+        <label class="invitation" hidden=move || !is_awaited()>
+            <span>{t!("share-invitation.label")}</span>
+            <input type="text" readonly data-invite=move || url.get() value=move || url.get() on:focus=select />
+        </label>
         <Show when=move || !is_awaited()>
             <Button
                 label=t!("react")
@@ -70,7 +64,9 @@ pub fn Bubble(connection: Connection, name_of: Callback<usize, String>) -> impl 
     let bubble = move || {
         let (seat, reaction) = reaction.get()?;
         let name = seat.map_or_else(|| t!("you"), |seat| name_of.run(seat));
-        Some(view! { <p><span dir="auto">{name}</span> " " <b>{words(reaction)}</b></p> })
+        Some(
+            view! { <p><span>{t!("reaction.from", name = name)}</span> " " <b>{words(reaction)}</b></p> },
+        )
     };
     view! { <div class="bubble" aria-live="polite">{bubble}</div> }
 }

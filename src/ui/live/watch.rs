@@ -117,7 +117,7 @@ pub fn WatchTools<G: Playable>(watch: Watch<G>) -> impl IntoView {
     view! {
         <Bubble connection name_of />
         <div class="tools">
-            <Button label=t!("watch-mine") icon=Icon::People disabled=move || watch.game.read().is_over() on_press=move || is_asking.set(true) />
+            <Button label=t!("watch-mine") icon=Icon::Play disabled=move || watch.game.read().is_over() on_press=move || is_asking.set(true) />
         </div>
         <Show when=move || is_asking.get()>
             <Confirm title=t!("who-are-you") about=t!("watch-mine.about") keep=t!("watch-mine.keep") on_close=move || is_asking.set(false)>
