@@ -308,7 +308,12 @@ import-too-large = That file is over { $megabytes } MB, which is too large for a
 import-unreadable = That file could not be read.
 import-not-text = That file is not text in UTF-8 or UTF-16.
 import-newer = That backup is from a newer version. Update the app first.
-import-broken = That file is not a whole Pegs & Pits backup: it goes wrong at line { $line }, character { $column }.
+import-broken =
+    That file is not a whole Pegs & Pits backup: { $how ->
+        [cut-short] it is cut short
+        [value] a value is missing or of the wrong kind
+       *[syntax] it stops being JSON
+    } at line { $line }, character { $column }.
 import-foreign = That file is not a whole Pegs & Pits backup: its “app” or “version” is wrong.
 import-bad-name = That file is not a whole Pegs & Pits backup: a name in “notes” or “aside” is damaged.
 import-bad-score = That file is not a whole Pegs & Pits backup: one of its “scores” is damaged.

@@ -8,7 +8,7 @@ command -v cargo-fuzz >/dev/null || cargo install cargo-fuzz --debug --root "$PW
 cp tests/fuzz/manifest.toml tests/fuzz/Cargo.toml
 mkdir -p tests/fuzz/corpus/link tests/fuzz/corpus/backup
 sed -En 's/.*"(link|text)": "([^"]*)".*/\2/p' tests/data/*.jsonl | (cd tests/fuzz/corpus/link && split -l 1 -a 4)
-cp tests/data/backup-v1.json tests/fuzz/corpus/backup/
+cp tests/data/backup-v1*.json tests/fuzz/corpus/backup/
 
 for reader in link backup; do
   cargo fuzz run --fuzz-dir tests/fuzz --sanitizer none "$reader" -- -max_total_time="${FUZZ_SECONDS:-600}" -timeout=10 -print_final_stats=1

@@ -1,12 +1,13 @@
 //! The backup file, and every check of it that needs nothing from the device.
 
-use super::ImportError;
+use super::{Breakage, ImportError};
 use crate::link::{MAX_LENGTH, read_name};
 use crate::session::kept::Group;
 use crate::session::store::{self, Record, VERSION};
 use crate::session::tally::Credit;
 use crate::session::{Outline, Unreadable};
 use serde::{Deserialize, Serialize};
+use serde_json::error::Category;
 use std::ops::Range;
 
 /// A larger file is refused unread.
@@ -38,13 +39,14 @@ fn text_of(bytes: &[u8]) -> Option<String> {
 }
 
 fn is_sound(Group { credit, games }: &Group) -> bool {
+    let is_game = |name: &str| store::is_plain(name) && name == name.to_ascii_lowercase();
     let is_possible = match credit {
         Credit::Points { game, rules, points, top, .. } => {
-            store::is_plain(game) && rules.len() <= MAX_LENGTH && points <= top
+            is_game(game) && rules.len() <= MAX_LENGTH && points <= top
         }
         Credit::Result { rivals, .. } => {
             let is_name = |name: &String| read_name(name).as_ref() == Ok(name);
-            store::is_plain(&rivals.game) && rivals.names.iter().all(is_name)
+            is_game(&rivals.game) && rivals.names.iter().all(is_name)
         }
     };
     is_possible && games.iter().all(|(id, _)| store::is_plain(id) && store::root(id) == id)
@@ -65,7 +67,14 @@ impl Backup {
             return Err(ImportError::Newer);
         }
         let mut backup: Self = serde_json::from_str(text)
-            .map_err(|why| ImportError::Broken { line: why.line(), column: why.column() })?;
+            .map_err(|why| {
+let how = match why.classify() {
+Category::Eof => Breakage::CutShort,
+Category::Data => Breakage::Value,
+Category::Syntax | Category::Io => Breakage::Syntax,
+};
+ImportError::Broken { how, line: why.line(), column: why.column() }
+})?;
         if backup.app != APP || backup.version != VERSION {
             return Err(ImportError::Foreign);
         }

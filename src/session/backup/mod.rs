@@ -14,6 +14,15 @@ use super::store::{Shelf, Store, VERSION};
 pub use file::MAX_BYTES;
 use file::{APP, Backup};
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case", const_into_str)]
+pub enum Breakage {
+    CutShort,
+    Syntax,
+    /// A field is missing, or holds the wrong kind of value.
+    Value,
+}
+
 /// Why an import changed nothing.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum ImportError {
@@ -27,7 +36,7 @@ pub enum ImportError {
     Newer,
     /// It is not JSON of a backup's shape, as from this place on.
     #[error("broken at {line}:{column}")]
-    Broken { line: usize, column: usize },
+    Broken { how: Breakage, line: usize, column: usize },
     #[error("another app's")]
     Foreign,
     /// `number` counts games from 1.

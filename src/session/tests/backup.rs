@@ -88,12 +88,14 @@ fn a_refused_import_names_the_cause_and_changes_nothing() {
     device.put("pegs-and-pits:latest", None);
     let before = device.contents();
     for (file, cause) in [
-        (BACKUP[..200].to_owned(), "not a whole"),
+        (BACKUP[..200].to_owned(), "cut short"),
+        (format!("```json\n{BACKUP}"), "stops being JSON"),
+        (KEPT_BACKUP.replace("\"cuant\"", "\"CUANT\""), "scores"),
         (BACKUP.replace("\"version\": 1", "\"version\": 2"), "newer"),
         (BACKUP.replace("moves=grgr", "moves=grys"), "Game 3"),
         (BACKUP.replace("moves=grgr", &"x".repeat(3_000_000)), "Game 3"),
         (BACKUP.replace("walked", &"x".repeat(3_000_000)), "Game 3"),
-        (BACKUP.replace("\"at\": 30", &format!("\"at\": \"{}\"", "x".repeat(3_000_000))), "line"),
+        (BACKUP.replace("\"at\": 30", &format!("\"at\": \"{}\"", "x".repeat(3_000_000))), "wrong kind"),
         (KEPT_BACKUP.replace("\"points\": 2", "\"points\": 200"), "scores"),
         (" ".repeat(MAX_BYTES + 1), "20 MB"),
         (BACKUP.to_owned(), "full"),
