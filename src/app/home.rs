@@ -21,9 +21,19 @@ const LISTED: usize = 4;
 #[component]
 pub fn HomePage() -> impl IntoView {
     let device: Device = expect_context();
-    let playing = Memo::new(move |_| device.watch(|store| store.page(Shelf::Playing, LISTED)));
+    // A game whose ending the friend has yet to be sent is not done with.
+    let ended = move |is_owed: bool| {
+        let mut records = device.watch(Store::tally).recent;
+        records.retain(|record| record.owed == is_owed);
+        records
+    };
+    let playing = Memo::new(move |_| {
+        let (owed, page) = (ended(true), device.watch(|store| store.page(Shelf::Playing, LISTED)));
+        let total = owed.len() + page.total;
+        Page { total, records: owed.into_iter().chain(page.records).take(LISTED).collect() }
+    });
     let recent = Memo::new(move |_| {
-        let records = device.watch(Store::tally).recent;
+        let records = ended(false);
         Page { total: records.len(), records }
     });
     let has_learnt = device.with(|store| PAGES.iter().all(|game| store.has_learnt(game.name)));

@@ -57,15 +57,27 @@ fn pit_number(item: &str) -> Option<u8> {
     item.parse().ok().filter(|&number| number <= HIGHEST && item.len() <= 2)
 }
 
+/// Whether a word that is no move looks like a slip of the finger, as in "3 l 2" or "3 6o".
+fn is_slip(word: &str, next: Option<&&str>) -> bool {
+    let has_digit = |word: &str| word.contains(|c: char| c.is_ascii_digit());
+    let is_wordy = word.split(|c: char| !c.is_alphabetic()).any(|run| run.chars().count() > 1);
+    !is_wordy && (has_digit(word) || next.is_some_and(|next| pit_number(next).is_some()))
+}
+
+/// Where there is doubt it takes in the first word that is no move, so that the list is refused.
 fn extent(words: &[&str]) -> usize {
     let is_moves =
         |word: &str| word.chars().all(|c| c.is_ascii_hexdigit() || c == 'x' || is_separator(c));
-    let (count, has_digit) =
-        (leading(words, is_moves), |word: &&str| word.contains(|c: char| c.is_ascii_digit()));
-    match words[..count].iter().rposition(has_digit) {
+    let is_no_word = |word: &&str| word.contains(|c: char| c.is_ascii_digit()) || *word == "x";
+    let count = leading(words, is_moves);
+    let Some(stranger) = words.get(count) else { return count };
+    match (words[..count].iter().rposition(is_no_word), &words[..count]) {
+        _ if is_slip(stranger, words.get(count + 1)) => count + 1,
         // In "364 a bad start" the sentence has begun before the first word that is no move.
-        Some(last) if count < words.len() => last + 1,
-        _ => count,
+        (Some(last), _) => last + 1,
+        // In "c f a bad start" there is no telling.
+        (None, [_, .., last]) if *last == "a" || last.len() > 1 => count + 1,
+        (None, _) => count,
     }
 }
 

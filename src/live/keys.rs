@@ -23,7 +23,7 @@ pub enum Topic {
 pub struct Keys {
     /// What the broker knows the room by.
     pub id: String,
-    /// What this device knows it by. The broker never sees it.
+    /// What the names of its rematches begin with. The broker never sees it.
     pub tag: String,
     cipher: XChaCha20Poly1305,
 }

@@ -10,12 +10,20 @@ use strum::{IntoStaticStr, VariantArray};
 pub struct Report {
     /// The whole game.
     pub link: String,
+    /// The game before it, until the friend has come to this rematch. They may lack its ending.
+    pub previous: String,
     /// In a race, whose links have no names.
     pub name: String,
     pub helped: bool,
     pub rematch: bool,
     /// In a race: the player has seen everyone finish.
     pub done: bool,
+}
+
+/// The name of a player who has moved. It may be typed to its end but not replaced, or names would
+/// be a way to chat.
+pub fn lasting_name(known: &str, said: &str) -> String {
+    if said.starts_with(known) { said } else { known }.to_owned()
 }
 
 /// What a seat's topic carries.

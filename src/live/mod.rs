@@ -13,7 +13,7 @@ mod room;
 mod tests;
 
 pub use keys::Keys;
-pub use message::{Reaction, Report};
+pub use message::{Reaction, Report, lasting_name};
 pub use place::{Member, Place};
 pub use room::{Event, Room, Wish};
 

@@ -1,7 +1,7 @@
 //! What a device remembers of a room, so that a broker may forget everything.
 
-use super::{Keys, Report, SEATS};
-use crate::session::store::Store;
+use super::{Report, SEATS};
+use crate::session::store::{Store, room_note};
 use serde::{Deserialize, Serialize};
 
 /// Another player.
@@ -24,22 +24,21 @@ pub struct Place {
 }
 
 impl Place {
-    pub fn load(store: &Store, keys: &Keys) -> Self {
+    pub fn load(store: &Store, secret: &str) -> Self {
         let place: Option<Self> =
-            store.note(&name(keys)).and_then(|it| serde_json::from_str(&it).ok());
+            store.note(&room_note(secret)).and_then(|it| serde_json::from_str(&it).ok());
         place.filter(|place| place.seat < Some(SEATS)).unwrap_or_default()
     }
 
-    pub fn save(&self, store: &Store, keys: &Keys) {
-        store.set_note(&name(keys), &serde_json::to_string(self).unwrap_or_default());
+    /// Someone who only watches keeps nothing.
+    pub fn save(&self, store: &Store, secret: &str) {
+        if self.seat.is_some() || self.takes_over {
+            store.set_note(&room_note(secret), &serde_json::to_string(self).unwrap_or_default());
+        }
     }
 
     /// Each with their seat.
     pub fn others(&self) -> impl Iterator<Item = (usize, &Member)> {
         self.members.iter().enumerate().filter_map(|(seat, member)| Some((seat, member.as_ref()?)))
     }
-}
-
-fn name(keys: &Keys) -> String {
-    format!("room:{}", keys.tag)
 }

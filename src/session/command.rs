@@ -176,15 +176,29 @@ impl<G: Scored> Session<G> {
     fn receive(&mut self, link: &Link<G>) -> Changes<G> {
         let before = self.whole();
         let is_own = link.seating.from == before.seating.from;
+        let fits = self.is_continued_by(link) || is_own && self.is_overtaken_by(link);
         if link.seating.game != before.seating.game
-            || !self.is_continued_by(link)
+            || !fits
             || !is_own && self.has_own_acts(link, self.length())
         {
             return Err(Refusal::NotAllowed);
         }
         self.take_in(link);
-        let renamed = (self.seating().names != before.seating.names).then_some(Change::Reseated);
-        Ok(self.changes_since(&before).into_iter().chain(renamed).collect())
+        // Two endings can cross, and then one count of the match has to stand.
+        if link.seating.from == Some(Side::South) {
+            self.opening.seating.score = link.seating.score;
+        }
+        let reseated = (*self.seating() != before.seating).then_some(Change::Reseated);
+        Ok(self.changes_since(&before).into_iter().chain(reseated).collect())
+    }
+
+    /// Whether the link goes another way than this game only after all that has left the device.
+    fn is_overtaken_by(&self, link: &Link<G>) -> bool {
+        let game = self.whole();
+        G::HAS_OPPONENT
+            && !game.is_over()
+            && link.line.continues(&game.line.up_to(self.settled()))
+            && !game.line.continues(&link.line)
     }
 
     /// What has happened to the game elsewhere. If anything has, its latest position is shown.

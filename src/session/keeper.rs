@@ -151,8 +151,19 @@ impl Keeper {
             (self.known, self.is_removed) = (None, true);
             return None;
         };
-        let own = self.record(session, 0);
-        let follows = session.is_shared();
+        let (own, follows) = (self.record(session, 0), session.is_shared());
+        if follows && self.is_removed {
+            // The other side's link has been opened since, which is not this game coming back.
+            let back = Session::<G>::from_record(&saved)
+                .filter(|back| back.seating().from == session.seating().from)?;
+            // It comes back as it was removed, without the moves that have arrived meanwhile.
+            if back.length() < session.length() && back.is_continued_by(&session.whole()) {
+                let time = saved.time;
+                *self = Self::holding(saved);
+                self.save(session, store, time);
+                return None;
+            }
+        }
         let is_news = (&saved.link, saved.sent, saved.owed, &saved.live)
             != (&own.link, own.sent, own.owed, &own.live);
         if follows || !is_news {

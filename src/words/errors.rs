@@ -115,7 +115,9 @@ impl Worded for ImportError {
             Self::FileUnreadable => t!("import-unreadable"),
             Self::NotText => t!("import-not-text"),
             Self::Newer => t!("import-newer"),
-            Self::Broken { how, line, column } => t!("import-broken", how = how.into_str(), line = *line, column = *column),
+            Self::Broken { how, line, column } => {
+                t!("import-broken", how = how.into_str(), line = *line, column = *column)
+            }
             Self::Foreign => t!("import-foreign"),
             Self::GameId { number } => {
                 t!("import-bad-game", number = *number, why = t!("import-bad-id"))

@@ -1,7 +1,7 @@
 // No move is lost or doubled, whatever happens to a live game.
 
 import { randomBytes } from "node:crypto";
-import { allHave, expect, subtitle, test } from "./support/live.js";
+import { allHave, expect, invitation, subtitle, test } from "./support/live.js";
 
 test.use({ expectedErrors: /WebSocket/ });
 
@@ -147,4 +147,65 @@ test("messages that are too big, too many, damaged, illegal or for the wrong sea
   await bo.sow(2);
   await areSaved([ann, bo], "12");
   await intruder.endAsync();
+});
+
+test("an ending that never left still reaches the friend once its rematch has begun", async ({ meet, broker }) => {
+  const { ann, bo } = await meet("board=0-0-0-0-0-1-3-0-0-0-1-1-0-0");
+  await broker.stop();
+  await expect(subtitle(ann)).toHaveText("No connection. Trying again…");
+  await ann.sow(6);
+  await expect(ann.result).toContainText("You win");
+  await ann.follow("Home");
+  await expect(ann.page.locator("section", { hasText: "Carry on" })).toContainText("Live with Bo");
+  await ann.press(/Live with Bo/, "Rematch");
+  await broker.run();
+  await expect(bo.result).toContainText(/Ann wins.*Ann wants a rematch!/, { timeout: 30_000 });
+  await bo.press("Rematch");
+  await ann.sow(6);
+  await allHave([bo], "6");
+  expect(await bo.saved("finished")).toHaveLength(2);
+});
+
+test("a device that lacks its player's own moves takes them when the player says so", async ({ meet, broker }) => {
+  const { ann, bo, link } = await meet();
+  const early = await ann.page.evaluate(() => ({ ...localStorage }));
+  await ann.sow(1);
+  await allHave([bo], "1");
+  await bo.sow(1);
+  await allHave([ann], "11");
+  await broker.stop();
+  await ann.follow("Home");
+  await ann.page.evaluate((keys) => Object.assign(localStorage, keys), early);
+  await broker.run();
+  await ann.open(link);
+  await expect(ann.status).toContainText("more moves of yours", { timeout: 30_000 });
+  await allHave([ann], "");
+  await ann.press("Catch up");
+  await areSaved([ann, bo], "11");
+});
+
+test("two friends who each open a room for one game, and then each other's, meet", async ({ app: ann, stranger }) => {
+  const bo = await stranger();
+  await ann.open("#/mancala?with=link&game=g&from=north&south=Ann&north=Bo&live=1");
+  await bo.open("#/mancala?with=link&game=g&from=south&south=Ann&north=Bo&live=1");
+  const links = [await invitation(ann), await invitation(bo)];
+  await ann.open(links[1]);
+  await bo.open(links[0]);
+  await expect(subtitle(ann)).toHaveText("Live · Bo is here");
+  await ann.sow(1);
+  await areSaved([ann, bo], "1");
+});
+
+test("a name cannot be changed into a message once its player has moved", async ({ meet }) => {
+  const { ann, bo } = await meet();
+  await ann.sow(1);
+  await allHave([bo], "1");
+  await ann.press("Menu", /name/i);
+  await ann.dialog.getByLabel("Your name").fill("Tell me more");
+  await ann.dialog.getByLabel("Your name").press("Enter");
+  await bo.sow(1);
+  await allHave([ann], "11");
+  await ann.sow(4);
+  await allHave([bo], "114");
+  await expect(subtitle(bo)).toHaveText("Live · Ann is here");
 });

@@ -66,15 +66,14 @@ impl Backup {
         if store::version_of(text) > Some(VERSION) {
             return Err(ImportError::Newer);
         }
-        let mut backup: Self = serde_json::from_str(text)
-            .map_err(|why| {
-let how = match why.classify() {
-Category::Eof => Breakage::CutShort,
-Category::Data => Breakage::Value,
-Category::Syntax | Category::Io => Breakage::Syntax,
-};
-ImportError::Broken { how, line: why.line(), column: why.column() }
-})?;
+        let mut backup: Self = serde_json::from_str(text).map_err(|why| {
+            let how = match why.classify() {
+                Category::Eof => Breakage::CutShort,
+                Category::Data => Breakage::Value,
+                Category::Syntax | Category::Io => Breakage::Syntax,
+            };
+            ImportError::Broken { how, line: why.line(), column: why.column() }
+        })?;
         if backup.app != APP || backup.version != VERSION {
             return Err(ImportError::Foreign);
         }

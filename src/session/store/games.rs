@@ -72,6 +72,7 @@ impl Store {
         game: &Outline,
         known: Option<&str>,
     ) {
+        self.give_way();
         let mut after = self.latest_moment();
         if let Some((saved, there)) = self.load(&record.id) {
             after = after.max(saved.moment());
@@ -96,6 +97,24 @@ impl Store {
             self.queue.put(&format!("{PLAYING}{}", record.id), Some(encode(record)));
         }
         self.queue.storage.put(LATEST, Some(&encode(&record.moment())));
+    }
+
+    /// Keeps a game that waits for room from replacing what another tab has saved of it since.
+    pub(super) fn give_way(&self) {
+        for mut own in self.queue.waiting(PLAYING).iter().flat_map(|text| decode::<Record>(text)) {
+            let stored = |prefix| self.queue.storage.get(&format!("{prefix}{}", own.id));
+            let saved = stored(FINISHED).or_else(|| stored(PLAYING));
+            if let Some(saved) = saved.and_then(|text| decode::<Record>(&text).ok())
+                && saved.moment() > own.moment()
+                && let (Ok(game), Ok(there)) =
+                    ((self.outline)(&own.link), (self.outline)(&saved.link))
+            {
+                self.queue.cancel(&format!("{PLAYING}{}", own.id));
+                if !there.continues(&game) {
+                    self.save(&mut own, &game, None);
+                }
+            }
+        }
     }
 
     /// The highest [moment](Record::moment) of any game.

@@ -95,9 +95,13 @@ impl Store {
 
     /// The latest game that was played in a room.
     pub fn in_room(&self, secret: &str) -> Option<Record> {
-        let is_there = |record: &Record| record.live.as_ref().is_some_and(|it| it.room == secret);
-        let latest = |shelf| self.unchecked(shelf).into_iter().find(is_there);
+        let latest = |shelf| self.latest_in_room(shelf, secret);
         latest(Shelf::Playing).or_else(|| latest(Shelf::Finished))
+    }
+
+    pub fn latest_in_room(&self, shelf: Shelf, secret: &str) -> Option<Record> {
+        let is_there = |record: &Record| record.live.as_ref().is_some_and(|it| it.room == secret);
+        self.unchecked(shelf).into_iter().find(is_there)
     }
 
     /// The game with this id, and those split off from it.

@@ -16,7 +16,7 @@ pub use lists::{Page, Shelf};
 pub(super) use packed::pack;
 pub use queue::Storage;
 use queue::WriteQueue;
-pub use record::{Fault, Record, Ticket, VERSION, decode, encode, is_plain, version_of};
+pub use record::{Fault, Record, Ticket, VERSION, decode, encode, is_plain, room_note, version_of};
 use removal::Removal;
 pub use removal::Removed;
 use std::cell::{Cell, RefCell};
@@ -67,6 +67,7 @@ impl Store {
     /// Takes in that another tab has changed the storage, and may have made room in it.
     pub fn catch_up(&self) {
         self.tally.take();
+        self.give_way();
         self.queue.retry();
     }
 

@@ -38,6 +38,13 @@ impl WriteQueue {
         self.waiting.borrow().iter().any(|(name, _)| name == key)
     }
 
+    /// The values that wait under keys with this prefix.
+    pub fn waiting(&self, prefix: &str) -> Vec<String> {
+        let waiting = self.waiting.borrow();
+        let with_prefix = waiting.iter().filter(|(key, _)| key.starts_with(prefix));
+        with_prefix.filter_map(|(_, value)| value.clone()).collect()
+    }
+
     pub fn put(&self, key: &str, value: Option<String>) {
         self.cancel(key);
         self.waiting.borrow_mut().push((key.to_owned(), value));
@@ -50,7 +57,7 @@ impl WriteQueue {
         self.storage.put(key, None);
     }
 
-    fn cancel(&self, key: &str) {
+    pub fn cancel(&self, key: &str) {
         self.waiting.borrow_mut().retain(|(name, _)| name != key);
     }
 

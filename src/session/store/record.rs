@@ -42,6 +42,11 @@ pub struct Ticket {
     pub host: bool,
 }
 
+/// The name of the note on a room's other players.
+pub fn room_note(secret: &str) -> String {
+    format!("room:{secret}")
+}
+
 impl Record {
     /// Higher for whatever was saved later, however the clock has jumped.
     pub fn moment(&self) -> u64 {

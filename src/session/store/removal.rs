@@ -1,6 +1,8 @@
 //! Removing games, and bringing them back.
 
-use super::{FINISHED, PACKED, PLAYING, Record, SCORES, Shelf, Store, encode, pack, root};
+use super::{
+    FINISHED, NOTE, PACKED, PLAYING, Record, SCORES, Shelf, Store, encode, pack, room_note, root,
+};
 use crate::session::Outline;
 use crate::session::kept::{self, KeptScore};
 use std::collections::HashSet;
@@ -13,6 +15,8 @@ pub struct Removal {
     /// The scores that it began to keep, and those that it stopped keeping.
     kept: Vec<KeptScore>,
     forgotten: Vec<KeptScore>,
+    /// The notes on rooms that it left with no game: each name and value.
+    rooms: Vec<(String, String)>,
 }
 
 /// A removal as the player is told of it.
@@ -72,10 +76,32 @@ impl Store {
         if !removal.kept.is_empty() {
             self.put_first(SCORES, kept::text(&[scores, removal.kept.clone()].concat()));
         }
+        let rooms = self.forget_rooms(&removal.games);
         self.queue.retry();
         if !ids.is_empty() {
-            self.removals.borrow_mut().push(Removal { packed: gone, ..removal });
+            self.removals.borrow_mut().push(Removal { packed: gone, rooms, ..removal });
         }
+    }
+
+    /// Takes out the notes on these games' rooms, unless another game was played there.
+    fn forget_rooms(&self, removed: &[(Record, Outline)]) -> Vec<(String, String)> {
+        let room = |record: &Record| Some(room_note(&record.live.as_ref()?.room));
+        let mut names: HashSet<String> = removed.iter().filter_map(|(it, _)| room(it)).collect();
+        if !names.is_empty() {
+            for name in self.on_shelves().iter().filter_map(room) {
+                names.remove(&name);
+            }
+        }
+        let take = |name: String| {
+            let value = self.note(&name)?;
+            self.queue.discard(&format!("{NOTE}{name}"));
+            Some((name, value))
+        };
+        names.into_iter().filter_map(take).collect()
+    }
+
+    fn on_shelves(&self) -> Vec<Record> {
+        [self.unchecked(Shelf::Playing), self.unchecked(Shelf::Finished)].concat()
     }
 
     /// Takes the scores of removed games out of the record.
@@ -110,14 +136,13 @@ impl Store {
 
     pub fn undo_removal(&self) {
         let Some(removal) = self.removals.borrow_mut().pop() else { return };
-        let Removal { games, packed: was_packed, kept, forgotten } = removal;
+        let Removal { games, packed: was_packed, kept, forgotten, rooms } = removal;
         let mut scores = self.kept_scores();
         let replaced: HashSet<&str> = kept.iter().chain(&forgotten).map(|it| &*it.id).collect();
         scores.retain(|score| !replaced.contains(&*score.id));
         self.forget_caches();
-        self.put_first(SCORES, kept::text(&[scores, forgotten].concat()));
 
-        let on_shelves = [self.unchecked(Shelf::Playing), self.unchecked(Shelf::Finished)].concat();
+        let on_shelves = self.on_shelves();
         let taken: HashSet<&str> = on_shelves.iter().map(|record| &*record.id).collect();
         let was_packed: HashSet<&str> = was_packed.iter().map(|record| &*record.id).collect();
         let mut packed = self.packed();
@@ -133,6 +158,11 @@ impl Store {
             }
         }
         self.queue.put(PACKED, pack(&packed));
+        // The scores go only once their games are back.
+        self.queue.put(SCORES, kept::text(&[scores, forgotten].concat()));
+        for (name, value) in rooms {
+            self.set_note(&name, &value);
+        }
         self.forget_caches();
     }
 }

@@ -86,3 +86,18 @@ fn the_game_played_last_comes_first_and_keeps_its_true_time() {
         device.put("pegs-and-pits:latest", None);
     }
 }
+
+#[test]
+fn a_move_that_waits_for_room_never_replaces_what_another_tab_has_saved_since() {
+    for (theirs, kept) in [("12", vec!["112"]), ("2", vec!["11", "12"])] {
+        let device = MemoryStorage::default();
+        let mut tab = Tab::<Mancala>::saved(&store_on(&device), "a", "#/mancala?moves=1");
+        let mut other = Tab { time: 99, ..Tab::<Mancala>::recalled(&store_on(&device), &tab.bookmark()) };
+        device.room.set(Some(0));
+        tab.play("1");
+        device.room.set(None);
+        other.play(theirs);
+        tab.store.catch_up();
+        assert_eq!(moves_of(store_on(&device).playing()), kept);
+    }
+}

@@ -1,4 +1,5 @@
 use super::*;
+use crate::session::store::{Ticket, room_note};
 use crate::session::message::{self, Arrival};
 
 fn receive(store: &Rc<Store>, link: &str) -> (Tab<Mancala>, Arrival) {
@@ -152,4 +153,73 @@ fn live_only_the_friends_own_acts_are_taken_from_them_however_often_or_late_they
     assert_eq!(tab.try_send(from_friend("game=g&moves=11")), Ok(vec![]));
     assert!(tab.try_send(from_friend("game=g&moves=1")).is_err());
     assert_eq!((store.playing().len(), store.playing()[0].at), (1, 2));
+}
+
+fn report(keys: &str) -> Command<Mancala> {
+    Command::Receive(Link::read(&format!("#/mancala?with=link&game=g&{keys}")).unwrap().into())
+}
+
+#[test]
+fn live_a_move_from_the_players_other_device_replaces_only_what_has_not_left_this_one() {
+    for is_posted in [false, true] {
+        let (mut tab, _) = receive(&empty_store(), "#/mancala?with=link&game=g");
+        tab.play("1");
+        if is_posted {
+            tab.send(Command::Post);
+        }
+        assert!(tab.try_send(report("from=north&moves=2")).is_err());
+        assert_eq!(tab.try_send(report("from=south&moves=2")).is_err(), is_posted);
+        assert_eq!(tab.store.playing().len(), 1);
+        assert!(tab.store.playing()[0].link.contains(if is_posted { "moves=1" } else { "moves=2" }));
+    }
+}
+
+#[test]
+fn live_souths_count_of_the_match_stands() {
+    for (own, friend, is_taken) in [("north", "south", true), ("south", "north", false)] {
+        let (mut tab, _) = receive(&empty_store(), &format!("#/mancala?with=link&game=g&from={friend}"));
+        assert_eq!(tab.session.seating().from.unwrap().into_str(), own);
+        tab.send(report(&format!("from={friend}&match=1-0-0")));
+        assert_eq!(!tab.session.seating().score.is_blank(), is_taken);
+    }
+}
+
+#[test]
+fn a_game_that_comes_back_from_removal_keeps_what_arrived_meanwhile() {
+    let store = empty_store();
+    let (mut tab, _) = receive(&store, "#/mancala?with=link&game=g");
+    tab.play("1");
+    store.remove("g", false);
+    tab.send(report("from=north&moves=11"));
+    assert!(store.playing().is_empty());
+    store.undo_removal();
+    tab.catch_up();
+    assert_eq!((tab.session.length(), store.playing()[0].at), (2, 2));
+}
+
+#[test]
+fn a_removed_game_does_not_change_sides_when_its_own_link_is_opened() {
+    let store = empty_store();
+    let (mut tab, _) = receive(&store, "#/mancala?with=link&game=g");
+    store.remove("g", false);
+    receive(&store, &tab.session.whole().to_string());
+    tab.catch_up();
+    assert_eq!(tab.session.seating().from, Some(Side::South));
+}
+
+#[test]
+fn the_note_on_a_room_goes_with_its_last_game_and_comes_back_with_it() {
+    let store = empty_store();
+    let ticket = Ticket { room: "r".into(), claim: "c".into(), host: true };
+    for name in ["g", "h"] {
+        let (mut tab, _) = receive(&store, &format!("#/mancala?with=link&game={name}"));
+        tab.send(Command::Enter(Some(ticket.clone())));
+    }
+    store.set_note(&room_note("r"), "Bo");
+    for (name, left) in [("g", Some("Bo")), ("h", None)] {
+        store.remove(name, false);
+        assert_eq!(store.note(&room_note("r")).as_deref(), left);
+    }
+    store.undo_removal();
+    assert_eq!(store.note(&room_note("r")).as_deref(), Some("Bo"));
 }

@@ -50,6 +50,7 @@ struct State {
 pub struct Connection {
     state: StoredValue<State, LocalStorage>,
     device: Device,
+    secret: StoredValue<String>,
     pub line: RwSignal<Line>,
     pub present: RwSignal<[bool; SEATS]>,
     pub place: RwSignal<Place>,
@@ -67,11 +68,11 @@ fn update<T: PartialEq + Send + Sync + 'static>(signal: RwSignal<T>, new: T) -> 
 
 impl Connection {
     /// It does nothing until it is [started](Self::start).
-    pub fn new(keys: Keys, claim: String, wish: Wish) -> Self {
+    pub fn new(secret: &str, claim: String, wish: Wish) -> Self {
         let device: Device = expect_context();
-        let place = device.with(|store| Place::load(store, &keys));
+        let place = device.with(|store| Place::load(store, secret));
         let state = State {
-            room: Room::new(keys, place.clone(), claim, wish),
+            room: Room::new(Keys::of(secret), place.clone(), claim, wish),
             player: None,
             socket: None,
             reader: Reader::default(),
@@ -83,6 +84,7 @@ impl Connection {
         Self {
             state: StoredValue::new_local(state),
             device,
+            secret: StoredValue::new(secret.to_owned()),
             line: RwSignal::new(Line::Connecting),
             present: RwSignal::new([false; SEATS]),
             place: RwSignal::new(place),
@@ -140,7 +142,7 @@ impl Connection {
         let room = &mut self.state.write_value().room;
         let result = change(room);
         if update(self.place, room.place.clone()) {
-            self.device.with(|store| room.place.save(store, &room.keys));
+            self.device.with(|store| room.place.save(store, &self.secret.read_value()));
         }
         result
     }

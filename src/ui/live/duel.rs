@@ -3,11 +3,12 @@
 use super::connection::{Connection, Line, Player};
 use super::views::{Bubble, RoomBar, RoomSheets, trouble};
 use crate::link::Link;
-use crate::live::{Event, Keys, Member, Report, Wish};
+use crate::live::{Event, Member, Report, Wish, lasting_name};
 use crate::rules::Side;
-use crate::session::store::Ticket;
+use crate::session::store::{Shelf, Ticket};
 use crate::session::{self, Command, Session};
 use crate::ui::context::{Device, Intent, Navigator};
+use crate::ui::controls::Button;
 use crate::ui::table::{Company, Live, Playable, RoomKey, SaveState, Table, offer_invitation};
 use crate::words::{PlayerNames, t};
 use leptos::prelude::*;
@@ -23,8 +24,10 @@ struct Duel<G: Playable> {
     own: Side,
     next_game: Rematch<G>,
     wants_rematch: RwSignal<bool>,
-    /// Whether the friend's game has gone another way than ours.
-    differs: RwSignal<bool>,
+    /// The friend's game, while it cannot be taken in.
+    refused: RwSignal<Option<Link<G>>>,
+    /// The link of the game that this is the rematch of, if it is one.
+    previous: StoredValue<String>,
     device: Device,
     navigator: Navigator,
     save_state: SaveState,
@@ -89,20 +92,31 @@ impl<G: Playable> Duel<G> {
 
     fn hear_friend(self, claim: String, mut report: Report) {
         let friend = self.own.other();
-        let Some(link) =
+        let Some(mut link) =
             Link::<G>::read(&report.link).ok().filter(|link| link.seating.from == Some(friend))
         else {
             return;
         };
-        if name_of(&link) != name_of(&self.game()) {
-            if self.game().is_over() && name_of(&link) == name_of(&self.rematch()) {
+        let before = self.game();
+        if name_of(&link) == name_of(&self.rematch()) {
+            if !report.previous.is_empty() {
+                let offer = Report { link: report.previous, rematch: true, ..Report::default() };
+                self.hear_friend(claim, offer);
+            } else if before.is_over() {
                 self.go_on_to(self.rematch());
             }
             return;
         }
+        if name_of(&link) != name_of(&before) {
+            return;
+        }
+        if has_acted(&before, friend) {
+            link.seating.names[friend as usize] =
+                lasting_name(before.seating.name(friend), link.seating.name(friend));
+        }
         self.table.send_from_afar(Command::Receive(Box::new(link.clone())));
         let (game, known) = (self.game(), self.theirs());
-        self.differs.set(!includes(&game, &link) && !game.is_over());
+        self.refused.set((!includes(&game, &link) && !game.is_over()).then(|| link.clone()));
         let is_late = known
             .as_ref()
             .is_some_and(|(_, known)| includes(known, &link) && !includes(&link, known));
@@ -147,20 +161,44 @@ impl<G: Playable> Duel<G> {
         self.navigator.replace(&RoomKey::Watch(ticket.room).of(&game.unplayed()));
     }
 
+    /// The friend's game, if it is ours played on by both. Only the player can tell whether those
+    /// moves of theirs were made on another device.
+    fn ahead(self) -> Option<Link<G>> {
+        self.refused.get().filter(|link| includes(link, &self.game()))
+    }
+
+    fn catch_up(self) {
+        if let Some(mut link) = self.ahead() {
+            link.seating.from = Some(self.own);
+            self.refused.set(None);
+            self.table.send_from_afar(Command::Receive(Box::new(link)));
+        }
+    }
+
+    fn knows_friend(self) -> bool {
+        self.connection.place.read().members[self.own.other() as usize].is_some()
+    }
+
     fn company(self) -> Company {
-        let friend = self.own.other();
-        let is_known = self.connection.place.read().members[friend as usize].is_some();
-        match self.connection.present.get()[friend as usize] {
-            true if is_known => Company::Here,
-            _ if is_known || self.game().is_over() || has_acted(&self.game(), friend) => {
-                Company::Away
-            }
-            _ if self.ticket().is_some_and(|ticket| ticket.host)
-                && self.game().seating.score.is_blank() =>
-            {
-                Company::Awaited
-            }
+        let is_host = self.ticket().is_some_and(|ticket| ticket.host);
+        match self.knows_friend() {
+            true if self.connection.present.get()[self.own.other() as usize] => Company::Here,
+            false if is_host && !self.game().is_over() => Company::Awaited,
             _ => Company::Away,
+        }
+    }
+
+    /// What the status line should add while the line is up.
+    fn remark(self, friend: String) -> Option<String> {
+        let is_delivered = self.table.mover.get() == Some(session::Player::Away)
+            && self.table.with(|session| session.length() > 0 && !session.has_turn_to_send());
+        match self.company() {
+            _ if self.ahead().is_some() => Some(t!("live-behind")),
+            _ if self.refused.read().is_some() => Some(t!("live-differs")),
+            Company::Awaited => Some(t!("live-awaited")),
+            Company::Away if !self.knows_friend() => Some(t!("live-empty")),
+            Company::Away if is_delivered => Some(t!("live-left", name = friend)),
+            Company::Away | Company::Here => None,
         }
     }
 }
@@ -189,7 +227,12 @@ impl<G: Playable> Player for Duel<G> {
         let has_ending =
             self.theirs().is_some_and(|(report, link)| link.is_over() && !report.rematch);
         let is_settled = game.is_over() && has_ending && !rematch;
-        Some((Report { link: game.to_string(), rematch, ..Report::default() }, is_settled))
+        let previous =
+            if self.theirs().is_none() { self.previous.get_value() } else { String::new() };
+        Some((
+            Report { link: game.to_string(), previous, rematch, ..Report::default() },
+            is_settled,
+        ))
     }
 }
 
@@ -206,15 +249,15 @@ fn announce_turns<G: Playable>(table: Table<G>) {
 pub fn join_duel<G: Playable>(table: Table<G>, next_game: Rematch<G>) -> Option<Live> {
     let (ticket, own) =
         untrack(|| table.with(|session| session.ticket().cloned().zip(session.seating().from)))?;
-    let connection =
-        Connection::new(Keys::of(&ticket.room), ticket.claim, Wish::Seat(own as usize));
+    let connection = Connection::new(&ticket.room, ticket.claim, Wish::Seat(own as usize));
     let duel = Duel {
         table,
         connection,
         own,
         next_game,
         wants_rematch: RwSignal::new(false),
-        differs: RwSignal::new(false),
+        refused: RwSignal::new(None),
+        previous: StoredValue::default(),
         device: expect_context(),
         navigator: expect_context(),
         save_state: expect_context(),
@@ -222,6 +265,13 @@ pub fn join_duel<G: Playable>(table: Table<G>, next_game: Rematch<G>) -> Option<
     // A game whose rematch has begun stays out, or it would speak over that one.
     let is_past =
         untrack(|| duel.device.with(|store| store.game(name_of(&duel.rematch())).is_some()));
+    let name = untrack(|| name_of(&duel.game()).to_owned());
+    let ended = duel.device.with(|store| store.latest_in_room(Shelf::Finished, &ticket.room));
+    if let Some(link) = ended.and_then(|record| Link::<G>::read(&record.link).ok())
+        && connection.keys().next_game(name_of(&link)) == name
+    {
+        duel.previous.set_value(link.to_string());
+    }
     if !is_past {
         connection.start(Rc::new(duel));
     }
@@ -244,8 +294,7 @@ pub fn join_duel<G: Playable>(table: Table<G>, next_game: Rematch<G>) -> Option<
     let name_of = Callback::new(move |_| names().name(friend));
     let remark = move || match trouble(connection) {
         _ if is_past => None,
-        None if duel.differs.get() => Some(t!("live-differs")),
-        None if company.get() == Company::Awaited => Some(t!("live-awaited")),
+        None => duel.remark(names().name(friend)),
         trouble => trouble,
     };
     let state = move || {
@@ -258,6 +307,14 @@ pub fn join_duel<G: Playable>(table: Table<G>, next_game: Rematch<G>) -> Option<
         (true, _) => vec![t!("rematch-offered", name = names().name(friend))],
         (_, true) => vec![t!("rematch-asked", name = names().name(friend))],
         _ => trouble(connection).into_iter().collect(),
+    };
+    let in_bar = move || {
+        view! {
+            <Show when=move || duel.ahead().is_some()>
+                <Button label=t!("live-behind.catch-up") class="primary" on_press=move || duel.catch_up() />
+            </Show>
+            <RoomBar connection />
+        }
     };
     let room = RoomKey::Join(ticket.room);
     let invitation = Callback::new(|()| offer_invitation::<G>());
@@ -272,7 +329,7 @@ pub fn join_duel<G: Playable>(table: Table<G>, next_game: Rematch<G>) -> Option<
         }),
         notes: Signal::derive(notes),
         next_step: Callback::new(move |()| duel.ask_for_rematch()),
-        in_bar: StoredValue::new(ViewFn::from(move || view! { <RoomBar connection /> })),
+        in_bar: StoredValue::new(ViewFn::from(in_bar)),
         in_facts: StoredValue::new(ViewFn::default()),
         beside: StoredValue::new(ViewFn::from(
             move || view! { <Bubble connection name_of /> <RoomSheets connection invitation /> },

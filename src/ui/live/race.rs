@@ -3,7 +3,7 @@
 use super::connection::{Connection, Line, Player};
 use super::views::{Bubble, RoomBar, RoomSheets, trouble};
 use crate::link::{Link, read_name};
-use crate::live::{Event, Keys, Member, Report, Wish};
+use crate::live::{Event, Member, Report, Wish, lasting_name};
 use crate::session::{Command, Scoring, Session};
 use crate::ui::context::Device;
 use crate::ui::controls::TextField;
@@ -59,7 +59,9 @@ fn rivals<G: Playable>(connection: Connection) -> Vec<Racer<G>> {
             is_done: member.report.done,
         })
     };
-    connection.place.read().others().filter_map(racer).collect()
+    // No one waits for someone who looked in and left.
+    let is_racing = |racer: &Racer<G>| racer.is_present || racer.link.line.length() > 0;
+    connection.place.read().others().filter_map(racer).filter(is_racing).collect()
 }
 
 impl<G: Playable> Race<G> {
@@ -99,10 +101,13 @@ impl<G: Playable> Race<G> {
         [verdict].into_iter().chain(trouble(self.connection)).collect()
     }
 
-    fn hear_rival(self, seat: usize, claim: String, report: Report) {
+    fn hear_rival(self, seat: usize, claim: String, mut report: Report) {
         let Ok(link) = Link::<G>::read(&report.link) else { return };
         let known =
             self.connection.place.read().members[seat].clone().filter(|it| it.claim == claim);
+        if let Some(known) = known.as_ref().filter(|known| known.pinned) {
+            report.name = lasting_name(&known.report.name, &report.name);
+        }
         let before = known.and_then(|member| Link::<G>::read(&member.report.link).ok());
         if link.line.continues(&before.unwrap_or_else(|| self.table.shown.read().unplayed()).line) {
             self.connection.keep(seat, Member { claim, pinned: link.line.length() > 0, report });
@@ -129,7 +134,7 @@ impl<G: Playable> Player for Race<G> {
         let done =
             link.is_over() && !rivals.is_empty() && rivals.iter().all(|it| it.link.is_over());
         let name = read_name(&self.name.read()).unwrap_or_default();
-        let report = Report { link: link.to_string(), name, helped, done, rematch: false };
+        let report = Report { link: link.to_string(), name, helped, done, ..Report::default() };
         Some((report, done && rivals.iter().all(|rival| rival.is_done)))
     }
 }
@@ -162,7 +167,7 @@ pub fn join_race<G: Playable>(
 ) -> Option<Live> {
     let ticket = untrack(|| table.with(|session| session.ticket().cloned()))?;
     let (device, sheets) = (expect_context::<Device>(), expect_context::<Sheets>());
-    let connection = Connection::new(Keys::of(&ticket.room), ticket.claim, Wish::AnySeat);
+    let connection = Connection::new(&ticket.room, ticket.claim, Wish::AnySeat);
     let name = RwSignal::new(device.with(|store| store.setting("name")).unwrap_or_default());
     let race = Race { table, connection, name, rivals: Memo::new(move |_| rivals(connection)) };
     connection.start(Rc::new(race));
@@ -181,6 +186,8 @@ pub fn join_race<G: Playable>(
     let is_full = move || {
         (is_connected.get() && connection.place.read().seat.is_none()).then(|| t!("race-full"))
     };
+    let welcome =
+        move || (!ticket.host && table.with(Session::length) == 0).then(|| t!("race.welcome"));
     let is_answered = RwSignal::new(ticket.host);
     let in_bar = move || {
         view! {
@@ -219,7 +226,7 @@ pub fn join_race<G: Playable>(
         company,
         is_connected,
         state: Signal::derive(move || trouble(connection).unwrap_or_else(|| t!("race"))),
-        remark: Signal::derive(move || trouble(connection).or_else(is_full)),
+        remark: Signal::derive(move || trouble(connection).or_else(is_full).or_else(welcome)),
         invitation: Signal::stored(RoomKey::Join(ticket.room).of(&Link::plain(start))),
         notes: Signal::derive(move || race.notes()),
         next_step: Callback::new(move |()| sheets.open(Sheet::Compare)),

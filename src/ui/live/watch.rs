@@ -3,7 +3,7 @@
 use super::connection::{Connection, Player};
 use super::views::{Bubble, trouble};
 use crate::link::{Link, Seating};
-use crate::live::{Event, Keys, Member, Report, Wish};
+use crate::live::{Event, Member, Report, Wish};
 use crate::rules::Side;
 use crate::session::{Command, Keeper, Session};
 use crate::ui::context::Navigator;
@@ -26,7 +26,7 @@ impl<G: Playable> Copy for Watch<G> {}
 impl<G: Playable> Watch<G> {
     pub fn start(link: Link<G>, room: String) -> Self {
         let navigator: Navigator = expect_context();
-        let connection = Connection::new(Keys::of(&room), String::new(), Wish::ToWatch);
+        let connection = Connection::new(&room, String::new(), Wish::ToWatch);
         let watch = Self { connection, room: StoredValue::new(room), game: RwSignal::new(link) };
         Effect::new(move || {
             navigator.set_address(RoomKey::Watch(watch.room.get_value()).of(&*watch.game.read()))

@@ -108,7 +108,8 @@ impl<G: Playable> Opened<G> {
         if let Some(saved) = latest.as_ref().filter(|_| is_stale).and_then(Keeper::load) {
             return Self::new(saved, self.intent);
         }
-        if own.is_none() || own != secret {
+        // Two friends who each open a room for one game meet in the same one of them.
+        if own.is_none() || secret < own {
             let ticket =
                 latest.and_then(|record| record.live).unwrap_or_else(|| new_ticket(secret));
             let _ = self.session.apply(Command::Enter(Some(ticket)));

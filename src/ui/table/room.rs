@@ -22,7 +22,7 @@ impl RoomKey {
             return Ok(None);
         }
         let is_secret = |text: &&str| {
-            (22..=64).contains(&text.len()) && text.bytes().all(|byte| byte.is_ascii_alphanumeric())
+            (32..=64).contains(&text.len()) && text.bytes().all(|byte| byte.is_ascii_alphanumeric())
         };
         Ok(
             match query.parsed("room", Expected::Secret, |text| {

@@ -70,7 +70,10 @@ pub fn CuantResult(
         .collect::<Vec<_>>()
     };
     let (is_daily, is_challenge) = (link.daily.is_some(), link.extras.is_some() && is_scored);
-    let new_bag = move || dealer.deal(Setup { layout, ..device.with(Setup::remembered) });
+    let new_bag = move || {
+        dealer.is_race.set(live.is_some());
+        dealer.deal(Setup { layout, ..device.with(Setup::remembered) });
+    };
     let same_bag = move || navigator.begin(table.shown.read_untracked().unplayed(), Intent::Open);
     let can_review = !is_won && !layout.rules.is_pure_luck();
     Some(view! {
@@ -78,7 +81,7 @@ pub fn CuantResult(
             {live.map(|live| view! { <Button label=t!("compare") class="primary" on_press=live.next_step /> })}
             {is_challenge.then(|| view! { <Button label=t!("send-score") icon=Icon::Share class="primary" on_press=move || sheets.open(Sheet::Share) /> })}
             {is_daily.then(|| view! { <LinkButton label=t!("puzzles") icon=Icon::Calendar class="primary" href="#/daily" /> })}
-            {(!is_daily).then(|| view! { <Button label=t!("new-bag") class=if is_challenge || live.is_some() { "" } else { "primary" } on_press=new_bag /> })}
+            {(!is_daily).then(|| view! { <Button label=if live.is_some() { t!("race.again") } else { t!("new-bag") } class=if is_challenge || live.is_some() { "" } else { "primary" } on_press=new_bag /> })}
             <Button label=t!("same-bag") on_press=same_bag />
             {(!is_challenge && live.is_none()).then(|| view! { <Button label=t!("replay-trail") on_press=move || replay.restart(table) /> })}
             {can_review.then(|| view! { <Button label=t!("see-where-lost") on_press=move || open_review(table, gate, navigator) /> })}

@@ -62,6 +62,7 @@ fn action(
         Some(_) if is_awaited && (company.is_some() || last_mover.is_none()) => {
             Some(Action::Invite)
         }
+        Some(Player::Away) if company.is_some() && last_mover.is_none() => None,
         Some(Player::Away) if company != Some(Company::Here) => Some(Action::Send),
         Some(Player::Computer(_)) if computer.has_given_up() => Some(Action::Retry),
         _ if state.sower.is_long.get() => Some(Action::Skip),

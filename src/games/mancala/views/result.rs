@@ -109,11 +109,13 @@ pub fn MancalaResult(state: BoardState, ending: Ending) -> impl IntoView {
     let step_up = other_level.filter(|_| finish == Finish::Win);
     let is_solved = link.daily.is_some() && finish == Finish::Win;
     let must_send = seating.with == Opponent::Message
-        && live.is_none_or(|live| live.company.get_untracked() != Company::Here)
+        && live.is_none_or(|live| {
+            live.company.get_untracked() != Company::Here && table.with(Session::has_turn_to_send)
+        })
         && link.resigned.or(link.line.steps().last().map(|step| step.mover.side())) == seating.from;
     let again = view! {
         <Button
-            label=if is_match { t!("rematch") } else { t!("try-again") }
+            label=if is_match || live.is_some() { t!("rematch") } else { t!("try-again") }
             class=if step_up.is_some() || must_send { "" } else { "primary" }
             on_press=move || match live {
                 Some(live) => live.next_step.run(()),
