@@ -149,7 +149,10 @@ test("messages that are too big, too many, damaged, illegal or for the wrong sea
   await intruder.endAsync();
 });
 
-test("an ending that never left still reaches the friend once its rematch has begun", async ({ meet, broker }) => {
+test("an ending that never left still reaches the friend once its rematch has begun", async ({
+  meet,
+  broker,
+}) => {
   const { ann, bo } = await meet("board=0-0-0-0-0-1-3-0-0-0-1-1-0-0");
   await broker.stop();
   await expect(subtitle(ann)).toHaveText("No connection. Trying again…");
@@ -166,7 +169,10 @@ test("an ending that never left still reaches the friend once its rematch has be
   expect(await bo.saved("finished")).toHaveLength(2);
 });
 
-test("a device that lacks its player's own moves takes them when the player says so", async ({ meet, broker }) => {
+test("a device that lacks its player's own moves takes them when the player says so", async ({
+  meet,
+  broker,
+}) => {
   const { ann, bo, link } = await meet();
   const early = await ann.page.evaluate(() => ({ ...localStorage }));
   await ann.sow(1);
@@ -184,7 +190,10 @@ test("a device that lacks its player's own moves takes them when the player says
   await areSaved([ann, bo], "11");
 });
 
-test("two friends who each open a room for one game, and then each other's, meet", async ({ app: ann, stranger }) => {
+test("two friends who each open a room for one game, and then each other's, meet", async ({
+  app: ann,
+  stranger,
+}) => {
   const bo = await stranger();
   await ann.open("#/mancala?with=link&game=g&from=north&south=Ann&north=Bo&live=1");
   await bo.open("#/mancala?with=link&game=g&from=south&south=Ann&north=Bo&live=1");
