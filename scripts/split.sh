@@ -30,7 +30,7 @@ if ! command -v wasm-opt >/dev/null; then
 fi
 # These leave similar code unmerged and side by side, which is larger raw and smaller with brotli.
 for module in "$code"/*.wasm; do
-  wasm-opt "$module" -o "$module" --enable-bulk-memory --enable-nontrapping-float-to-int --low-memory-unused \
+  wasm-opt "$module" -o "$module" --enable-simd --enable-bulk-memory --enable-nontrapping-float-to-int --low-memory-unused \
     --skip-pass=local-cse --skip-pass=memory-packing --skip-pass=merge-similar-functions \
     --skip-pass=inlining-optimizing --flatten --rereloop -Oz -Oz --reorder-functions-by-name --strip-debug
 done

@@ -1,11 +1,12 @@
 //! What must hold for any bytes at all. The fuzzers call these, and so do the tests.
 
 use crate::games;
-use crate::link::{Link, Linked};
+use crate::link::{Link, Linked, Query};
 use crate::rules::cuant::CuAnt;
 use crate::rules::mancala::Mancala;
 use crate::session::memory::MemoryStorage;
 use crate::session::store::{Shelf, Store};
+use crate::session::study::Study;
 
 /// The link reader never panics, and what it accepts survives being written out.
 pub fn fuzz_link(bytes: &[u8]) {
@@ -17,6 +18,12 @@ pub fn fuzz_link(bytes: &[u8]) {
     let text = String::from_utf8_lossy(bytes);
     round_trip::<CuAnt>(&text);
     round_trip::<Mancala>(&text);
+    if let Some(Ok((study, place))) =
+        Query::read(&text).ok().map(|query| Study::<Mancala>::read(&query))
+    {
+        let again = Query::read(&study.address(place)).ok().map(|query| Study::read(&query));
+        assert!(again.is_none_or(|again| again == Ok((study, place))));
+    }
     let _ = games::outline(&text);
 }
 
@@ -32,6 +39,8 @@ pub fn fuzz_backup(bytes: &[u8]) {
     assert_eq!(device.contents(), before);
     let finished = |store: &Store| store.page(Shelf::Finished, usize::MAX).records;
     assert_eq!(store.tally().games, finished(&store).len() + store.kept_scores().len());
+    let _ =
+        (store.ratings(Mancala::NAME), store.mistakes(Mancala::NAME), store.studies::<Mancala>());
     let (export, copy) = (store.export(), MemoryStorage::default().tab(games::outline));
     assert_eq!(store.take_fault(), None);
     assert!(copy.import(export.as_bytes()).is_ok());

@@ -50,6 +50,7 @@ pub fn HomePage() -> impl IntoView {
             <div class="toy-shelf">{PAGES.iter().map(|game| (game.home_card)()).collect_view()}</div>
             <Today />
             <div class="tiles">
+                <LinkButton label=t!("more-puzzles") icon=Icon::Target class="tile" href="#/puzzles" />
                 {PAGES.iter().filter_map(|game| game.home_tile).map(|tile| tile()).collect_view()}
                 <LinkButton label=t!("games-and-scores") icon=Icon::Cup class="tile" href="#/games" />
                 <LinkButton label=t!("settings") icon=Icon::Sliders class="tile" href="#/settings" />

@@ -5,6 +5,7 @@ mod daily;
 mod home;
 mod notices;
 mod opener;
+mod puzzles;
 mod router;
 mod saved;
 mod scores;

@@ -3,9 +3,10 @@
 use super::daily::DailyPage;
 use super::home::HomePage;
 use super::opener::BrokenLink;
+use super::puzzles::PuzzlesPage;
 use super::scores::ScoresPage;
 use super::settings::SettingsPage;
-use crate::games::{PAGES, Pages, SIDE_PAGES, SidePages};
+use crate::games::{LADDERS, PAGES, Pages, SIDE_PAGES, SidePages};
 use crate::link::{Query, Route};
 use crate::session::Unreadable;
 use crate::ui::context::{Navigator, Visit};
@@ -37,12 +38,13 @@ fn title(route: Route<Game>) -> Option<String> {
         Route::Rules(game) => t!("how-to-play-game", game = (game.title)()),
         Route::Learn(game, _) => t!("learn-game", game = (game.title)()),
         Route::Daily(_) => t!("daily-puzzles"),
+        Route::Puzzles | Route::NextPuzzle(_) => t!("puzzles"),
         Route::Games => t!("games-and-scores"),
         Route::Settings => t!("settings"),
     })
 }
 
-/// Any page but the home page and a table.
+/// Any page but the home page, a table and the puzzles.
 #[wasm_split(pages, fallible)]
 fn side_page(route: Route<Game>, query: Query) -> Fetched {
     Ok(match route {
@@ -53,8 +55,19 @@ fn side_page(route: Route<Game>, query: Query) -> Fetched {
         Route::Daily(date) => view! { <DailyPage date /> }.into_any(),
         Route::Games => view! { <ScoresPage /> }.into_any(),
         Route::Settings => view! { <SettingsPage /> }.into_any(),
-        Route::Home | Route::Table(_) => ().into_any(),
+        Route::Home | Route::Table(_) | Route::Puzzles | Route::NextPuzzle(_) => ().into_any(),
     })
+}
+
+/// The next puzzle of a game's ladder, or else all of the ladders.
+#[wasm_split(puzzles, fallible)]
+fn puzzles_page(game: Option<Game>, query: Query) -> Fetched {
+    let mut ladders = LADDERS.iter().copied().flatten();
+    let ladder = ladders.find(|ladder| game.is_some_and(|game| game.name == ladder.name));
+    Ok(ladder.and_then(|ladder| (ladder.next)(&query)).unwrap_or_else(|| {
+        expect_context::<Navigator>().set_address("#/puzzles".to_owned());
+        view! { <PuzzlesPage /> }.into_any()
+    }))
 }
 
 /// A page and its title.
@@ -63,6 +76,8 @@ fn page(address: &str) -> Result<(Option<String>, AnyView), Unreadable> {
     let page = match route {
         Route::Home => view! { <HomePage /> }.into_any(),
         Route::Table(game) => (game.table)(&query)?,
+        Route::Puzzles => lazy_page(puzzles_page(None, query)),
+        Route::NextPuzzle(game) => lazy_page(puzzles_page(Some(game), query)),
         _ => lazy_page(side_page(route, query)),
     };
     Ok((title(route), page))

@@ -49,18 +49,20 @@ pub fn answer_each(arguments: Vec<OsString>, mut answer: impl FnMut(&str) -> Ans
     } else {
         Box::new(arguments.into_iter().map(|text| Ok(text.to_string_lossy().into_owned())))
     };
-    let mut status = ExitCode::SUCCESS;
+    let mut is_refused = false;
+    let status = write_lines(texts.map(|text| {
+        Ok(answer_text(&text?, &mut answer).unwrap_or_else(|Unreadable(error)| {
+            is_refused = true;
+            json!({ "error": error })
+        }))
+    }));
+    if is_refused { ExitCode::FAILURE } else { status }
+}
+
+pub fn write_lines(lines: impl Iterator<Item = io::Result<Value>>) -> ExitCode {
     let mut output = io::stdout().lock();
-    for text in texts {
-        let written = text.and_then(|text| {
-            let line = answer_text(&text, &mut answer).unwrap_or_else(|Unreadable(error)| {
-                status = ExitCode::FAILURE;
-                json!({ "error": error })
-            });
-            writeln!(output, "{line}")?;
-            output.flush()
-        });
-        match written {
+    for line in lines {
+        match line.and_then(|line| writeln!(output, "{line}")).and_then(|()| output.flush()) {
             Ok(()) => {}
             Err(error) if error.kind() == io::ErrorKind::BrokenPipe => break,
             Err(error) => {
@@ -69,5 +71,5 @@ pub fn answer_each(arguments: Vec<OsString>, mut answer: impl FnMut(&str) -> Ans
             }
         }
     }
-    status
+    ExitCode::SUCCESS
 }

@@ -9,7 +9,7 @@ use crate::search::memory;
 use crate::session::Unreadable;
 use crate::words::Worded;
 use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand};
-use serde_json::Map;
+use serde_json::{Map, json};
 use std::ffi::OsString;
 use std::process::ExitCode;
 use strum::VariantArray;
@@ -87,11 +87,25 @@ enum Command {
         #[command(flatten)]
         links: Links,
     },
+    /// Shows what each move of a Mancala game cost, and the best move in its place
+    ///
+    /// A cost is the part of the final margin that the mover gave away.
+    Review {
+        /// Think for this many milliseconds a link [default: the app's time and memory]
+        #[arg(long, value_name = "N")]
+        ms: Option<u64>,
+        #[command(flatten)]
+        tables: Tables,
+        #[command(flatten)]
+        links: Links,
+    },
     /// Prints each date's two puzzles
     Daily {
         /// Dates such as 2027-01-31; with none, one a line from standard input
         dates: Vec<OsString>,
     },
+    /// Prints every puzzle of both ladders, with its rating
+    Puzzles,
     /// Measures the engines: those of every game, or of the one named
     #[cfg(feature = "tools")]
     Bench {
@@ -148,7 +162,16 @@ pub fn run() -> ExitCode {
             tables.limit();
             links.answer(Question::Best { level, ms })
         }
+        Command::Review { ms, tables, links } => {
+            tables.limit();
+            links.answer(Question::Review { ms })
+        }
         Command::Daily { dates } => lines::answer_each(dates, daily),
+        Command::Puzzles => lines::write_lines(COMMANDS.iter().flat_map(|game| {
+            let entry =
+                |(rating, link)| Ok(json!({ "game": game.name(), "rating": rating, "link": link }));
+            game.puzzles().into_iter().map(entry)
+        })),
         #[cfg(feature = "tools")]
         Command::Bench { game: named } => {
             let games = COMMANDS

@@ -55,6 +55,19 @@ pub struct SidePages {
     pub scores_card: Option<fn(Scores) -> AnyView>,
 }
 
+/// A game's part in the puzzles page, whose code loads with that.
+pub struct Ladder {
+    pub name: &'static str,
+    pub title: fn() -> String,
+    pub card: fn() -> AnyView,
+    /// The page of the puzzle that an address asks for; none if there is no such puzzle left.
+    pub next: fn(&Query) -> Option<AnyView>,
+    /// What a finished game adds to the chart of scores, if anything.
+    pub score: fn(&Record) -> Option<i32>,
+    /// That chart's name, and what to do to start it.
+    pub score_words: fn() -> (String, String),
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Summary {
     /// Where the game stands, or how it ended.
@@ -111,6 +124,7 @@ mod command_line {
         Perft { depth: u32 },
         Solve { all: bool, ms: Option<u64>, cold: bool },
         Best { level: Level, ms: Option<u64> },
+        Review { ms: Option<u64> },
     }
 
     /// Answers one link after another, and may keep tables between them.
@@ -123,6 +137,8 @@ mod command_line {
         fn analyst(&self) -> Box<dyn Analyst>;
         /// The link to a day's puzzle, if it has daily puzzles.
         fn daily(&self, date: Date) -> Option<String>;
+        /// The rating and the link of each puzzle of its ladder.
+        fn puzzles(&self) -> Vec<(i32, String)>;
 
         #[cfg(feature = "tools")]
         fn bench(&self);

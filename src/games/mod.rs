@@ -10,7 +10,7 @@ use crate::link::Query;
 use crate::search::Handler;
 use crate::session::{Outline, Unreadable};
 use crate::words::Worded;
-pub use listing::{Awaited, Listed, Pages, SidePages, Summary};
+pub use listing::{Awaited, Ladder, Listed, Pages, SidePages, Summary};
 #[cfg(not(target_arch = "wasm32"))]
 pub use listing::{Commands, Question};
 
@@ -25,6 +25,7 @@ macro_rules! every_game {
 const LISTED: &[&dyn Listed] = every_game!(Listing);
 pub const PAGES: &[&Pages] = every_game!(PAGES);
 pub const SIDE_PAGES: &[&SidePages] = every_game!(SIDE_PAGES);
+pub const LADDERS: &[&Option<Ladder>] = every_game!(LADDER);
 #[cfg(not(target_arch = "wasm32"))]
 pub const COMMANDS: &[&dyn Commands] = every_game!(Listing);
 

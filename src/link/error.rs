@@ -28,6 +28,9 @@ pub enum LinkError {
     /// `resigned` follows moves that had already ended the game.
     #[error("resigned after the end")]
     LateResignation,
+    /// This one of `lines`, counted from 1, cannot be played.
+    #[error("side line {0}")]
+    SideLine(usize),
 }
 
 /// What a key's value should have been.
@@ -42,6 +45,8 @@ pub enum Expected {
     Secret,
     /// Numbers joined by dashes, like these.
     Counts(&'static str),
+    /// A line of a study and a number of its moves.
+    Place,
 }
 
 /// A refusal of one game's link. `S` is that game's own faults in a set-up, and `R` its refusals

@@ -10,6 +10,7 @@ use strum::VariantArray;
 /// The longest text that is read at all, in characters.
 pub const MAX_LENGTH: usize = 8192;
 
+#[derive(Clone)]
 pub struct Query {
     /// What stands between `#/` and `?`, in lower case.
     pub path: String,

@@ -14,6 +14,8 @@ pub enum View {
     Replay,
     Review,
     Analysis,
+    /// The position after the moves, as a puzzle to solve.
+    Puzzle,
 }
 
 impl View {
@@ -41,6 +43,10 @@ pub enum Route<G> {
     Learn(G, usize),
     /// The puzzles of a date, or of whatever day it is.
     Daily(Option<Date>),
+    /// The ladders, and the player's progress.
+    Puzzles,
+    /// Whichever puzzle of a game's ladder comes next.
+    NextPuzzle(G),
     Games,
     Settings,
 }
@@ -52,6 +58,8 @@ impl<G> Route<G> {
         Ok(match (page, find(topic)) {
             ("", _) => Self::Home,
             ("daily", _) => Self::Daily(query.date("date")?),
+            ("puzzles", Some(game)) => Self::NextPuzzle(game),
+            ("puzzles", None) => Self::Puzzles,
             ("games", _) => Self::Games,
             ("settings", _) => Self::Settings,
             ("rules", Some(game)) => Self::Rules(game),

@@ -34,6 +34,14 @@ impl Budget {
         }
     }
 
+    /// The same, but a budget of time ends this long from now at the latest.
+    pub fn at_most_millis(&self, millis: f64) -> Self {
+        match *self {
+            Self::Until(clock, deadline) => Self::Until(clock, deadline.min(clock() + millis)),
+            other => other,
+        }
+    }
+
     /// A fraction of what is left now, for one stage of a search that counts its own nodes.
     pub fn share(&self, fraction: f64) -> Self {
         match *self {

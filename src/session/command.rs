@@ -20,6 +20,8 @@ pub enum Command<G: Linked> {
     Look(usize),
     /// Lets play go on after this many moves, as another game.
     Rewind(usize),
+    /// Puts other moves on a table that saves nothing, as a review or a study does.
+    Load(Box<Link<G>>),
     Resign(Side),
     /// The player has had this help.
     Help(Help),
@@ -99,6 +101,10 @@ impl<G: Scored> Session<G> {
             Command::Redo => self.redo(),
             Command::Look(count) => Ok(self.look(count.min(self.length()))),
             Command::Rewind(count) => self.rewind(count.min(self.length())),
+            Command::Load(link) => {
+                *self = Self::new(*link);
+                Ok(vec![Change::Jumped(self.played)])
+            }
             Command::Resign(side) => self.resign(side),
             Command::Help(help) if self.allows(help) => Ok(self.note_help()),
             Command::Help(_) => Err(Refusal::NotAllowed),

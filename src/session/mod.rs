@@ -12,9 +12,11 @@ mod kept;
 pub mod memory;
 pub mod message;
 mod outline;
+pub mod practice;
 pub mod progress;
 pub mod settings;
 pub mod store;
+pub mod study;
 pub mod tally;
 mod tree;
 

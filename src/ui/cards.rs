@@ -25,11 +25,11 @@ pub fn Card(
 
 /// A game with its picture. `cloth` is the class of what the picture lies on.
 #[component]
-fn Toy(
+pub fn Toy(
     title: String,
     cloth: &'static str,
-    picture: ViewFn,
-    about: Signal<String>,
+    #[prop(into)] picture: ViewFn,
+    #[prop(into)] about: Signal<String>,
     children: Children,
 ) -> impl IntoView {
     view! {

@@ -9,6 +9,7 @@ pub mod lazy;
 pub mod lesson;
 pub mod live;
 pub mod preferences;
+pub mod puzzle;
 pub mod share;
 pub mod table;
 pub mod voice;

@@ -132,6 +132,20 @@ puzzle-solved =
        *[no] Solved
     }
 puzzle-unsolved = Not yet
+puzzle = Puzzle
+more-puzzles = More puzzles
+your-rating = Your rating: { $rating }
+rating-changed =
+    Your rating: { $rating } ({ $up ->
+        [yes] +
+       *[no] −
+    }{ $change })
+progress-of = Your { $game } progress
+chart = From { $first } on { $from } to { $last } on { $to }
+chart-rating = Puzzle rating
+    .empty = Try a puzzle to get one.
+chart-accuracy = Accuracy, out of 100
+    .empty = Review a game that you have finished to see it.
 puzzle-failed = The puzzle could not be made. Try reloading the page.
 daily-heading =
     { $today ->
@@ -338,6 +352,8 @@ link-illegal-move = Move { $number } of “moves” can't be played. { $why }
 expected-one-of = one of { $names }
 expected-number = a number from { $least } to { $most }
 expected-date = a date such as 2027-01-31
+expected-place = a line and a number of its moves, such as 0.4
+link-side-line = Side line { $number } in “lines” can't be played.
 expected-token = 1 to 24 letters and digits
 expected-secret = the 32 letters and digits of an invitation
 expected-counts = counts such as { $example }
@@ -458,6 +474,9 @@ rule-end = The end
 review = Review
 review-failed = The review stopped. Try reloading the page.
 back-to-game = Back to game
+accuracy = Accuracy
+percent = { $percent }%
+no-review-command = review is for sowing games. For CuAnt, solve --all gives each move's value.
 moves-played = Moves played
 try-from-here = Try again from here
 
@@ -876,7 +895,7 @@ review-cost =
        *[no] about { stones }
     }
 review-sound = Move { $number }: { $name } played { $choice }.
-review-costly = Move { $number }: { $name } played { $choice }, which cost { $cost } of lead.
+review-costly = Move { $number }: { $name } played { $choice }, which cost { $cost }.
 review-better =
     { $pit ->
         [x] The swap
@@ -885,6 +904,42 @@ review-better =
         [yes] was
        *[no] looks
     } better: { $why }.
+better-no-swap = this side was the better one
+better-safer =
+    { $better ->
+        [0] it doesn't allow a capture of { $played }
+       *[other] the reply captures { $better }, not { $played }
+    }
+better-captures =
+    { $played ->
+        [0] its turn captures { $better }
+       *[other] its turn captures { $better }, not { $played }
+    }
+better-home = its turn brings { $better } home, not { $played }
+better-tempo =
+    { $better ->
+        [0] it leaves the reply no extra turn
+       *[other] it leaves the reply fewer extra turns
+    }
+better-plays-on = it doesn't end the game with { stones } in the other row
+better-sets-up = it leads to a capture of { $count } next turn
+better-row = it keeps { $better } in the row, not { $played }
+review-show =
+    { $better ->
+        [yes] Better line
+       *[no] Show why
+    }
+review-line =
+    { $better ->
+        [yes] The better line
+       *[no] The best answer
+    }: { $line }.
+graded-move =
+    { $choice } { $grade ->
+        [slip] ?! slip
+        [mistake] ? mistake
+       *[blunder] ?? blunder
+    }
 review-moment = Move { $number }: { $cost }
 review-nothing-costly = No costly move was found.
 review-legend =
@@ -895,25 +950,80 @@ review-legend =
 
 ## The analysis board
 
+mancala-ladder = Find the one move that wins. { $solved } of { $total } solved.
+    .next = Solve a puzzle
+practise-mistakes = Practise my mistakes
+    .title = Your mistakes
+    .none = Review one of your games, and its mistakes become puzzles here.
+puzzle-task =
+    { $wins ->
+        [yes] Your turn. Only one pit wins. Which?
+       *[no] Your turn. Find the best move.
+    }
+puzzle-go-on = Right so far! Again only one pit wins.
+puzzle-right = Solved! You found { $choice }: { $why }.
+puzzle-wins-by = Best play wins by { stones }.
+puzzle-wrong =
+    { $wins ->
+        [yes] That lets the win slip away.
+       *[no] There is a better move.
+    }
+chart-margin = Stones ahead at the end
+    .empty = Finish a game against the computer or by message.
+
 analysis = Analysis
 analysis-board = Analysis board
 analyse = Analyse
 analyse-position = Analyse this position
 analysis-failed = The analysis stopped. Try reloading the page.
 analysis-best = Best: { $choice }.
-analysis-line = Best pits: { $line }.
+analysis-line = Best line
 analysis-proved = Every pit is proved.
 analysis-working = Looking { $depth } moves deep…
 analysis-stopped = Stopped { $depth } moves deep. ≈ is an estimate.
 look-deeper = Look deeper
-share-analysis = Opens on the analysis board.
+share-analysis = Opens on the analysis board, with every side line.
+side-line-start = or { $name }
+side-line-count =
+    { $count ->
+        [one] 1 side line
+       *[other] { $count } side lines
+    }
+studies = Saved studies
+    .none = None yet. Save one from the menu, and it will be here.
+study-save =
+    { $saved ->
+        [yes] Saved
+       *[no] Save this study
+    }
+study-saved =
+    { $kept ->
+        [yes] Saved on this device.
+       *[no] This device has no room for it. Share its link to keep it.
+    }
+study-promote = Make this the main line
+study-cut = Delete from this move
+study-uncut = Undo the delete
+study-full = This study is as long as a link can be. Delete a line to make room.
 set-up = Set up
 editor = Set up a position
-editor-status = Tap the board or type. { stones } in all.
+editor-status = Tap the board, or type below. { stones } in all.
 editor-add = Add
 editor-clear = Clear
-editor-field = Stones in each pit and home
-    .about = South's pits 1 to 6 and home, then North's. Empty homes can be left out.
+editor-home = Home
+editor-field = Or paste a board, moves or a link
+    .about = A board is South's pits 1 to 6 and home, then North's. Empty homes can be left out.
+editor-stones = Stones a pit at the start
+editor-readings = That can be read in more than one way. Choose one below.
+editor-other-game = That link is not to a game of Mancala.
+editor-reading =
+    { $numbering ->
+        [own] Pits 1 to 6
+        [zero] Pits 0 to 5
+        [twelve] Pits 1 to 12
+        [thirteen] Pits 1 to 6 and 8 to 13
+       *[none] Stones in each pit
+    }
 editor-to-move = To move
 editor-over = One row is empty, so this game is already over.
 
@@ -1233,6 +1343,22 @@ link-no-order = The order of the pegs is missing: give “bag” or “deal”.
 link-contents = “{ $key }” holds { $found } red, yellow, green and blue pegs, but needs { $wanted }.
 
 ## CuAnt's review
+
+cuant-ladder = Finish the trail with the pegs on show. { $solved } of { $total } solved.
+    .next = Play level { $number }
+    .all = All levels
+level-number = Level { $number }
+to-come =
+    { $any ->
+        [yes] To come
+       *[no] Just this one hand
+    }
+level-task = Fit every peg in: { pegs } to go.
+level-stuck = Stuck, with { pegs } to go.
+level-no-way = They can't all fit from here. Undo a peg or two.
+level-solved = Solved! Every peg fits.
+chart-score = Classic score
+    .empty = Finish a game to see it.
 
 review-looking = Looking through the bag…
 review-winnable = This bag could be won: all { $total } pegs fit.

@@ -29,6 +29,7 @@ impl Worded for Expected {
                 t!("expected-number", least = *range.start(), most = *range.end())
             }
             Self::Date => t!("expected-date"),
+            Self::Place => t!("expected-place"),
             Self::Token => t!("expected-token"),
             Self::Secret => t!("expected-secret"),
             Self::Counts(example) => t!("expected-counts", example = *example),
@@ -56,6 +57,7 @@ impl Worded for LinkError {
                 first = *first,
                 last = *first + 5
             ),
+            Self::SideLine(number) => t!("link-side-line", number = *number),
             Self::LateResignation => t!("link-late-resignation"),
         }
     }

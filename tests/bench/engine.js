@@ -42,14 +42,23 @@ async function ask(request) {
 const readValue = (output) => ({ margin: output.signed(), proven: output.number() === 1 });
 
 /** @param {Reader} output */
+function skipMove(output) {
+  const isSowing = output.number() === 0;
+  if (isSowing) output.number();
+}
+
+/**
+ * Reads a `Verdict`. An optional move is laid out like a list of none or one.
+ * @param {Reader} output
+ */
 function readIsProved(output) {
+  const skipMoves = () => Array.from({ length: output.number() }, () => skipMove(output));
   output.number();
-  const [best, played] = [0, 1].map(() => {
-    const isSowing = output.number() === 0;
-    if (isSowing) output.number();
-    return readValue(output);
-  });
-  return best.proven && played.proven;
+  output.number();
+  skipMove(output);
+  const values = [readValue(output), readValue(output)];
+  const [rivals] = [skipMoves(), skipMoves(), skipMoves()];
+  return rivals.length === 0 || values.every(({ proven }) => proven);
 }
 
 /** @param {import("./common.js").Rig} rig */

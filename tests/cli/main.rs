@@ -2,6 +2,7 @@
 
 mod cuant;
 mod daily;
+mod learning;
 mod limits;
 mod replay;
 mod search;

@@ -68,11 +68,11 @@ test("a Mancala review finds the blunder, and play goes on from it", async ({ ap
   await expect(page.getByRole("progressbar")).toBeHidden();
   await app.press("Move 22: 20 stones");
   await expect(app.status).toHaveText(
-    "Move 22: You played pit 2, which cost 20 stones of lead. Pit 4 was better: it blocks a capture of 4.",
+    "Move 22: You played pit 2, which cost 20 stones. Pit 4 was better: it doesn't allow a capture of 5.",
   );
   await expect(app.cell(3)).toHaveAccessibleName(/Better/);
   expect((await page.locator(".graph .dots").getAttribute("d")).match(/M/g)).toHaveLength(31);
-  await app.press("Try again from here");
+  await app.press("Play from here");
   await app.sow(4);
   expect(await app.moves()).toMatch(/^1123141516112112314114/);
 });
@@ -105,15 +105,15 @@ test("a typed position is analysed to the vectors' values, and an impossible one
   await app.follow("Analysis board");
   await app.press("Set up");
   for (const [typed, cause] of [
-    ["4 4 4", "needs 14 numbers"],
+    ["9 9 9", "needs 14 numbers"],
     ["99 99 4 4 4 4 0 4 4 4 4 4 4 0", "at most 120"],
     ["0 0 0 0 0 0 9 4 4 4 4 4 4 0", "already over"],
   ]) {
-    await page.getByLabel("Stones in each pit and home").fill(typed);
+    await page.getByLabel("Or paste a board, moves or a link").fill(typed);
     await app.press("Analyse");
     await expect(app.alert).toContainText(cause);
   }
-  await page.getByLabel("Stones in each pit and home").fill(board.with(6, board[6] - 1).join(", "));
+  await page.getByLabel("Or paste a board, moves or a link").fill(board.with(6, board[6] - 1).join(", "));
   await app.cell(6).click();
   await app.choose("Kalah");
   await app.choose(turn === "south" ? "South" : "North");
@@ -125,10 +125,10 @@ test("a typed position is analysed to the vectors' values, and an impossible one
       new RegExp(`, ${shown}\\.`),
     );
   }
-  await app.press("Share");
+  await app.press("Menu", "Share");
   await expect(page.getByLabel("Link", { exact: true })).toHaveValue(
     new RegExp(`board=${board.join("-")}.*view=analysis`),
   );
-  await app.press("Close", "Play on", "Start");
+  await app.press("Close", "Menu", "Play on", "Start");
   expect(await app.link()).toContain("with=easy");
 });

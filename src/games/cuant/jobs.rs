@@ -1,7 +1,7 @@
 //! What CuAnt asks of the worker.
 
 use super::coach;
-use super::engine::{Advice, COACH_MILLIS, advise, winnable};
+use super::engine::{Advice, COACH_MILLIS, Solution, advise, solve, winnable};
 use crate::date::Date;
 use crate::link::Link;
 use crate::rules::Line;
@@ -13,6 +13,7 @@ pub fn all() -> Vec<Handler> {
     vec![
         Handler::of::<Advise>(),
         Handler::of::<Review>(),
+        Handler::of::<Solve>(),
         Handler::of::<Winnable>(),
         Handler::of::<Daily>(),
     ]
@@ -50,6 +51,24 @@ impl Job for Review {
 
     fn run(self, space: &mut Workspace, report: &mut dyn FnMut(coach::Review)) -> coach::Review {
         coach::review(&self.0.line, space.budget, &mut |so_far| report(so_far.clone()))
+    }
+}
+
+/// The best that can be done from here, with the bag's order known.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Solve(pub Link<CuAnt>);
+
+impl Job for Solve {
+    const NAME: &'static str = "cuant-solve";
+    type Progress = ();
+    type Output = Solution;
+
+    fn millis(&self) -> u32 {
+        5000
+    }
+
+    fn run(self, space: &mut Workspace, _: &mut dyn FnMut(())) -> Solution {
+        solve(self.0.line.end(), space.budget)
     }
 }
 

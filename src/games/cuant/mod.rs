@@ -7,6 +7,7 @@ mod daily;
 mod deal;
 mod engine;
 mod jobs;
+mod ladder;
 mod lessons;
 mod link;
 mod picture;
@@ -21,7 +22,7 @@ use crate::rules::cuant::{CuAnt, Lettered};
 use crate::search::Handler;
 use crate::session::{Outline, Scored, Scoring, Unreadable};
 use link::Layout;
-pub use views::{PAGES, SIDE_PAGES};
+pub use views::{LADDER, PAGES, SIDE_PAGES};
 
 pub struct Listing;
 

@@ -1,11 +1,12 @@
 //! What Mancala asks of the worker.
 
-use super::coach::review::{Verdict, review};
+use super::coach::line::best_line;
+use super::coach::review::{REVIEW_MILLIS, Verdict, review};
 use super::engine::{Engine, FILES, Memory, Value};
 use super::pie::{self, Analysis, Valued};
 use crate::date::Date;
 use crate::link::{Level, Link};
-use crate::rules::mancala::Mancala;
+use crate::rules::mancala::{Mancala, Move};
 use crate::search::{Files, Handler, Job, Workspace};
 use serde::{Deserialize, Serialize};
 
@@ -56,6 +57,18 @@ impl Job for Choose {
     }
 }
 
+/// The turns of an analysis's best line.
+const LINE_TURNS: usize = 4;
+/// The milliseconds before an analysis first reports.
+const FIRST_REPORT: f64 = 60.0;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Findings {
+    pub analysis: Analysis,
+    /// How best play starts, in whole turns.
+    pub line: Vec<Move>,
+}
+
 /// The value of each move.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Analyse {
@@ -65,8 +78,8 @@ pub struct Analyse {
 
 impl Job for Analyse {
     const NAME: &'static str = "mancala-analyse";
-    type Progress = Analysis;
-    type Output = Analysis;
+    type Progress = Findings;
+    type Output = Findings;
 
     fn millis(&self) -> u32 {
         self.millis
@@ -76,9 +89,22 @@ impl Job for Analyse {
         FILES
     }
 
-    fn run(self, space: &mut Workspace, report: &mut dyn FnMut(Analysis)) -> Analysis {
-        let budget = space.budget;
-        pie::analyse(space.engine(page_engine), self.link.line.end(), budget, report)
+    /// The tables are kept, so each longer search starts where the last one stopped.
+    fn run(self, space: &mut Workspace, report: &mut dyn FnMut(Findings)) -> Findings {
+        let (budget, game, mut millis) = (space.budget, self.link.line.end(), FIRST_REPORT);
+        let engine = space.engine(page_engine);
+        loop {
+            let analysis = pie::analyse(engine, game, budget.at_most_millis(millis));
+            let line = analysis.moves.first().map_or_else(Vec::new, |best| {
+                best_line(engine, game, best.choice, LINE_TURNS, best.value.proven)
+            });
+            let findings = Findings { analysis, line };
+            if findings.analysis.is_proven() || budget.is_spent(u64::MAX) {
+                return findings;
+            }
+            report(findings);
+            millis = (millis * 2.0).min(f64::from(self.millis) / 3.0);
+        }
     }
 }
 
@@ -101,12 +127,15 @@ impl Job for Solve {
 
     fn run(self, space: &mut Workspace, _: &mut dyn FnMut(())) -> (Value, u64) {
         let budget = space.budget;
-        let solution = space.engine(page_engine).solve(self.0.line.end().position(), budget, true);
+        let engine = space.engine(page_engine);
+        engine.set_cold(true);
+        let solution = engine.solve(self.0.line.end().position(), budget);
+        engine.set_cold(false);
         (solution.value, solution.nodes)
     }
 }
 
-/// What each move of a game cost, the last first.
+/// What each move of a game cost.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Review(pub Link<Mancala>);
 
@@ -116,7 +145,7 @@ impl Job for Review {
     type Output = Vec<Verdict>;
 
     fn millis(&self) -> u32 {
-        7000
+        REVIEW_MILLIS
     }
 
     fn files(&self) -> Files {
@@ -124,12 +153,10 @@ impl Job for Review {
     }
 
     fn run(self, space: &mut Workspace, report: &mut dyn FnMut(Vec<Verdict>)) -> Vec<Verdict> {
-        let (budget, mut verdicts) = (space.budget, Vec::new());
-        review(space.engine(page_engine), &self.0.line, budget, &mut |verdict| {
-            verdicts.push(verdict);
-            report(verdicts.clone());
-        });
-        verdicts
+        let budget = space.budget;
+        review(space.engine(page_engine), &self.0.line, budget, &mut |so_far| {
+            report(so_far.to_vec())
+        })
     }
 }
 

@@ -84,7 +84,7 @@ mod tests {
         for (step, tip) in STEPS[5..].iter().zip(tips) {
             let (game, pit) = answer(step);
             assert_eq!(reason(&game, pit), tip);
-            for choice in engine.analyse(&game, Budget::Unlimited, &mut |_| {}).moves {
+            for choice in engine.analyse(&game, Budget::Unlimited).moves {
                 assert!(choice.value.proven);
                 assert_eq!(choice.value.margin > 0, choice.pit == pit, "{}", step.words);
             }

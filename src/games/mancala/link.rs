@@ -12,7 +12,7 @@ use crate::rules::mancala::{
 /// A link with none of these is the bare `#/mancala`.
 pub const KEYS: &[&str] = &[
     "rules", "stones", "board", "first", "pie", "moves", "with", "strict", "south", "north",
-    "hints", "face", "resigned", "view",
+    "hints", "face", "resigned", "view", "lines",
 ];
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

@@ -8,9 +8,11 @@ mod daily;
 mod engine;
 mod graph;
 mod jobs;
+mod ladder;
 mod lessons;
 mod link;
 mod pie;
+mod readings;
 mod setup;
 mod views;
 mod words;
@@ -20,7 +22,7 @@ use crate::link::{Link, Linked, Query};
 use crate::rules::mancala::Mancala;
 use crate::search::Handler;
 use crate::session::{Outline, Scored, Scoring, Unreadable};
-pub use views::{PAGES, SIDE_PAGES};
+pub use views::{LADDER, PAGES, SIDE_PAGES};
 
 pub struct Listing;
 

@@ -31,11 +31,15 @@ impl From<engine::Choice> for Valued {
 pub struct Analysis {
     /// Every legal move, best first.
     pub moves: Vec<Valued>,
-    /// How best play starts.
-    pub line: Vec<Move>,
     /// The turns that the estimates look ahead.
     pub depth: u32,
     pub nodes: u64,
+}
+
+impl Analysis {
+    pub fn is_proven(&self) -> bool {
+        self.moves.iter().all(|one| one.value.proven)
+    }
 }
 
 fn swap_beside(best: Value) -> Valued {
@@ -113,64 +117,60 @@ pub fn choose(
         },
         Pie::FirstTurn => {
             let weigh = &mut |ending: &Position, budget| match judge {
-                Level::Master => engine.solve(ending, budget, false).value,
+                Level::Master => engine.solve(ending, budget).value,
                 _ => engine
                     .choose(ending, judge, random, budget)
                     .map_or(Value::LEVEL, |best| best.value),
             };
-            let moves = first_turn(game, budget, weigh);
-            let proven = moves.iter().all(|other| other.value.proven);
-            moves.first().map(|&best| Valued { value: Value { proven, ..best.value }, ..best })
+            best_of(&first_turn(game, budget, weigh))
         }
     }
 }
 
-/// Values every legal move, and reports as it learns.
-pub fn analyse(
-    engine: &mut Engine,
-    game: &Mancala,
-    budget: Budget,
-    report: &mut dyn FnMut(Analysis),
-) -> Analysis {
+/// Values every legal move.
+pub fn analyse(engine: &mut Engine, game: &Mancala, budget: Budget) -> Analysis {
     if game.pie() == Pie::FirstTurn {
         let mut nodes = 0;
         let moves = first_turn(game, budget, &mut |ending, budget| {
-            let solution = engine.solve(ending, budget, false);
+            let solution = engine.solve(ending, budget);
             nodes += solution.nodes;
             solution.value
         });
-        let line = moves.iter().take(1).map(|best| best.choice).collect();
-        return Analysis { moves, line, depth: 1, nodes };
+        return Analysis { moves, depth: 1, nodes };
     }
-    let at_the_table = |found: &engine::Analysis| {
-        let mut moves: Vec<Valued> = found.moves.iter().copied().map(Valued::from).collect();
-        let mut line: Vec<Move> = found.line.iter().copied().map(Move::Sow).collect();
-        if let Some(best) = found.moves.first().filter(|_| game.pie() == Pie::Offered) {
-            let proven = found.moves.iter().all(|other| other.value.proven);
-            insert_by_value(&mut moves, swap_beside(Value { proven, ..best.value }));
-            if best.value.margin < 0 {
-                line.insert(0, Move::Swap);
-            }
-        }
-        Analysis { moves, line, depth: found.depth, nodes: found.nodes }
-    };
-    at_the_table(&engine.analyse(game.position(), budget, &mut |found| report(at_the_table(found))))
+    let found = engine.analyse(game.position(), budget);
+    let mut moves: Vec<Valued> = found.moves.iter().copied().map(Valued::from).collect();
+    if let Some(best) = found.moves.first().filter(|_| game.pie() == Pie::Offered) {
+        let proven = found.moves.iter().all(|other| other.value.proven);
+        insert_by_value(&mut moves, swap_beside(Value { proven, ..best.value }));
+    }
+    Analysis { moves, depth: found.depth, nodes: found.nodes }
 }
 
-/// The best move and the one played, or nothing if that is not legal.
-pub fn compare(
-    engine: &mut Engine,
-    game: &Mancala,
-    played: Move,
-    budget: Budget,
-) -> Option<[Valued; 2]> {
+/// A best move, with the position's value.
+pub fn best(engine: &mut Engine, game: &Mancala, budget: Budget) -> Option<Valued> {
     if game.pie() == Pie::Off {
-        return Some(engine.compare(game.position(), played.pit()?, budget)?.map(Valued::from));
+        let solution = engine.solve(game.position(), budget);
+        return Some(Valued { choice: Move::Sow(solution.best?), value: solution.value });
     }
-    let moves = analyse(engine, game, budget, &mut |_| {}).moves;
-    let (mut best, played) = (*moves.first()?, *moves.iter().find(|one| one.choice == played)?);
-    best.value.proven = moves.iter().all(|other| other.value.proven);
-    Some([best, played])
+    best_of(&analyse(engine, game, budget).moves)
+}
+
+/// The first of these, which is proven to be the best only if all are proven.
+fn best_of(moves: &[Valued]) -> Option<Valued> {
+    let proven = moves.iter().all(|other| other.value.proven);
+    moves.first().map(|&best| Valued { value: Value { proven, ..best.value }, ..best })
+}
+
+/// As [`Engine::rival`].
+pub fn rival(engine: &mut Engine, game: &Mancala, known: Valued, budget: Budget) -> Option<Valued> {
+    if let (Pie::Off, Move::Sow(pit)) = (game.pie(), known.choice) {
+        let known = engine::Choice { pit, value: known.value };
+        return engine.rival(game.position(), known, budget).map(Valued::from);
+    }
+    let mut moves = analyse(engine, game, budget).moves;
+    moves.retain(|other| other.choice != known.choice);
+    best_of(&moves)
 }
 
 #[cfg(test)]
@@ -213,7 +213,7 @@ mod tests {
             let known = &mut HashMap::new();
             while let Some(mover) = game.position().turn().filter(|_| game.pie() != Pie::Off) {
                 let mut worth = |choice| minimax(&game.after(choice).unwrap(), mover, known);
-                let moves = analyse(&mut engine, &game, Budget::Unlimited, &mut |_| {}).moves;
+                let moves = analyse(&mut engine, &game, Budget::Unlimited).moves;
                 assert_eq!(moves.len(), game.legal().len());
                 for Valued { choice, value } in moves {
                     assert_eq!(value, Value { margin: worth(choice), proven: true }, "{game:?}");

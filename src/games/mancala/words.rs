@@ -1,5 +1,6 @@
 //! Mancala in words.
 
+use super::coach::contrast::{Contrast, contrast};
 use super::coach::tips::{Reason, reason};
 use super::engine::Value;
 use super::link::{BadBoard, BadSetup};
@@ -184,6 +185,45 @@ pub fn why(game: &Mancala, choice: Move) -> String {
         Reason::BlocksExtraTurn => t!("why-blocks-extra-turn"),
         Reason::LooksAhead => t!("why-looks-ahead"),
     }
+}
+
+/// What the first move of `better` has that the first of `played` lacks.
+pub fn why_better(game: &Mancala, played: &[Move], better: &[Move]) -> String {
+    match contrast(game, played, better) {
+        _ if better.first() == Some(&Move::Swap) => t!("why-swap"),
+        _ if played.first() == Some(&Move::Swap) => t!("better-no-swap"),
+        _ if game.pie() == Pie::FirstTurn => t!("why-level"),
+        Contrast::AllowsCapture { played, better } => {
+            t!("better-safer", played = played, better = better)
+        }
+        Contrast::CapturesMore { played, better } => {
+            t!("better-captures", played = played, better = better)
+        }
+        Contrast::ExtraTurn => t!("why-extra-turn"),
+        Contrast::BringsMoreHome { played, better } => {
+            t!("better-home", played = played, better = better)
+        }
+        Contrast::AllowsExtraTurns { better, .. } => t!("better-tempo", better = better),
+        Contrast::EndsTooSoon(count) => t!("better-plays-on", count = count),
+        Contrast::SetsUpCapture(count) => t!("better-sets-up", count = count),
+        Contrast::KeepsRow { played, better } => t!("better-row", played = played, better = better),
+        Contrast::Later => t!("why-looks-ahead"),
+    }
+}
+
+/// The first turns of these moves: each as "South 3 6", and how many moves it ends after.
+pub fn turn_names(names: &PlayerNames, game: Mancala, moves: &[Move]) -> Vec<(String, usize)> {
+    let (mut line, mut count) = (Line::new(game), 0);
+    let _ = moves.iter().try_for_each(|&choice| line.push(choice));
+    let turns = line.steps().chunk_by(|a, b| a.mover == b.mover).map(|turn| {
+        let pits = turn
+            .iter()
+            .map(|step| step.choice.pit().map_or_else(|| t!("the-swap"), |pit| pit.to_string()));
+        let words: Vec<_> = std::iter::once(names.name(turn[0].mover.side())).chain(pits).collect();
+        count += turn.len();
+        (words.join(" "), count)
+    });
+    turns.collect()
 }
 
 /// "+4" when it is proved, and "≈+4" when it is an estimate.

@@ -1,6 +1,7 @@
 //! Which of a file's notes, and of what it has set aside, a device takes.
 
 use super::{Count, Imported};
+use crate::session::practice::{TIMED, time_of};
 use crate::session::progress::solve_rank;
 use crate::session::store::{ASIDE, NOTE, Store, encode};
 use std::collections::{HashMap, HashSet};
@@ -14,11 +15,16 @@ pub fn merge(store: &Store, file: Vec<(String, String)>, imported: &mut Imported
     for (name, value) in file {
         let (kind, rest) = name.split_once(':').unwrap_or_default();
         let count = match kind {
-            "daily" => &mut imported.puzzles,
+            "daily" | "solved" => &mut imported.puzzles,
             "setting" => &mut imported.settings,
             _ => &mut imported.others,
         };
-        let is_better = |own| kind == "daily" && solve_rank(rest, &value) > solve_rank(rest, own);
+        let is_better = |own: &str| match kind {
+            "daily" => solve_rank(rest, &value) > solve_rank(rest, own),
+            _ if TIMED.contains(&kind) => time_of(&value)
+                .is_some_and(|time| (time, &*value) < (time_of(own).unwrap_or(u64::MAX), own)),
+            _ => false,
+        };
         match held.get(&name) {
             Some(own) if *own == value => count.skipped += 1,
             Some(own) if !is_better(own) => {

@@ -11,7 +11,8 @@ mod scores;
 
 use super::tally::Tally;
 use super::{Outline, Unreadable};
-pub(super) use games::{root, variants};
+pub use games::root;
+pub(super) use games::variants;
 pub use lists::{Page, Shelf};
 pub(super) use packed::pack;
 pub use queue::Storage;
@@ -120,6 +121,10 @@ impl Store {
         if self.note(name).as_deref() != Some(value) {
             self.queue.put(&format!("{NOTE}{name}"), Some(encode(&value)));
         }
+    }
+
+    pub fn remove_note(&self, name: &str) {
+        self.queue.put(&format!("{NOTE}{name}"), None);
     }
 
     /// The notes whose names start with `prefix`: the rest of each name, and its value.

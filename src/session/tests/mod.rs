@@ -4,8 +4,10 @@ mod merge;
 mod message;
 mod model;
 mod play;
+mod practice;
 mod removal;
 mod store;
+mod study;
 
 use super::memory::MemoryStorage;
 use super::store::{Record, Shelf, Storage, Store};

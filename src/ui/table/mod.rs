@@ -22,7 +22,7 @@ pub use daily::track_daily;
 pub use help::HelpGate;
 use leptos::prelude::*;
 pub use message::{InviteButton, SendButton, offer_invitation, offer_turn};
-pub use move_list::{MoveChip, Moves, TurnRow};
+pub use move_list::{MoveChip, MovePanels, Moves, TurnRow};
 pub use open::{Opened, SaveState};
 pub use player::{NameInput, NamePrompt, PlayerSheet, use_is_newcomer};
 pub use result::{Ending, ResultCard, ShowResult};
@@ -30,7 +30,7 @@ pub use room::{Company, Live, RoomKey, new_ticket};
 pub use sheets::{KeyList, MenuButton, MenuSheet, ResignSheet, Sheet, SheetDialog, Sheets};
 use std::rc::Rc;
 pub use study::{BackToGame, ProgressBar, Slider, StudyTools};
-pub use tools::{Replay, Tools, UndoRedo, open_review};
+pub use tools::{Replay, Tools, open_review};
 
 /// A game that the page can put on a table.
 pub trait Playable: Scored + WordedGame {

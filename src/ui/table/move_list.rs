@@ -14,8 +14,8 @@ const ROOMY: &str =
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct MoveChip {
-    /// How many moves have been played once this one is.
-    pub count: usize,
+    /// What picking it leads to. In a single line, how many moves have then been played.
+    pub place: usize,
     pub label: String,
     /// The class that colours it.
     pub tint: &'static str,
@@ -26,6 +26,8 @@ pub struct TurnRow {
     /// Whose turn it was, or which hand.
     pub name: String,
     pub moves: Vec<MoveChip>,
+    /// How many side lines deep it is.
+    pub depth: usize,
 }
 
 /// `turns` lays a whole game out.
@@ -42,8 +44,9 @@ pub fn Moves<G: Playable>(table: Table<G>, turns: fn(&Link<G>) -> Vec<TurnRow>) 
     view! { <MovePanels rows cursor on_pick /> }
 }
 
+/// Place 0 is the start.
 #[component]
-fn MovePanels(
+pub fn MovePanels(
     rows: Signal<Vec<TurnRow>>,
     cursor: Signal<usize>,
     on_pick: Callback<usize>,
@@ -80,25 +83,25 @@ fn MoveList(
     cursor: Signal<usize>,
     on_pick: Callback<usize>,
 ) -> impl IntoView {
-    let chip = move |MoveChip { count, label, tint }| {
+    let chip = move |MoveChip { place, label, tint }| {
         view! {
             <button
                 type="button"
                 class=tint
-                aria-current=move || (cursor.get() == count).then_some("true")
-                on:click=move |_| on_pick.run(count)
+                aria-current=move || (cursor.get() == place).then_some("true")
+                on:click=move |_| on_pick.run(place)
             >
                 {label}
             </button>
         }
     };
-    let start = move || chip(MoveChip { count: 0, label: t!("start-position"), tint: "" });
+    let start = move || chip(MoveChip { place: 0, label: t!("start-position"), tint: "" });
     view! {
         <Show when=move || !rows.read().is_empty() fallback=|| view! { <p class="aside">{t!("no-moves")}</p> }>
             <ol class="moves">
                 <li><span></span><div>{start()}</div></li>
                 <For each=move || rows.get() key=TurnRow::clone let:row>
-                    <li>
+                    <li class:side={row.depth > 0} prop:style=format!("--depth:{}", row.depth.min(4))>
                         <span dir="auto">{row.name}</span>
                         <div>{row.moves.into_iter().map(chip).collect_view()}</div>
                     </li>

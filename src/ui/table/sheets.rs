@@ -26,6 +26,8 @@ pub enum Sheet {
     Invite,
     React,
     Compare,
+    /// On the analysis board: those that the device keeps.
+    Studies,
 }
 
 /// Context at a table: which dialog is open.

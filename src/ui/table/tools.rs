@@ -62,7 +62,7 @@ pub fn open_review<G: Playable>(table: Table<G>, gate: HelpGate, navigator: Navi
 }
 
 #[component]
-pub fn UndoRedo<G: Playable>(table: Table<G>) -> impl IntoView {
+fn UndoRedo<G: Playable>(table: Table<G>) -> impl IntoView {
     let gate: HelpGate = expect_context();
     let can_undo = move || table.with(|session| session.allows(Help::Undo));
     let undo = move || gate.ask(Help::Undo, move || _ = table.send(Command::Undo));

@@ -10,3 +10,5 @@ export const CUANT_SHORT = "#/cuant?pegs=3-0-0-0&bag=rrr";
 export const MANCALA_LOST = "#/mancala?moves=112314151611211231411223143546&with=easy";
 /** The same game, one move from its end. */
 export const MANCALA_NEARLY = "#/mancala?moves=11231415161121123141122314354&with=easy";
+/** A main line and two side lines. */
+export const STUDY = "#/mancala?rules=printed&stones=4&first=south&moves=3625&view=analysis&lines=2.31-1.4";

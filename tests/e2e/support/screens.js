@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { dataFile } from "./cli.js";
-import { CUANT, CUANT_LOST, MANCALA_LOST } from "./games.js";
+import { CUANT, CUANT_LOST, MANCALA_LOST, STUDY } from "./games.js";
 
 const menu = (entry) => (app) => app.press("Menu", entry);
 
@@ -67,6 +67,22 @@ export const SCREENS = [
     (app) => app.page.locator(".best").first().waitFor(),
   ],
   ["the position editor", "#/mancala?view=analysis", (app) => app.press("Set up")],
+  [
+    "two readings",
+    "#/mancala?stones=4&view=analysis",
+    async (app) => {
+      await app.press("Set up");
+      await app.page.getByLabel("Or paste").fill("3 6 11");
+    },
+  ],
+  ["side lines", STUDY, (app) => app.page.locator(".best-line .button").first().waitFor()],
+  ["a study's menu", `${STUDY}&at=1.3`, (app) => app.press("Menu")],
+  ["saved studies", `${STUDY}&at=2.2`, menu("Saved studies")],
+  ["the ladders", "#/puzzles", (app) => app.page.locator("summary").click()],
+  ["a Mancala puzzle", "#/puzzles/mancala?set=watch", (app) => app.press("Hint")],
+  ["a mistake", "#/puzzles/mancala?set=mistakes"],
+  ["the first level", "#/puzzles/cuant"],
+  ["the last level", "#/puzzles/cuant?level=108"],
   ["a CuAnt lesson", "#/learn/cuant?step=5"],
   ["a Mancala lesson", "#/learn/mancala?step=3"],
   ["CuAnt's rules", "#/rules/cuant"],
@@ -98,6 +114,8 @@ export const SCREENS = [
 export async function tour(app, inspect) {
   await app.open();
   const items = JSON.parse(readFileSync(dataFile("storage-v1.json"), "utf8"));
+  for (const [name, data] of JSON.parse(readFileSync(dataFile("backup-v1-practice.json"), "utf8")).notes)
+    items[`pegs-and-pits:note:${name}`] = JSON.stringify({ version: 1, data });
   await app.page.evaluate((items) => Object.assign(localStorage, items) && null, items);
   const found = [];
   for (const [name, link, reach] of SCREENS) {

@@ -4,7 +4,7 @@
 mod tools;
 
 use super::engine::{self, COACH_MILLIS, Solution};
-use super::{Listing, daily};
+use super::{Listing, daily, ladder};
 use crate::date::Date;
 use crate::games::listing::{Analyst, Commands, Question, budget, perft, read_link, texts};
 use crate::link::{Link, Query};
@@ -12,6 +12,7 @@ use crate::rules::Game;
 use crate::rules::cuant::{CuAnt, Lettered, Placement, each_peg};
 use crate::search::{Budget, clock};
 use crate::session::Unreadable;
+use crate::words::t;
 use serde_json::{Map, Value, json};
 
 impl Commands for Listing {
@@ -21,6 +22,10 @@ impl Commands for Listing {
 
     fn daily(&self, date: Date) -> Option<String> {
         Some(daily::puzzle(date).to_string())
+    }
+
+    fn puzzles(&self) -> Vec<(i32, String)> {
+        ladder::levels().map(|level| (level.rating, ladder::address_of(&level.link))).collect()
     }
 
     #[cfg(feature = "tools")]
@@ -52,6 +57,7 @@ impl Analyst for Listing {
                 solve(game, all, budget(ms).unwrap_or(Budget::Unlimited))
             }
             Question::Best { ms, .. } => best(game, budget(ms)),
+            Question::Review { .. } => return Err(Unreadable(t!("no-review-command"))),
         })
     }
 }

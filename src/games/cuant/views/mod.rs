@@ -7,6 +7,7 @@ mod hand;
 mod house;
 mod lanes;
 mod learn;
+mod level;
 mod live;
 mod new_game;
 mod play;
@@ -29,6 +30,7 @@ use crate::ui::lazy::{Fetched, lazy_page, wasm_split};
 use crate::ui::table::{Opened, Playable, RoomKey};
 use crate::words::t;
 use leptos::prelude::*;
+pub use level::LADDER;
 
 impl Playable for CuAnt {
     fn title() -> String {
@@ -60,6 +62,11 @@ fn review_page(link: Link<CuAnt>) -> Fetched {
     Ok(view! { <review::ReviewPage link /> }.into_any())
 }
 
+#[wasm_split(puzzles, fallible)]
+fn level_page(link: Link<CuAnt>) -> Fetched {
+    Ok(view! { <level::LevelPage link /> }.into_any())
+}
+
 fn table(query: &Query) -> Result<AnyView, Unreadable> {
     let room = read_room(query)?;
     // In a race each player has a cube to themselves.
@@ -71,6 +78,9 @@ fn table(query: &Query) -> Result<AnyView, Unreadable> {
     };
     let opened = match read_address(query).map_err(unreadable::<CuAnt>)? {
         Address::Game(link, View::Review) => return Ok(lazy_page(review_page(link))),
+        Address::Game(link, View::Puzzle) if !link.is_over() => {
+            return Ok(lazy_page(level_page(link)));
+        }
         Address::Game(link, view) => Opened::from_link(solo(link), view),
         Address::Shuffled(link) => Opened::fresh(solo(link), Intent::Drawn),
         Address::Bare => Opened::latest_or(|| {

@@ -3,10 +3,11 @@
 use super::stage::Stage;
 use crate::games::cuant::coach::Review;
 use crate::games::cuant::{jobs, picture, words};
-use crate::link::Link;
+use crate::link::{Link, Linked};
 use crate::pieces::cube::Picture;
 use crate::rules::cuant::{CuAnt, Slot};
 use crate::rules::{Game, Line};
+use crate::session::store::root;
 use crate::ui::context::{Device, Intent, JobState, Navigator, use_job};
 use crate::ui::controls::{Button, Icon};
 use crate::ui::frame::Bar;
@@ -34,11 +35,25 @@ fn best_trail(review: &Review, played: &Line<CuAnt>) -> Line<CuAnt> {
 #[component]
 pub fn ReviewPage(link: Link<CuAnt>) -> impl IntoView {
     let (navigator, voice) = (expect_context::<Navigator>(), Voice::new());
-    expect_context::<Device>().with(|store| store.see(&link));
+    let device: Device = expect_context();
+    device.with(|store| store.see(&link));
     let (length, end, address) = (link.line.length(), *link.line.end().sight(), link.to_string());
     let link = StoredValue::new(link);
     let job = use_job(move || Some(jobs::Review(link.get_value())));
     let review = Memo::new(move |_| job.get().so_far());
+    Effect::new(move || {
+        let (Some(review), Some(game)) = (job.get().output(), navigator.visit.get_untracked().game)
+        else {
+            return;
+        };
+        let (record, best) = (game.record, u32::from(review.best.score).max(1));
+        device.with(|store| {
+            if link.read_value().is_over() && !record.helped && store.game(&record.id).is_some() {
+                let percent = (100 * u32::from(end.score) / best).min(100) as u8;
+                store.note_accuracy(CuAnt::NAME, root(&record.id), record.time, percent);
+            }
+        });
+    });
     let slip = Memo::new(move |_| review.get()?.lost.map(|lost| lost.index));
 
     // Which trail is on show, and how many of its pegs.

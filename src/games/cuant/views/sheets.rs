@@ -20,7 +20,7 @@ use leptos::prelude::*;
 /// A row for each hand or, where people take turns, for each peg.
 fn turns(link: &Link<CuAnt>) -> Vec<TurnRow> {
     let is_solo = link.line.start().players() == 1;
-    let mut counts = 1..;
+    let mut places = 1..;
     let hands = link.line.steps().chunk_by(|before, _| is_solo && !before.report.drew);
     let rows = hands.zip(1_usize..).map(|(steps, number)| {
         let name = if is_solo {
@@ -28,12 +28,12 @@ fn turns(link: &Link<CuAnt>) -> Vec<TurnRow> {
         } else {
             t!("player", player = steps[0].mover.0 + 1)
         };
-        let chips = steps.iter().zip(&mut counts).map(|(step, count)| MoveChip {
-            count,
+        let chips = steps.iter().zip(&mut places).map(|(step, place)| MoveChip {
+            place,
             label: words::step(step.choice),
             tint: step.choice.colour.into_str(),
         });
-        TurnRow { name, moves: chips.collect() }
+        TurnRow { name, moves: chips.collect(), depth: 0 }
     });
     rows.collect()
 }

@@ -3,8 +3,9 @@
 #[cfg(feature = "tools")]
 mod tools;
 
+use super::coach::review::{REVIEW_MILLIS, Verdict, review};
 use super::engine::{Engine, Memory, THINKING_MILLIS};
-use super::{Listing, daily, pie};
+use super::{Listing, daily, ladder, pie};
 use crate::date::Date;
 use crate::games::listing::{Analyst, Commands, Question, budget, perft, read_link, texts};
 use crate::link::{Level, Link, Query};
@@ -18,11 +19,15 @@ use std::hash::{BuildHasher, RandomState};
 
 impl Commands for Listing {
     fn analyst(&self) -> Box<dyn Analyst> {
-        Box::new(Engine::new(Memory::Host))
+        Box::new(Engines { host: Engine::new(Memory::Host), page: Engine::new(Memory::Page) })
     }
 
     fn daily(&self, date: Date) -> Option<String> {
         Some(daily::puzzle(date).to_string())
+    }
+
+    fn puzzles(&self) -> Vec<(i32, String)> {
+        ladder::puzzles().map(|puzzle| (puzzle.rating, ladder::address_of(puzzle.start))).collect()
     }
 
     #[cfg(feature = "tools")]
@@ -41,7 +46,13 @@ impl Commands for Listing {
     }
 }
 
-impl Analyst for Engine {
+/// Neither takes any memory until it is asked.
+struct Engines {
+    host: Engine,
+    page: Engine,
+}
+
+impl Analyst for Engines {
     fn answer(&mut self, query: &Query, question: Question) -> Result<Value, Unreadable> {
         let link = read_link::<Mancala>(query)?;
         let game = link.line.end();
@@ -49,9 +60,11 @@ impl Analyst for Engine {
             Question::Replay => replay(&link),
             Question::Perft { depth } => perft(game, depth, longest(game)),
             Question::Solve { all, ms, cold } => {
-                solve(self, game, all, budget(ms).unwrap_or(Budget::Unlimited), cold)
+                solve(&mut self.host, game, all, budget(ms).unwrap_or(Budget::Unlimited), cold)
             }
-            Question::Best { level, ms } => best(self, game, level, ms),
+            Question::Best { level, ms } => best(&mut self.host, game, level, ms),
+            Question::Review { ms: None } => costs(&mut self.page, &link, REVIEW_MILLIS.into()),
+            Question::Review { ms: Some(ms) } => costs(&mut self.host, &link, ms),
         })
     }
 }
@@ -77,11 +90,12 @@ fn replay(link: &Link<Mancala>) -> Value {
 }
 
 fn solve(engine: &mut Engine, game: &Mancala, all: bool, budget: Budget, cold: bool) -> Value {
+    engine.set_cold(cold);
+    // Under the pie rule only the moves' values give the position's.
     let has_pie = game.pie() != Pie::Off && !game.is_over();
-    // With `all`, the first half of the time goes to the value and the rest to the other moves.
-    // Under the pie rule only the moves' values give the position's, so this just starts afresh.
-    let share = if has_pie { Budget::Nodes(0) } else { budget.share(if all { 0.5 } else { 1.0 }) };
-    let solution = engine.solve(game.position(), share, cold);
+    let analysis = (all || has_pie).then(|| pie::analyse(engine, game, budget));
+    let rest = if analysis.is_some() { Budget::Nodes(0) } else { budget };
+    let solution = engine.solve(game.position(), rest);
     let mut answer = json!({
         "value": solution.value.margin,
         "best": solution.best.map(|pit| pit.to_string()),
@@ -89,17 +103,13 @@ fn solve(engine: &mut Engine, game: &Mancala, all: bool, budget: Budget, cold: b
         "bounds": solution.bounds,
         "nodes": solution.nodes,
     });
-    if !all && !has_pie {
-        return answer;
-    }
-    let analysis = pie::analyse(engine, game, budget, &mut |_| {});
+    let Some(analysis) = analysis else { return answer };
     if let Some(best) = analysis.moves.first() {
-        let (margin, proven) =
-            (best.value.margin, analysis.moves.iter().all(|one| one.value.proven));
+        let margin = best.value.margin;
         answer["value"] = json!(margin);
         answer["best"] = json!(best.choice.to_string());
-        answer["proven"] = json!(proven);
-        if proven {
+        answer["proven"] = json!(analysis.is_proven());
+        if analysis.is_proven() {
             answer["bounds"] = json!((margin, margin));
         } else if has_pie {
             let total = i32::from(game.position().total());
@@ -113,6 +123,18 @@ fn solve(engine: &mut Engine, game: &Mancala, all: bool, budget: Budget, cold: b
     }
     answer["nodes"] = json!(solution.nodes + analysis.nodes);
     answer
+}
+
+fn costs(engine: &mut Engine, link: &Link<Mancala>, ms: u64) -> Value {
+    let verdicts = review(engine, &link.line, Budget::millis(clock, ms as f64), &mut |_| {});
+    let entry = |verdict: &Verdict| {
+        json!({
+            "cost": verdict.cost(),
+            "best": verdict.best().to_string(),
+            "proven": verdict.is_proven(),
+        })
+    };
+    json!({ "moves": verdicts.iter().map(entry).collect::<Vec<_>>() })
 }
 
 fn best(engine: &mut Engine, game: &Mancala, level: Level, ms: Option<u64>) -> Value {

@@ -1,55 +1,153 @@
 //! What each move of a game cost.
+//!
+//! Each position has one value. A move is worth what the position after it is, so the costs add up
+//! to the result, and whatever is proven late in the game counts for the moves before it.
 
-use crate::games::mancala::engine::Engine;
-use crate::games::mancala::pie::{Valued, compare};
+use super::line::best_line;
+use crate::games::mancala::engine::{Engine, Value};
+use crate::games::mancala::pie::{Valued, best, rival};
 use crate::rules::Line;
-use crate::rules::mancala::Mancala;
+use crate::rules::mancala::{Mancala, Move, Pie, Side};
 use crate::search::Budget;
 use serde::{Deserialize, Serialize};
+
+/// How long the page gives a review.
+pub const REVIEW_MILLIS: u32 = 7000;
+/// The turns of a verdict's lines: the move's own, the reply, and the one after.
+const TURNS: usize = 3;
+/// The cost at which a move keeps about a third of its accuracy.
+const ACCURACY_STONES: f64 = 8.0;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase", const_into_str)]
+pub enum Grade {
+    Slip,
+    Mistake,
+    Blunder,
+}
 
 /// A move beside the best one, both valued from the mover's side.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Verdict {
     /// Of the move, from 0.
     pub index: usize,
-    /// The move played, if no other was better.
-    pub best: Valued,
+    pub mover: Side,
     pub played: Valued,
+    /// The position's value.
+    pub value: Value,
+    /// The best of the other moves, if there were any.
+    rival: Option<Move>,
+    /// For a move that cost something: best play after it and after the better one, each starting
+    /// with that move.
+    pub punished: Vec<Move>,
+    pub better: Vec<Move>,
 }
 
 impl Verdict {
     /// How much of the final margin the move gave away.
     pub fn cost(&self) -> i32 {
-        (self.best.value.margin - self.played.value.margin).max(0)
+        self.value.margin - self.played.value.margin
+    }
+
+    /// The move played, if no other was better.
+    pub fn best(&self) -> Move {
+        self.rival.filter(|_| self.cost() > 0).unwrap_or(self.played.choice)
     }
 
     pub fn is_proven(&self) -> bool {
-        self.best.value.proven && self.played.value.proven
+        self.rival.is_none() || self.value.proven && self.played.value.proven
+    }
+
+    /// Giving up a proven win or draw is a mistake, however little it costs.
+    pub fn grade(&self) -> Option<Grade> {
+        let turns_the_game = self.value.margin.signum() > self.played.value.margin.signum();
+        match self.cost() {
+            14.. => Some(Grade::Blunder),
+            8.. => Some(Grade::Mistake),
+            _ if turns_the_game && self.is_proven() => Some(Grade::Mistake),
+            4.. => Some(Grade::Slip),
+            _ => None,
+        }
     }
 }
 
-/// Reports one verdict a move. The last comes first: each proof then shortens the one before.
+/// From 0 to 100, over the moves at which a side had a choice.
+pub fn accuracy(verdicts: &[Verdict], side: Side) -> Option<u8> {
+    let choices =
+        verdicts.iter().filter(|verdict| verdict.mover == side && verdict.rival.is_some());
+    let marks: Vec<f64> =
+        choices.map(|one| (-f64::from(one.cost()) / ACCURACY_STONES).exp()).collect();
+    (!marks.is_empty())
+        .then(|| (100.0 * marks.iter().sum::<f64>() / marks.len() as f64).round() as u8)
+}
+
+/// `value` is from the side of `from`.
+pub fn seen_by(side: Side, value: Value, from: Side) -> Value {
+    Value { margin: if side == from { value.margin } else { -value.margin }, ..value }
+}
+
+fn judge(
+    engine: &mut Engine,
+    game: &Mancala,
+    played: Valued,
+    budget: Budget,
+) -> (Value, Option<Move>) {
+    let rival = rival(engine, game, played, budget);
+    let value = rival.map_or(played.value, |rival| Value {
+        margin: rival.value.margin.max(played.value.margin),
+        proven: rival.value.proven && played.value.proven,
+    });
+    let known = engine.recall(game.position()).filter(|_| game.pie() == Pie::Off);
+    (known.map_or(value, |margin| Value { margin, proven: true }), rival.map(|rival| rival.choice))
+}
+
+/// A proven position may be worth less than the estimate for the move from it, which then gives way.
+fn reconcile(verdicts: &mut [Verdict]) {
+    let mut before: Option<(Value, Side)> = None;
+    for verdict in verdicts {
+        if let Some((value, side)) = before {
+            verdict.value = seen_by(verdict.mover, value, side);
+        }
+        if verdict.cost() < 0 || verdict.rival.is_none() {
+            verdict.played.value.margin = verdict.value.margin;
+        }
+        before = Some((verdict.played.value, verdict.mover));
+    }
+}
+
+/// The verdicts in the order of the moves. The last is made first, and `report` has them so far.
 pub fn review(
     engine: &mut Engine,
     line: &Line<Mancala>,
     mut budget: Budget,
-    report: &mut dyn FnMut(Verdict),
-) {
+    report: &mut dyn FnMut(&[Verdict]),
+) -> Vec<Verdict> {
+    let end = line.end().position();
+    let mut later = match best(engine, line.end(), budget.share(2.0 / (line.length() + 2) as f64)) {
+        Some(best) => (best.value, end.turn().unwrap_or(Side::South)),
+        None => (Value { margin: end.margin(Side::South), proven: true }, Side::South),
+    };
+    let mut verdicts = Vec::new();
     for (index, step) in line.steps().iter().enumerate().rev() {
+        let (game, mover) = (line.position(index), step.mover.side());
+        let played = Valued { choice: step.choice, value: seen_by(mover, later.0, later.1) };
         // Twice an even share, as late moves can be proven with it and early ones with none.
-        let share = budget.share(2.0 / (index + 2) as f64);
-        if let Some([mut best, played]) = compare(engine, line.position(index), step.choice, share)
-        {
-            if played.value.margin == best.value.margin {
-                best.choice = step.choice;
-                best.value.proven &= played.value.proven;
-            }
-            report(Verdict { index, best, played });
-        }
+        let (value, rival) = judge(engine, game, played, budget.share(2.0 / (index + 2) as f64));
         if let Budget::Nodes(left) = &mut budget {
             *left = left.saturating_sub(engine.nodes());
         }
+        let (punished, better) = Default::default();
+        let mut verdict = Verdict { index, mover, played, value, rival, punished, better };
+        if verdict.cost() > 0 {
+            verdict.punished = best_line(engine, game, step.choice, TURNS, false);
+            verdict.better = best_line(engine, game, verdict.best(), TURNS, false);
+        }
+        later = (value, mover);
+        verdicts.insert(0, verdict);
+        reconcile(&mut verdicts);
+        report(&verdicts);
     }
+    verdicts
 }
 
 #[cfg(test)]
@@ -57,36 +155,63 @@ mod tests {
     use super::*;
     use crate::games::mancala::engine::Memory;
     use crate::link::Link;
+    use crate::random::{Random, Seeded};
+    use crate::testing::{any_position, playout};
 
-    fn verdicts(link: &str, budget: Budget) -> Vec<Verdict> {
+    fn verdicts(link: &str, nodes: u64) -> Vec<Verdict> {
         let line = Link::<Mancala>::read(link).unwrap().line;
-        let mut verdicts = Vec::new();
-        review(&mut Engine::new(Memory::Page), &line, budget, &mut |verdict| {
-            verdicts.push(verdict)
-        });
-        assert!(verdicts.iter().map(|verdict| verdict.index).eq((0..line.length()).rev()));
-        assert!(
-            verdicts
-                .iter()
-                .all(|verdict| verdict.played.choice == line.steps()[verdict.index].choice)
-        );
-        verdicts
+        review(&mut Engine::new(Memory::Page), &line, Budget::Nodes(nodes), &mut |_| {})
     }
 
     #[test]
     fn a_known_blunder_is_found() {
         // The solved vectors give pit 5 the value +16 here, and pit 3 the value -8.
         let link = "#/mancala?rules=kalah&stones=3&first=north&moves=1342355346624453365511343";
-        let last = &verdicts(link, Budget::Nodes(3_000_000))[0];
+        let last = verdicts(link, 3_000_000).pop().unwrap();
         assert_eq!(
-            (last.best.choice.to_string(), last.cost(), last.is_proven()),
+            (last.best().to_string(), last.cost(), last.is_proven()),
             ("5".into(), 24, true)
         );
+        assert_eq!((last.punished[0], last.better[0]), (last.played.choice, last.best()));
+        assert_eq!(last.grade(), Some(Grade::Blunder));
     }
 
     #[test]
-    fn with_no_budget_every_move_still_gets_an_estimate() {
-        let verdicts = verdicts("#/mancala?stones=6&moves=1234", Budget::Nodes(0));
-        assert!(verdicts.iter().all(|verdict| !verdict.is_proven()));
+    fn a_blunder_too_deep_to_see_is_priced_by_the_proof_after_it() {
+        let verdicts = verdicts("#/mancala?moves=62124325411226144656", 5_000_000);
+        let worst = verdicts.iter().max_by_key(|verdict| verdict.cost()).unwrap();
+        assert_eq!(worst.index + 1, 12);
+        assert!((26..=34).contains(&worst.cost()), "{worst:?}");
+    }
+
+    #[test]
+    fn the_costs_add_up_to_the_result_on_any_budget() {
+        let (mut engine, mut random) = (Engine::new(Memory::Page), Seeded(1));
+        for number in 0..24 {
+            let start = match number % 3 {
+                0 => crate::testing::mancala_position("#/mancala?stones=4"),
+                _ => any_position(&mut random),
+            };
+            let line = playout(Mancala::with_pie(start, number % 4 == 0), &mut random);
+            let budget = Budget::Nodes(random.pick(&[0, 30_000]).unwrap());
+            let verdicts = review(&mut engine, &line, budget, &mut |_| {});
+            let Some(first) = verdicts.first() else { continue };
+            let mut margin = seen_by(Side::South, first.value, first.mover).margin;
+            for (verdict, step) in verdicts.iter().zip(line.steps()) {
+                assert!(verdict.cost() >= 0 && verdict.played.choice == step.choice);
+                assert_eq!(verdict.cost() == 0, verdict.best() == step.choice);
+                margin -=
+                    if verdict.mover == Side::South { verdict.cost() } else { -verdict.cost() };
+            }
+            assert_eq!(margin, line.end().position().margin(Side::South), "{line:?}");
+        }
+    }
+
+    #[test]
+    fn perfect_play_is_fully_accurate_and_a_blunder_is_not() {
+        let verdicts = verdicts("#/mancala?moves=361", 100_000);
+        assert_eq!(accuracy(&verdicts, Side::South), Some(100));
+        assert_eq!(accuracy(&verdicts[..2], Side::North), None);
+        assert!(accuracy(&self::verdicts("#/mancala?moves=1", 0), Side::South) < Some(10));
     }
 }

@@ -24,7 +24,7 @@ fn the_packed_board_follows_the_rules() {
 }
 
 fn choices(engine: &mut Engine, game: &Position) -> Vec<Choice> {
-    let moves = engine.analyse(game, Budget::Unlimited, &mut |_| {}).moves;
+    let moves = engine.analyse(game, Budget::Unlimited).moves;
     assert!(moves.iter().all(|choice| choice.value.proven));
     moves
 }

@@ -1,104 +1,96 @@
 //! The look-ahead: a depth-limited search whose answers are only ever estimates.
+//!
+//! It reads the endgame table and the proofs made so far, and writes to neither.
 
-use super::board::{Board, Sower, Step, filled, row_sum};
-use super::meter::Meter;
+use super::board::{Board, Step, filled};
+use super::evaluation::{STONE, glance};
+use super::notes::Note;
 use super::queue::Queue;
+use super::searcher::Searcher;
 
-/// Scores are the mover's share of the stones in the pits, in this many parts of a stone.
-pub const STONE: i32 = 32;
-const ENDLESS: i32 = 128 * STONE;
-const NOTES: usize = 1 << 16;
+pub const ENDLESS: i32 = 128 * STONE;
+/// A move is searched one turn less deeply for each of these by which it looks worse than the best.
+const A_TURN_LESS: i32 = 5 * STONE / 8;
 
-/// What an earlier visit found. A rare clash of `check`s costs an estimate, never a proof.
-#[derive(Clone, Copy, Default)]
-struct Note {
-    check: u32,
-    score: i16,
-    depth: u8,
-    /// The best pit, with [`AT_LEAST`] and [`AT_MOST`].
-    flags: u8,
-}
-
-const AT_LEAST: u8 = 8;
-const AT_MOST: u8 = 16;
-
-pub struct Guesser {
-    notes: Vec<Note>,
-}
-
-/// A board's worth with no look-ahead: stones tend to end with the owner of their row.
+/// How far a look-ahead of this depth seldom moves a score from the network's.
 #[inline(always)]
-fn glance(board: Board, stones: i32) -> i32 {
-    let choices = filled(board.own).count_ones() as i32 - filled(board.other).count_ones() as i32;
-    4 * (row_sum(board.own) - row_sum(board.other)) + 6 * choices + (stones + 1) * STONE / 2
+fn doubt(depth: i32) -> i32 {
+    5 * STONE / 2 + 7 * STONE / 8 * depth
 }
 
-impl Guesser {
-    pub fn new() -> Self {
-        Self { notes: vec![Note::default(); NOTES] }
-    }
-
-    pub fn clear(&mut self) {
-        self.notes.fill(Note::default());
-    }
-
-    /// A move's score, looking `depth` turns past it.
-    pub fn score(&mut self, sower: &Sower, meter: &mut Meter, step: &Step, depth: u32) -> i32 {
-        Walk { notes: &mut self.notes, sower, meter }.after(step, depth as i32, -ENDLESS, ENDLESS)
-    }
-}
-
-struct Walk<'a> {
-    notes: &'a mut [Note],
-    sower: &'a Sower,
-    meter: &'a mut Meter,
-}
-
-impl Walk<'_> {
-    #[inline(always)]
-    fn after(&mut self, step: &Step, depth: i32, alpha: i32, beta: i32) -> i32 {
-        let (gain, all) = (step.gain * STONE, (step.gain + step.left) * STONE);
-        if step.left == 0 {
-            gain
-        } else if depth == 0 {
-            let next = glance(step.board, step.left);
-            if step.again { gain + next } else { all - next }
-        } else if step.again {
-            gain + self.search(step.board, step.left, depth, alpha - gain, beta - gain)
-        } else {
-            all - self.search(step.board, step.left, depth, all - beta, all - alpha)
+impl Searcher {
+    /// A move's score, looking `depth` turns past it. It is likely to be near `expected`.
+    pub fn guess_near(&mut self, step: &Step, depth: i32, expected: i32) -> i32 {
+        let mut reach = if self.evaluation.is_some() { STONE / 2 } else { ENDLESS };
+        let mut score = expected;
+        loop {
+            let (alpha, beta) = (score - reach, score + reach);
+            score = self.guess(step, depth, alpha, beta);
+            if alpha < score && score < beta || self.meter.stopped {
+                return score;
+            }
+            reach *= 2;
         }
     }
 
-    fn search(&mut self, board: Board, stones: i32, depth: i32, alpha: i32, beta: i32) -> i32 {
+    /// As [`Self::guess_near`], but a score outside `alpha` and `beta` is only a bound.
+    #[inline(always)]
+    pub fn guess(&mut self, step: &Step, depth: i32, alpha: i32, beta: i32) -> i32 {
+        let (gain, all) = (step.gain * STONE, (step.gain + step.left) * STONE);
+        if depth == 0 || step.left <= self.endgame.stones {
+            self.at_first_sight(step)
+        } else if step.again {
+            gain + self.look(step.board, step.left, depth, alpha - gain, beta - gain)
+        } else {
+            all - self.look(step.board, step.left, depth, all - beta, all - alpha)
+        }
+    }
+
+    /// A move's score with no look-ahead.
+    #[inline(always)]
+    pub fn at_first_sight(&self, step: &Step) -> i32 {
+        let next = match &self.evaluation {
+            _ if step.left <= self.endgame.stones => self.known(step.board, step.left).0 * STONE,
+            Some(evaluation) => evaluation.score(step.board, step.left),
+            None => glance(step.board, step.left),
+        };
+        step.gain * STONE + if step.again { next } else { step.left * STONE - next }
+    }
+
+    fn look(&mut self, board: Board, stones: i32, depth: i32, alpha: i32, beta: i32) -> i32 {
         if self.meter.tick() {
             self.meter.check();
         }
-        let hash = board.own.wrapping_mul(0x9e37_79b9_7f4a_7c15).rotate_left(29) ^ board.other;
-        let hash = hash.wrapping_mul(0xbf58_476d_1ce4_e5b9);
-        let (slot, check) = ((hash >> 48) as usize, (hash >> 16) as u32);
-        let note = self.notes[slot];
-        let mut first = usize::MAX;
-        if note.check == check {
-            let score = note.score as i32;
-            let settled = (note.flags & AT_LEAST != 0 || score <= alpha)
-                && (note.flags & AT_MOST != 0 || score >= beta);
-            if note.depth as i32 >= depth && settled {
-                return score;
+        let note = self.notes.find(board);
+        if let Some(score) = note.and_then(|note| note.settles(depth, alpha, beta)) {
+            return score;
+        }
+        let is_trained = self.evaluation.is_some();
+        let (mut least, mut most) = (-ENDLESS, ENDLESS);
+        // Nearer the leaves, a probe of the proofs would cost more than it saves.
+        if depth > 2 && self.has_proofs() {
+            let known = self.known(board, stones);
+            (least, most) = (known.0 * STONE, known.1 * STONE);
+            if least >= beta || most <= alpha || least == most {
+                return if least >= beta { least } else { most };
             }
-            first = note.flags as usize & 7;
         }
 
         let mut steps = [Step::default(); 8];
+        let mut sights = [None; 8];
         let mut queue = Queue::default();
         let mut pits = filled(board.own);
         while pits != 0 {
             let pit = pits.trailing_zeros() as usize / 8;
             pits &= pits - 1;
             let step = self.sower.play(board, stones, pit);
-            let promise = step.again as i32 * 64 + step.gain * 4 + pit as i32;
-            queue.push(pit, if pit == first { 1000 } else { promise });
-            steps[pit & 7] = step;
+            let sight = (is_trained && depth > 1).then(|| self.at_first_sight(&step));
+            let promise = sight.unwrap_or(step.again as i32 * 64 + step.gain * 4 + pit as i32);
+            queue.push(
+                pit,
+                if note.is_some_and(|note| note.pit() == pit) { ENDLESS } else { promise },
+            );
+            (steps[pit & 7], sights[pit & 7]) = (step, sight);
         }
 
         let (mut best, mut best_pit) = (-ENDLESS, 0);
@@ -108,20 +100,29 @@ impl Walk<'_> {
             // Extra turns are one turn, except in an avalanche, where their chains are too many.
             let depth = depth - (!step.again || self.sower.avalanche) as i32;
             let floor = if best > alpha { best } else { alpha };
-            let narrow = best > -ENDLESS && depth > 0 && floor + 1 < beta;
-            let mut score = self.after(step, depth, floor, if narrow { floor + 1 } else { beta });
-            if narrow && score > floor && score < beta {
-                score = self.after(step, depth, floor, beta);
-            }
+            let sight = sights[pit & 7]
+                .or_else(|| (is_trained && depth > 0).then(|| self.at_first_sight(step)));
+            let score = match sight {
+                Some(sight) if sight + doubt(depth) <= floor => sight + doubt(depth) / 2,
+                Some(sight) if sight - doubt(depth) >= beta => sight - doubt(depth) / 2,
+                _ if best == -ENDLESS || depth == 0 => self.guess(step, depth, floor, beta),
+                _ => {
+                    let cut = sight
+                        .map_or(0, |sight| ((floor - sight) / A_TURN_LESS).clamp(0, depth / 2));
+                    let score = self.guess(step, depth - cut, floor, floor + 1);
+                    let is_open = score > floor && (score < beta || cut > 0);
+                    if is_open { self.guess(step, depth, floor, beta) } else { score }
+                }
+            };
             if self.meter.stopped {
                 return 0;
             }
             if score > best {
-                (best, best_pit) = (score, pit as u8);
+                (best, best_pit) = (score, pit);
             }
         }
-        let flags = best_pit | (AT_LEAST * (best > alpha) as u8) | (AT_MOST * (best < beta) as u8);
-        self.notes[slot] = Note { check, score: best as i16, depth: depth as u8, flags };
+        best = best.clamp(least, most);
+        self.notes.keep(board, Note::new(best, best_pit, depth, alpha, beta));
         best
     }
 }

@@ -5,16 +5,19 @@
 
 use super::board::{Board, Step};
 use super::book::Entry;
-use super::guess::{Guesser, STONE};
-use super::proof::Prover;
+use super::evaluation::STONE;
+use super::searcher::Searcher;
 use super::{Choice, Value};
 use crate::rules::Game;
 use crate::rules::mancala::{Pit, Position};
 
 /// No game lasts this many turns with a doubt left, and depths must fit a byte.
 const DEEPEST: u32 = 200;
-/// Past this many stones in the pits a proof is a long shot, and the look-ahead gets the time.
-const PROVABLE: i32 = 52;
+
+/// Roughly the nodes that it takes to prove a value, with this many stones in the pits.
+fn cost_of_proof(stones: i32) -> u64 {
+    1 << ((stones + 22) / 3).min(60)
+}
 
 /// One move. Its figures are the mover's share of the stones now in the pits.
 #[derive(Clone, Copy)]
@@ -43,8 +46,6 @@ pub enum Goal {
     Value,
     /// The same, but the outcome first, in case time runs out.
     Play,
-    /// The value, and this move's as well.
-    Compare(Pit),
     EveryMove,
 }
 
@@ -60,15 +61,16 @@ pub struct Inquiry {
 
 impl Inquiry {
     /// Starts from the tables and a glance at each move. A finished game has no inquiry.
-    pub fn new(game: &Position, prover: &mut Prover, guesser: &mut Guesser) -> Option<Self> {
+    pub fn new(game: &Position, searcher: &mut Searcher) -> Option<Self> {
         let mover = game.turn()?;
         let board = Board::of(game, mover);
         let stones = board.stones();
         let mut inquiry = Self { moves: Vec::new(), depth: 1, stones, lead: game.margin(mover) };
         for pit in game.legal() {
-            let step = prover.sower.play(board, stones, pit.index());
-            let (least, most) = step.shares(prover.known(step.board, step.left));
-            let guess = guesser.score(&prover.sower, &mut prover.meter, &step, 0);
+            let step = searcher.sower.play(board, stones, pit.index());
+            let (least, most) = step.shares(searcher.known(step.board, step.left));
+            let most = most.min(searcher.known(board, stones).1);
+            let guess = searcher.at_first_sight(&step);
             inquiry.moves.push(Candidate { pit, step, least, most, guess });
         }
         inquiry.sort();
@@ -80,21 +82,25 @@ impl Inquiry {
         let Some(Entry { pit, outcome }) = entry else { return };
         let (least, most) = (self.share_for(outcome), self.share_for(outcome + 1) - 1);
         for candidate in &mut self.moves {
-            if outcome >= 0 && candidate.pit == pit {
+            if candidate.pit == pit {
                 candidate.least = candidate.least.max(least);
             }
-            if outcome <= 0 {
+            if outcome == 0 {
                 candidate.most = candidate.most.min(most);
             }
         }
         self.sort();
     }
 
-    /// Keeps only what the moves themselves show.
-    pub fn forget_proofs(&mut self) {
-        for candidate in &mut self.moves {
-            (candidate.least, candidate.most) = candidate.step.shares((0, candidate.step.left));
-        }
+    /// Takes a move's proven margin, or leaves the move out if there is none.
+    pub fn settle(&mut self, pit: Pit, margin: Option<i32>) {
+        let share = margin.map(|margin| self.share_for(margin));
+        self.moves.retain_mut(|candidate| {
+            if let Some(share) = share.filter(|_| candidate.pit == pit) {
+                (candidate.least, candidate.most, candidate.guess) = (share, share, share * STONE);
+            }
+            candidate.pit != pit || share.is_some()
+        });
         self.sort();
     }
 
@@ -164,20 +170,31 @@ impl Inquiry {
         }
     }
 
-    /// Looks one turn further, unless the budget ends first.
-    pub fn deepen(&mut self, prover: &mut Prover, guesser: &mut Guesser) {
-        prover.meter.allow(u64::MAX);
-        let mut deeper = self.moves.clone();
-        for candidate in deeper.iter_mut().filter(|candidate| candidate.least < candidate.most) {
+    /// Looks one turn further, as far as the budget allows. Unless the goal is every move's value,
+    /// a move that is worse than an earlier one is only shown to be so.
+    pub fn deepen(&mut self, goal: Goal, searcher: &mut Searcher) {
+        searcher.meter.allow(u64::MAX);
+        let mut best: Option<i32> = None;
+        for candidate in &mut self.moves {
+            let (step, least, most) = (&candidate.step, candidate.least, candidate.most);
             // The rest of an extra turn comes before the turns that are counted.
-            let depth = self.depth + u32::from(candidate.step.again && !prover.sower.avalanche);
-            candidate.guess =
-                guesser.score(&prover.sower, &mut prover.meter, &candidate.step, depth);
+            let depth = self.depth as i32 + i32::from(step.again && !searcher.sower.avalanche);
+            let worse = best.filter(|_| goal != Goal::EveryMove && least < most).and_then(|best| {
+                Some(searcher.guess(step, depth, best, best + 1)).filter(|&bound| bound <= best)
+            });
+            let guess = match worse {
+                _ if least == most => least * STONE,
+                Some(bound) => candidate.guess.min(bound - 1),
+                None => searcher.guess_near(step, depth, candidate.guess),
+            };
+            if searcher.meter.stopped {
+                break;
+            }
+            candidate.guess = guess;
+            best = best.max(Some(guess.clamp(least * STONE, most * STONE)));
         }
-        if !prover.meter.stopped {
-            (self.moves, self.depth) = (deeper, self.depth + 1);
-            self.sort();
-        }
+        self.depth += u32::from(!searcher.meter.stopped);
+        self.sort();
     }
 
     /// The next move to test and the share to test it for, or nothing once the goal is met.
@@ -195,39 +212,33 @@ impl Inquiry {
         if let Some(need) = need {
             return Some((self.moves.iter().position(|candidate| candidate.most >= need)?, need));
         }
-        let wanted = |m: &Candidate| goal == Goal::EveryMove || goal == Goal::Compare(m.pit);
-        let index = self.moves.iter().position(|m| m.least < m.most && wanted(m))?;
+        let index = self.moves.iter().position(|m| m.least < m.most && goal == Goal::EveryMove)?;
         Some((index, self.moves[index].estimate().max(self.moves[index].least + 1)))
     }
 
-    /// Works until the goal is met or the budget is spent, and reports each thing learnt.
-    pub fn pursue(
-        &mut self,
-        goal: Goal,
-        prover: &mut Prover,
-        guesser: &mut Guesser,
-        report: &mut dyn FnMut(&Self, &mut Prover, &mut Guesser),
-    ) {
-        while self.question(goal).is_some() && !prover.meter.is_spent() {
-            let before = prover.meter.nodes;
-            self.deepen(prover, guesser);
-            report(self, prover, guesser);
-            let looked = prover.meter.nodes - before;
-            prover.meter.allow(match self.depth {
+    /// Works until the goal is met or the budget is spent.
+    pub fn pursue(&mut self, goal: Goal, searcher: &mut Searcher) {
+        let is_in_reach = searcher.meter.nodes_left() >= cost_of_proof(self.stones);
+        while self.question(goal).is_some() && !searcher.meter.is_spent() {
+            let before = searcher.meter.nodes;
+            if self.depth < DEEPEST {
+                self.deepen(goal, searcher);
+            }
+            let looked = searcher.meter.nodes - before;
+            searcher.meter.allow(match self.depth {
                 DEEPEST.. => u64::MAX,
-                _ if self.stones > PROVABLE && goal != Goal::Value => looked / 8,
+                _ if !is_in_reach => looked / 8,
                 // By now the order of the moves is good, and more look-ahead adds little.
-                10.. => looked * 8,
+                8.. => looked * 16,
                 _ => looked * 2,
             });
             while let Some((index, need)) = self.question(goal) {
                 let candidate = &mut self.moves[index];
                 let step = candidate.step;
-                let Some(next) = prover.test(step.board, step.next_need(need)) else { break };
+                let Some(next) = searcher.test(step.board, step.next_need(need)) else { break };
                 let share = step.share(next);
                 *if share >= need { &mut candidate.least } else { &mut candidate.most } = share;
                 self.sort();
-                report(self, prover, guesser);
             }
         }
     }

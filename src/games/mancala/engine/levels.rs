@@ -1,8 +1,8 @@
 //! The four levels below `master`: short sight, and a wavering judgement.
 
-use super::guess::{Guesser, STONE};
-use super::inquiry::{Candidate, Inquiry};
-use super::proof::Prover;
+use super::evaluation::STONE;
+use super::inquiry::{Candidate, Goal, Inquiry};
+use super::searcher::Searcher;
 use super::{Choice, Value};
 use crate::link::Level;
 use crate::random::{Random, Seeded};
@@ -32,16 +32,12 @@ pub fn choose(
     game: &Position,
     level: Level,
     random: &mut Seeded,
-    prover: &mut Prover,
-    guesser: &mut Guesser,
+    searcher: &mut Searcher,
 ) -> Option<Choice> {
-    // Neither proofs nor deeper notes from a hint may make a level stronger than it is.
-    guesser.clear();
-    let mut inquiry = Inquiry::new(game, prover, guesser)?;
-    inquiry.forget_proofs();
+    let mut inquiry = Inquiry::new(game, searcher)?;
     let (depth, waver) = sight(level);
-    while inquiry.depth < depth && !prover.meter.is_spent() {
-        inquiry.deepen(prover, guesser);
+    while inquiry.depth < depth && !searcher.meter.is_spent() {
+        inquiry.deepen(Goal::EveryMove, searcher);
     }
     let chosen = inquiry.moves.iter().max_by_key(|candidate| {
         let merit = match level {

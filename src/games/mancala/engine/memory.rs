@@ -3,10 +3,10 @@
 use super::rank::Ranks;
 use crate::search::memory::{available, limit};
 
-/// The look-ahead's notes, and the other tables whose size is fixed.
+/// The networks, and the least that the other tables take.
 const FIXED_BYTES: usize = 600 << 10;
-/// Building a larger endgame table takes longer than it saves.
-const MOST_STONES: i32 = 24;
+/// An endgame table of this many stones takes 11 GB.
+const MOST_STONES: i32 = 30;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Memory {
@@ -23,7 +23,7 @@ pub enum Memory {
 }
 
 impl Memory {
-    /// The most bytes for the table of bounds, and the most stones for the endgame table, as far
+    /// The most bytes for the bounds and the notes, and the most stones for the endgame table, as far
     /// as there is memory for them.
     pub(super) fn limits(self, ranks: &Ranks) -> (usize, i32) {
         let (table, stones) = match self {

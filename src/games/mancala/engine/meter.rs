@@ -6,6 +6,7 @@ use crate::search::Budget;
 pub const BRIEF_NODES: u64 = 2000;
 /// The most nodes between two looks at the budget.
 const STRETCH: u64 = 1024;
+const NODES_A_MILLISECOND: f64 = 1500.0;
 
 pub struct Meter {
     budget: Budget,
@@ -24,6 +25,15 @@ impl Meter {
 
     pub fn is_spent(&self) -> bool {
         self.budget.is_spent(self.nodes)
+    }
+
+    /// Roughly how many more nodes the budget allows.
+    pub fn nodes_left(&self) -> u64 {
+        match self.budget {
+            Budget::Unlimited => u64::MAX,
+            Budget::Until(clock, deadline) => ((deadline - clock()) * NODES_A_MILLISECOND) as u64,
+            Budget::Nodes(most) => most.saturating_sub(self.nodes),
+        }
     }
 
     /// Starts a turn of this many nodes.

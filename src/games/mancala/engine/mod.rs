@@ -5,43 +5,43 @@
 mod board;
 mod book;
 mod endgame;
+mod evaluation;
 mod guess;
 mod inquiry;
 mod levels;
 mod memory;
 mod meter;
+mod notes;
 mod order;
 mod proof;
 mod queue;
 mod rank;
 mod rows;
+mod searcher;
 mod table;
 #[cfg(test)]
 mod tests;
 #[cfg(any(test, feature = "tools"))]
 mod tooling;
 #[cfg(feature = "tools")]
-mod train;
+pub mod train;
 
 use crate::link::Level;
 use crate::random::Seeded;
 use crate::rules::Game;
 use crate::rules::mancala::{Pit, Position, Rules, Side};
 use crate::search::{Budget, Files};
-use book::Entry;
-use guess::Guesser;
+use board::Board;
+#[cfg(feature = "tools")]
+pub use book::build::build as build_book;
 use inquiry::{Goal, Inquiry};
 pub use memory::Memory;
 use meter::{BRIEF_NODES, Meter};
-use proof::Prover;
+use searcher::Searcher;
 use serde::{Deserialize, Serialize};
-#[cfg(feature = "tools")]
-pub use {book::build::BookBuilder, train::train};
 
 /// How long the computer may think about a move: two seconds, less a margin for slow devices.
 pub const THINKING_MILLIS: u32 = 1800;
-/// The most moves in an analysis's best line.
-const LINE_MOVES: usize = 12;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Value {
@@ -66,8 +66,6 @@ pub struct Choice {
 pub struct Analysis {
     /// Every legal move, best first.
     pub moves: Vec<Choice>,
-    /// How best play starts.
-    pub line: Vec<Pit>,
     /// The turns that the estimates look ahead.
     pub depth: u32,
     pub nodes: u64,
@@ -83,61 +81,73 @@ pub struct Solution {
     pub nodes: u64,
 }
 
-/// What proofs read. The levels below `master` prove nothing, and need neither.
-pub static FILES: Files = &[&book::BOOK, &order::WEIGHTS];
+/// What `master` reads. The levels below it need none of these.
+pub static FILES: Files = &[&book::BOOK, &book::OPENINGS, &order::WEIGHTS, &evaluation::WEIGHTS];
 
 /// The search, and the tables that it keeps from call to call.
 pub struct Engine {
-    /// The size that the tables take on at the first proof, and none after that.
-    to_claim: Option<Memory>,
-    tables: Option<(Prover, Guesser)>,
+    memory: Memory,
+    searcher: Option<Searcher>,
+    /// The lower levels' own, so that no hint's proofs make them stronger.
+    plain: Option<Searcher>,
+    is_cold: bool,
 }
 
 impl Engine {
-    /// Allocates nothing until the first search, and next to nothing until the first proof.
+    /// Allocates nothing until the first search, and next to nothing for a level below `master`.
     pub fn new(memory: Memory) -> Self {
-        Self { to_claim: Some(memory), tables: None }
+        Self { memory, searcher: None, plain: None, is_cold: false }
     }
 
-    /// As [`Self::start_small`], but with room for proofs.
-    fn start(&mut self, rules: Rules, budget: Budget) -> (&mut Prover, &mut Guesser) {
-        if let Some(memory) = self.to_claim.take() {
-            self.tables = Some((Prover::new(rules, memory), Guesser::new()));
+    /// Going cold forgets all that was learnt, and closes the book until it is turned off again.
+    pub fn set_cold(&mut self, is_cold: bool) {
+        self.is_cold = is_cold;
+        if let Some(searcher) = self.searcher.as_mut().filter(|_| is_cold) {
+            searcher.reset(searcher.sower.rules);
         }
-        self.start_small(rules, budget)
     }
 
     /// The tables, cleared if they were for other rules, with the meter started.
-    fn start_small(&mut self, rules: Rules, budget: Budget) -> (&mut Prover, &mut Guesser) {
-        let fresh = || (Prover::new(rules, Memory::Least), Guesser::new());
-        let (prover, guesser) = self.tables.get_or_insert_with(fresh);
-        if prover.sower.rules != rules {
-            prover.reset(rules);
-            guesser.clear();
+    fn start(&mut self, rules: Rules, budget: Budget) -> &mut Searcher {
+        let searcher = self.searcher.get_or_insert_with(|| Searcher::new(rules, self.memory));
+        if searcher.sower.rules != rules {
+            searcher.reset(rules);
         }
-        prover.table.grow_older();
-        prover.meter = Meter::new(budget);
-        (prover, guesser)
+        if !self.is_cold {
+            book::teach_openings(searcher);
+        }
+        searcher.table.grow_older();
+        searcher.meter = Meter::new(budget);
+        searcher
     }
 
-    /// Works towards a goal, starting from the book's entry if it is given one.
-    fn inquire(
-        &mut self,
-        game: &Position,
-        goal: Goal,
-        budget: Budget,
-        entry: Option<Entry>,
-    ) -> Option<Inquiry> {
-        let (prover, guesser) = self.start(game.rules(), budget);
-        let mut inquiry = Inquiry::new(game, prover, guesser)?;
+    /// Notes from an earlier move would let a level see further than it should, so it has none.
+    fn start_plain(&mut self, rules: Rules, budget: Budget) -> &mut Searcher {
+        self.plain.take_if(|plain| plain.sower.rules != rules);
+        let plain = self.plain.get_or_insert_with(|| Searcher::plain(rules));
+        plain.notes.clear();
+        plain.meter = Meter::new(budget);
+        plain
+    }
+
+    /// What the tables and the book know of a position, before any search.
+    fn open(&mut self, game: &Position, budget: Budget) -> Option<(Inquiry, &mut Searcher)> {
+        let entry = if self.is_cold { None } else { book::look_up(game) };
+        let searcher = self.start(game.rules(), budget);
+        let mut inquiry = Inquiry::new(game, searcher)?;
         inquiry.trust(entry);
-        inquiry.pursue(goal, prover, guesser, &mut |_, _, _| {});
+        Some((inquiry, searcher))
+    }
+
+    fn inquire(&mut self, game: &Position, goal: Goal, budget: Budget) -> Option<Inquiry> {
+        let (mut inquiry, searcher) = self.open(game, budget)?;
+        inquiry.pursue(goal, searcher);
         Some(inquiry)
     }
 
-    /// The nodes that the latest call took.
+    /// The nodes that the latest search took, unless it was for a level below `master`.
     pub fn nodes(&self) -> u64 {
-        self.tables.as_ref().map_or(0, |(prover, _)| prover.meter.nodes)
+        self.searcher.as_ref().map_or(0, |searcher| searcher.meter.nodes)
     }
 
     /// What a level plays; nothing once the game is over.
@@ -148,54 +158,54 @@ impl Engine {
         random: &mut Seeded,
         budget: Budget,
     ) -> Option<Choice> {
-        if level != Level::Master {
-            let (prover, guesser) = self.start_small(game.rules(), budget);
-            return levels::choose(game, level, random, prover, guesser);
+        if level == Level::Master {
+            return self.master(game, Goal::Play, budget);
         }
-        self.master(game, Goal::Play, budget)
+        levels::choose(game, level, random, self.start_plain(game.rules(), budget))
     }
 
     fn master(&mut self, game: &Position, goal: Goal, budget: Budget) -> Option<Choice> {
-        let entry = book::look_up(game);
+        let entry = if self.is_cold { None } else { book::look_up(game) };
         let is_clear = entry.is_some() || game.legal().len() == 1;
         let budget = if is_clear { Budget::Nodes(BRIEF_NODES) } else { budget };
-        let inquiry = self.inquire(game, goal, budget, entry)?;
+        let inquiry = self.inquire(game, goal, budget)?;
         // The book goes on only from its own move, so another as good will not do.
         entry.map_or(Some(inquiry.safest()), |entry| inquiry.choice_of(entry.pit))
     }
 
-    /// The best move and the one played, or nothing if that is not legal.
-    pub fn compare(&mut self, game: &Position, played: Pit, budget: Budget) -> Option<[Choice; 2]> {
-        let inquiry = self.inquire(game, Goal::Compare(played), budget, book::look_up(game))?;
-        Some([inquiry.best(), inquiry.choice_of(played)?])
+    /// The best move but for one whose value is given. If that value is proven, a move that is no
+    /// better is only shown to be so. Nothing if there is no other move.
+    pub fn rival(&mut self, game: &Position, known: Choice, budget: Budget) -> Option<Choice> {
+        let (mut inquiry, searcher) = self.open(game, budget)?;
+        inquiry.settle(known.pit, known.value.proven.then_some(known.value.margin));
+        let rival =
+            |inquiry: &Inquiry| inquiry.moves.iter().find(|one| one.pit != known.pit).copied();
+        rival(&inquiry)?;
+        inquiry.pursue(Goal::Value, searcher);
+        Some(Choice { pit: rival(&inquiry)?.pit, ..inquiry.best() })
     }
 
-    /// Values every legal move, and reports as it learns, until all are proven or time is up.
-    pub fn analyse(
-        &mut self,
-        game: &Position,
-        budget: Budget,
-        report: &mut dyn FnMut(&Analysis),
-    ) -> Analysis {
-        let (prover, guesser) = self.start(game.rules(), budget);
-        let Some(mut inquiry) = Inquiry::new(game, prover, guesser) else {
+    /// The mover's final margin, if it is proven already.
+    pub fn recall(&self, game: &Position) -> Option<i32> {
+        let mover = game.turn()?;
+        let searcher = self.searcher.as_ref().filter(|it| it.sower.rules == game.rules())?;
+        let board = Board::of(game, mover);
+        let (least, most) = searcher.known(board, board.stones());
+        (least == most).then(|| game.margin(mover) + 2 * least - board.stones())
+    }
+
+    /// Values every legal move, until all are proven or time is up.
+    pub fn analyse(&mut self, game: &Position, budget: Budget) -> Analysis {
+        let Some(inquiry) = self.inquire(game, Goal::EveryMove, budget) else {
             return Analysis::default();
         };
-        inquiry.trust(book::look_up(game));
-        inquiry.pursue(Goal::EveryMove, prover, guesser, &mut |inquiry, prover, guesser| {
-            report(&analysis(game, inquiry, prover, guesser));
-        });
-        analysis(game, &inquiry, prover, guesser)
+        let moves = inquiry.moves.iter().map(|candidate| inquiry.choice(candidate)).collect();
+        Analysis { moves, depth: inquiry.depth, nodes: self.nodes() }
     }
 
-    /// The value and a best move. A `cold` solve uses no book and nothing from an earlier call.
-    pub fn solve(&mut self, game: &Position, budget: Budget, cold: bool) -> Solution {
-        if let Some((prover, guesser)) = self.tables.as_mut().filter(|_| cold) {
-            prover.reset(game.rules());
-            guesser.clear();
-        }
-        let entry = if cold { None } else { book::look_up(game) };
-        let Some(inquiry) = self.inquire(game, Goal::Value, budget, entry) else {
+    /// The value and a best move.
+    pub fn solve(&mut self, game: &Position, budget: Budget) -> Solution {
+        let Some(inquiry) = self.inquire(game, Goal::Value, budget) else {
             let margin = game.margin(Side::South);
             let value = Value { margin, proven: true };
             return Solution { value, best: None, bounds: (margin, margin), nodes: 0 };
@@ -204,31 +214,4 @@ impl Engine {
         let bounds = (inquiry.margin(least), inquiry.margin(most));
         Solution { value, best: Some(pit), bounds, nodes: self.nodes() }
     }
-}
-
-fn analysis(
-    game: &Position,
-    inquiry: &Inquiry,
-    prover: &mut Prover,
-    guesser: &mut Guesser,
-) -> Analysis {
-    let moves = inquiry.moves.iter().map(|candidate| inquiry.choice(candidate)).collect();
-    let best = inquiry.best();
-    let mut line = vec![best.pit];
-    let mut position = game.after(best.pit);
-    // The tables hold most of the line already, so a brief search at each move finds it.
-    let meter = std::mem::replace(&mut prover.meter, Meter::new(Budget::Unlimited));
-    while let Some(game) = position.filter(|_| line.len() < LINE_MOVES) {
-        prover.meter = Meter::new(Budget::Nodes(BRIEF_NODES));
-        let Some(mut next) = Inquiry::new(&game, prover, guesser) else { break };
-        next.pursue(Goal::Value, prover, guesser, &mut |_, _, _| {});
-        let next = next.best();
-        if best.value.proven && !next.value.proven {
-            break;
-        }
-        line.push(next.pit);
-        position = game.after(next.pit);
-    }
-    prover.meter = meter;
-    Analysis { moves, line, depth: inquiry.depth, nodes: prover.meter.nodes }
 }

@@ -1,29 +1,17 @@
 //! The exact search: can the mover take at least so many of the stones in the pits?
 
-use super::board::{Board, Sower, Step, filled};
-use super::endgame::Endgame;
-use super::memory::{Memory, warm};
-use super::meter::{BRIEF_NODES, Meter};
-use super::order::{self, Order};
+use super::board::{Board, Step, filled};
+use super::evaluation::STONE;
+use super::memory::warm;
+use super::order;
 use super::queue::Queue;
-use super::rank::Ranks;
-use super::table::{Key, Table};
-use crate::rules::mancala::Rules;
-use crate::search::Budget;
+use super::searcher::Searcher;
+use super::table::Key;
 
-/// The endgame boards that can be built in the time of one node of search.
-const BOARDS_A_NODE: u64 = 20;
-
-pub struct Prover {
-    pub sower: Sower,
-    pub ranks: Ranks,
-    pub endgame: Endgame,
-    pub table: Table,
-    pub order: Order,
-    pub meter: Meter,
-    /// The boards searched since the tables were last cleared.
-    work: u64,
-}
+/// With fewer stones than this above the endgame table, a proof is too short to repay the evaluation.
+const JUDGED_HEIGHT: i32 = 8;
+/// What a part of a stone counts for, on the ordering network's scale.
+const PROSPECT_WEIGHT: i32 = 8;
 
 /// A move that the tables could not settle.
 #[derive(Clone, Copy, Default)]
@@ -33,45 +21,7 @@ struct Open {
     bounds: (i32, i32),
 }
 
-impl Prover {
-    pub fn new(rules: Rules, memory: Memory) -> Self {
-        let ranks = Ranks::new();
-        let (bytes, stones) = memory.limits(&ranks);
-        Self {
-            sower: Sower::new(rules),
-            endgame: Endgame::new(stones, &ranks),
-            ranks,
-            table: Table::new(bytes),
-            order: Order::new(order::WEIGHTS.bytes()),
-            meter: Meter::new(Budget::Unlimited),
-            work: 0,
-        }
-    }
-
-    /// Forgets everything.
-    pub fn reset(&mut self, rules: Rules) {
-        self.sower = Sower::new(rules);
-        self.endgame.clear();
-        self.table.clear();
-        self.work = 0;
-    }
-
-    /// The least and the most that the mover is known to get, with no search.
-    #[inline(always)]
-    pub fn known(&self, board: Board, stones: i32) -> (i32, i32) {
-        self.look_up(self.ranks.of(board), stones)
-    }
-
-    #[inline(always)]
-    fn look_up(&self, rank: u64, stones: i32) -> (i32, i32) {
-        if stones <= self.endgame.stones {
-            let share = *self.endgame.entry(rank) as i32;
-            (share, share)
-        } else {
-            self.table.bounds(Key::of(rank), stones)
-        }
-    }
-
+impl Searcher {
     /// A bound on the mover's share: a lower one of at least `need`, or an upper one below it.
     /// Nothing if the budget ran out first.
     pub fn test(&mut self, board: Board, need: i32) -> Option<i32> {
@@ -146,14 +96,17 @@ impl Prover {
         let mut queue = Queue::default();
         if best < need && open != 0 {
             let mut scores = [0; 2];
-            if open & (open - 1) != 0 {
+            let has_choice = open & (open - 1) != 0;
+            if has_choice {
                 scores =
                     self.order.scores(&order::inputs(self.sower.rules, board, gains, stones, need));
             }
             while open != 0 {
                 let pit = open.trailing_zeros() as usize;
                 open &= open - 1;
-                queue.push(pit, order::score(scores, pit));
+                let prospect =
+                    if has_choice { self.prospect(&moves[pit & 7].step, stones, need) } else { 0 };
+                queue.push(pit, order::score(scores, pit) + prospect);
             }
         }
         while !queue.is_empty() && best < need {
@@ -171,17 +124,17 @@ impl Prover {
         best
     }
 
-    /// Grows the tables in step with the work done, so that each is sized to the problem.
-    #[cold]
-    fn keep_house(&mut self) {
-        self.table.grow();
-        // A brief search has no clock to stop it, so it must not take up a half-built layer.
-        let size = if self.meter.nodes > 2 * BRIEF_NODES { self.work * BOARDS_A_NODE } else { 0 };
-        loop {
-            self.meter.check();
-            if self.meter.stopped || !self.endgame.grow(size, &self.sower, &self.ranks) {
-                break;
-            }
+    /// How much sooner a move should be tried, for what it is likely to get.
+    /// The larger the proof below it, the closer the look that it is worth.
+    #[inline(always)]
+    fn prospect(&mut self, step: &Step, stones: i32, need: i32) -> i32 {
+        let height = stones - self.endgame.stones;
+        if height < JUDGED_HEIGHT || self.evaluation.is_none() {
+            return 0;
         }
+        let enough = need * STONE - STONE / 2;
+        let depth = ((height - JUDGED_HEIGHT - 2) / 4).clamp(0, 4);
+        let score = self.guess(step, depth, enough - 2 * STONE, enough + 2 * STONE);
+        (score - enough) * PROSPECT_WEIGHT
     }
 }

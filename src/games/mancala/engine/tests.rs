@@ -83,14 +83,12 @@ fn every_move_has_the_value_that_minimax_gives() {
         let game = late_position(8, &mut random);
         let sign = if game.turn() == Some(Side::South) { 1 } else { -1 };
         let mut seen = HashMap::new();
-        let analysis = engine.analyse(&game, Budget::Unlimited, &mut |_| {});
+        let analysis = engine.analyse(&game, Budget::Unlimited);
         assert_eq!(analysis.moves.len(), game.legal().len());
         for Choice { pit, value } in &analysis.moves {
             let margin = sign * minimax(&game.after(*pit).unwrap(), &mut seen);
             assert_eq!(*value, Value { margin, proven: true }, "{game:?} {pit}");
         }
-        let end = analysis.line.iter().fold(game, |game, &pit| game.after(pit).unwrap());
-        assert_eq!(minimax(&end, &mut seen), minimax(&game, &mut seen));
     }
 }
 
@@ -98,15 +96,15 @@ fn every_move_has_the_value_that_minimax_gives() {
 fn the_endgame_table_agrees_with_minimax() {
     let mut random = Seeded(3);
     for rules in [Rules::Printed, Rules::Kalah, Rules::EmptyCapture] {
-        let mut prover = Prover::new(rules, Memory::Custom { megabytes: 1, endgame: 7 });
-        while prover.endgame.grow(u64::MAX, &prover.sower, &prover.ranks) {}
+        let mut searcher = Searcher::new(rules, Memory::Custom { megabytes: 1, endgame: 7 });
+        searcher.build_endgame();
         let mut seen = HashMap::new();
         for _ in 0..300 {
             let game =
                 Position::new(rules, late_position(7, &mut random).cells(), Side::South).unwrap();
             let board = Board::of(&game, Side::South);
             let share = (minimax(&game, &mut seen) - game.margin(Side::South) + board.stones()) / 2;
-            assert_eq!(prover.known(board, board.stones()), (share, share));
+            assert_eq!(searcher.known(board, board.stones()), (share, share));
         }
     }
 }
@@ -116,18 +114,18 @@ fn the_endgame_table_agrees_with_minimax() {
 #[test]
 fn the_endgame_table_is_consistent_with_sowing_up_to_laps() {
     for rules in [Rules::Printed, Rules::Kalah, Rules::EmptyCapture] {
-        let mut prover = Prover::new(rules, Memory::Custom { megabytes: 1, endgame: 14 });
-        while prover.endgame.grow(u64::MAX, &prover.sower, &prover.ranks) {}
+        let mut searcher = Searcher::new(rules, Memory::Custom { megabytes: 1, endgame: 14 });
+        searcher.build_endgame();
         let rows = |stones: u64| std::iter::successors(Some(stones << 40), |&row| next_row(row));
         for (own, other) in (1..14).flat_map(|own| (1..=14 - own).map(move |other| (own, other))) {
             for board in
                 rows(own).flat_map(|own| rows(other).map(move |other| Board { own, other }))
             {
                 let pits = (0..6).filter(|&pit| stones_at(board.own, pit) > 0);
-                let steps = pits.map(|pit| prover.sower.play(board, board.stones(), pit));
+                let steps = pits.map(|pit| searcher.sower.play(board, board.stones(), pit));
                 let best =
-                    steps.map(|step| step.share(prover.known(step.board, step.left).0)).max();
-                assert_eq!(best, Some(prover.known(board, board.stones()).0), "{board:?}");
+                    steps.map(|step| step.share(searcher.known(step.board, step.left).0)).max();
+                assert_eq!(best, Some(searcher.known(board, board.stones()).0), "{board:?}");
             }
         }
     }
@@ -140,11 +138,11 @@ fn a_crowded_table_and_interruptions_change_no_answer() {
         let game = mancala_position(case["link"].as_str().unwrap());
         let margin = case["value"].as_i64().unwrap() as i32;
         for nodes in [0, 1500, 5000] {
-            let Solution { value, bounds, .. } = engine.solve(&game, Budget::Nodes(nodes), false);
+            let Solution { value, bounds, .. } = engine.solve(&game, Budget::Nodes(nodes));
             assert!((bounds.0..=bounds.1).contains(&margin), "{case}");
             assert_eq!(value.proven, bounds.0 == bounds.1);
         }
-        let solution = engine.solve(&game, Budget::Unlimited, false);
+        let solution = engine.solve(&game, Budget::Unlimited);
         assert_eq!(solution.value, Value { margin, proven: true }, "{case}");
         assert_eq!(case["moves"][solution.best.unwrap().to_string()], margin);
     }
@@ -155,13 +153,10 @@ fn a_search_cut_short_keeps_to_its_budget_and_claims_no_proof() {
     let mut engine = Engine::new(Memory::Page);
     for &rules in Rules::VARIANTS {
         let game = Position::opening(rules, 10, Side::North).unwrap();
-        let mut depths = Vec::new();
-        let analysis =
-            engine.analyse(&game, Budget::Nodes(30_000), &mut |so_far| depths.push(so_far.depth));
-        assert!(analysis.nodes < 32_000 && depths.is_sorted() && depths.len() > 2);
+        let analysis = engine.analyse(&game, Budget::Nodes(30_000));
+        assert!(analysis.nodes < 32_000 && analysis.depth > 2);
         assert!(analysis.moves.iter().all(|choice| !choice.value.proven));
         assert!(analysis.moves.is_sorted_by_key(|choice| -choice.value.margin));
-        assert!(analysis.line.iter().try_fold(game, |game, &pit| game.after(pit)).is_some());
     }
 }
 
@@ -189,9 +184,82 @@ fn master_is_exact_with_26_stones_in_the_pits() {
         let game = late_position(26, &mut random);
         if game.rules() != Rules::Avalanche {
             let choice = master.choose(&game, Level::Master, &mut random, Budget::Nodes(3_000_000));
-            let [best, played] =
-                judge.compare(&game, choice.unwrap().pit, Budget::Unlimited).unwrap();
-            assert_eq!(played.value, best.value, "{game:?}");
+            let moves = judge.analyse(&game, Budget::Unlimited).moves;
+            let played = moves.iter().find(|one| one.pit == choice.unwrap().pit).unwrap();
+            assert_eq!(played.value, moves[0].value, "{game:?}");
+        }
+    }
+}
+
+/// The mean error of the look-ahead alone, in stones of margin, on boards of up to 24 stones.
+fn error_of(searcher: &mut Searcher, depth: i32) -> f64 {
+    let (mut judge, mut random) = (Engine::new(Memory::Page), Seeded(6));
+    let mut errors = Vec::new();
+    while errors.len() < 150 {
+        let opening = Position::opening(searcher.sower.rules, 4, Side::South).unwrap();
+        let line = playout(opening, &mut random);
+        let game =
+            line.positions().find(|it| it.row(Side::South) + it.row(Side::North) <= 24).unwrap();
+        let Some(inquiry) = Inquiry::new(game, searcher) else { continue };
+        for Choice { pit, value } in judge.analyse(game, Budget::Unlimited).moves {
+            let step = inquiry.moves.iter().find(|one| one.pit == pit).unwrap().step;
+            let share =
+                f64::from(searcher.guess_near(&step, depth, 0)) / f64::from(evaluation::STONE);
+            errors.push(2.0 * (share - f64::from(inquiry.share_for(value.margin))).abs());
+        }
+    }
+    errors.iter().sum::<f64>() / errors.len() as f64
+}
+
+#[test]
+fn the_network_judges_far_better_than_the_rule_of_thumb() {
+    for rules in evaluation::FITTED {
+        let fitted = &mut Searcher::new(rules, Memory::Least);
+        let (thumb, sight, ahead) =
+            (error_of(&mut Searcher::plain(rules), 0), error_of(fitted, 0), error_of(fitted, 6));
+        assert!(sight < thumb * 0.6 && ahead < sight * 0.7, "{rules:?}: {thumb} {sight} {ahead}");
+    }
+}
+
+#[test]
+fn the_first_turns_are_proven_at_once_and_master_plays_by_them() {
+    let mut engine = Engine::new(Memory::Page);
+    for (keys, value) in
+        [("stones=3", 0), ("stones=4", 8), ("rules=kalah&stones=3", 2), ("rules=kalah", 8)]
+    {
+        let opening = mancala_position(&format!("#/mancala?{keys}&first=north"));
+        assert_eq!(
+            engine.solve(&opening, Budget::Nodes(0)).value,
+            Value { margin: value, proven: true }
+        );
+        let mut waiting = vec![(opening, 2)];
+        while let Some((game, turns)) = waiting.pop() {
+            let moves = engine.analyse(&game, Budget::Nodes(0)).moves;
+            assert!(moves.iter().all(|one| one.value.proven), "{game:?}");
+            assert_eq!(engine.recall(&game), Some(moves[0].value.margin), "{game:?}");
+            let chosen =
+                engine.choose(&game, Level::Master, &mut Seeded(1), Budget::Nodes(0)).unwrap();
+            assert_eq!(chosen.value, moves[0].value, "{game:?}");
+            let after = moves.iter().map(|one| game.after(one.pit).unwrap());
+            let after = after.map(|next| (next, turns - u32::from(next.turn() != game.turn())));
+            waiting.extend(after.filter(|&(_, turns)| turns > 0));
+        }
+    }
+}
+
+#[test]
+fn a_sample_of_the_opening_values_is_proven_again() {
+    let mut random = Seeded(7);
+    for rules in [Rules::Printed, Rules::Kalah] {
+        let mut searcher = Searcher::new(rules, Memory::Host);
+        let (small, mut large): (Vec<_>, Vec<_>) = book::opening_shares(&searcher.sower)
+            .into_iter()
+            .partition(|(board, _)| board.stones() <= 36);
+        // The fuller boards take too long for a test.
+        large.sort_by_key(|(board, _)| board.stones());
+        for (board, share) in (0..6).filter_map(|_| random.pick(&small)).chain([large[0]]) {
+            assert!(searcher.test(board, share) >= Some(share), "{board:?}");
+            assert!(searcher.test(board, share + 1) == Some(share), "{board:?}");
         }
     }
 }

@@ -5,27 +5,32 @@ mod analysis;
 mod board;
 mod cards;
 mod computer;
-mod editor;
 mod learn;
 mod live;
+mod moves;
 mod new_game;
 mod play;
 mod players;
+mod puzzle;
 mod result;
 mod review;
 mod sheets;
 
+use super::ladder::turned_to_south;
 use super::link::KEYS;
 use crate::games::listing::{Pages, SidePages, read_link, read_room, unreadable};
 use crate::link::{Link, Linked, Opponent, Query, View};
+use crate::rules::Game;
 use crate::rules::mancala::{Mancala, Rules};
 use crate::session::Unreadable;
+use crate::session::study::{Place, Study};
 use crate::ui::context::Device;
 use crate::ui::controls::{Icon, LinkButton};
 use crate::ui::lazy::{Fetched, lazy_page, wasm_split};
 use crate::ui::table::{Opened, Playable, RoomKey};
 use crate::words::t;
 use leptos::prelude::*;
+pub use puzzle::LADDER;
 
 impl Playable for Mancala {
     fn title() -> String {
@@ -48,15 +53,27 @@ fn review_page(link: Link<Mancala>) -> Fetched {
 }
 
 #[wasm_split(study, fallible)]
-fn analysis_page(link: Link<Mancala>) -> Fetched {
-    Ok(view! { <analysis::AnalysisPage line=link.line /> }.into_any())
+fn analysis_page(study: Study<Mancala>, place: Place) -> Fetched {
+    Ok(view! { <analysis::AnalysisPage study place /> }.into_any())
+}
+
+#[wasm_split(puzzles, fallible)]
+fn puzzle_page(game: Mancala, query: Query) -> Fetched {
+    let (start, set) = (turned_to_south(game.position()), puzzle::PuzzleSet::read(&query));
+    Ok(view! { <puzzle::MancalaPuzzlePage start set /> }.into_any())
 }
 
 fn table(query: &Query) -> Result<AnyView, Unreadable> {
     let room = read_room(query)?;
     let opened = match read_address(query)? {
         Some((link, View::Review)) => return Ok(lazy_page(review_page(link))),
-        Some((link, View::Analysis)) => return Ok(lazy_page(analysis_page(link))),
+        Some((_, View::Analysis)) => {
+            let (study, place) = Study::read(query).map_err(unreadable::<Mancala>)?;
+            return Ok(lazy_page(analysis_page(study, place)));
+        }
+        Some((link, View::Puzzle)) if !link.line.end().is_over() => {
+            return Ok(lazy_page(puzzle_page(*link.line.end(), query.clone())));
+        }
         Some((link, view)) => match room {
             Some(RoomKey::Watch(room)) => return Ok(lazy_page(live::watch_page(link, room))),
             room => Opened::from_link(link, view).in_room(room),
@@ -73,6 +90,10 @@ fn table(query: &Query) -> Result<AnyView, Unreadable> {
 
 fn tidy(query: &Query) -> Result<String, Unreadable> {
     let Some((link, view)) = read_address(query)? else { return Ok(query.address()) };
+    if view == View::Analysis {
+        let (study, place) = Study::<Mancala>::read(query).map_err(unreadable::<Mancala>)?;
+        return Ok(study.address(place));
+    }
     Ok(read_room(query)?.map_or_else(|| view.of(&link), |room| room.of(&view.of(&link))))
 }
 

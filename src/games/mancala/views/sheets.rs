@@ -1,49 +1,24 @@
 //! The dialogs of a Mancala table, and its move list.
 
 use super::board::BoardState;
+use super::moves::turns;
 use super::new_game::NewGame;
 use crate::browser::relay;
 use crate::games::mancala::words;
 use crate::link::{Link, Opponent, Seating, View};
-use crate::rules::mancala::{Mancala, Report, Rules, Side};
-use crate::rules::{Game, Step};
+use crate::rules::Game;
+use crate::rules::mancala::{Mancala, Rules, Side};
 use crate::session::{Command, Help, Session};
 use crate::ui::context::Navigator;
 use crate::ui::controls::{Button, Icon, Toggle};
 use crate::ui::preferences::{Preferences, SowingSpeed};
 use crate::ui::share::{Offer, ShareOffers};
 use crate::ui::table::{
-    HelpGate, KeyList, Live, MenuSheet, MoveChip, Moves, Playable, ResignSheet, RoomKey, Sheet,
-    SheetDialog, Sheets, Table, TurnRow, offer_invitation, offer_turn,
+    HelpGate, KeyList, Live, MenuSheet, Moves, Playable, ResignSheet, RoomKey, Sheet, SheetDialog,
+    Sheets, Table, offer_invitation, offer_turn,
 };
-use crate::words::{PlayerNames, opponent, t};
+use crate::words::{opponent, t};
 use leptos::prelude::*;
-
-fn move_label(step: &Step<Mancala>) -> String {
-    let name = words::move_name(step.choice);
-    match &step.report {
-        Report::Sown(sowing) if sowing.captured > 0 => format!("{name} +{}", sowing.captured),
-        Report::Sown(sowing) if sowing.extra_turn => format!("{name} ↻"),
-        _ => name,
-    }
-}
-
-fn turns(link: &Link<Mancala>) -> Vec<TurnRow> {
-    let (names, near) =
-        (PlayerNames::of(&link.seating), link.seating.own_side().unwrap_or(Side::South));
-    let mut counts = 1..;
-    let turns = link.line.steps().chunk_by(|a, b| a.mover == b.mover).map(|turn| {
-        let side = turn[0].mover.side();
-        let tint = if side == near { "near" } else { "far" };
-        let chips = turn.iter().zip(&mut counts).map(|(step, count)| MoveChip {
-            count,
-            label: move_label(step),
-            tint,
-        });
-        TurnRow { name: names.name(side), moves: chips.collect() }
-    });
-    turns.collect()
-}
 
 fn offers(table: Table<Mancala>) -> Vec<Offer> {
     let public = |link: Link<Mancala>| Link { seating: link.seating.for_onlookers(), ..link };

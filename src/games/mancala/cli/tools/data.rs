@@ -1,13 +1,25 @@
-//! `book` and `order`: remake the two files that the Mancala engine is built with.
+//! Remakes the files that Mancala is built with.
 
-use crate::games::mancala::engine::{BookBuilder, train};
-use crate::rules::mancala::Rules;
+use crate::games::mancala::engine::{build_book, train};
+use crate::games::mancala::ladder;
 use std::io;
 use std::path::{Path, PathBuf};
 
 #[derive(clap::Args)]
 pub struct BookArgs {
-    #[arg(long, default_value = "src/games/mancala/engine/book/book.txt")]
+    /// The folder for book.txt and openings.txt
+    #[arg(long, default_value = "src/games/mancala/engine/book")]
+    out: PathBuf,
+}
+
+#[derive(clap::Args)]
+pub struct EvaluationArgs {
+    #[arg(long, default_value_t = 16)]
+    rounds: usize,
+    /// The boards to learn from in each round
+    #[arg(long, default_value_t = 600_000)]
+    lessons: usize,
+    #[arg(long, default_value = "src/games/mancala/engine/evaluation.bin")]
     out: PathBuf,
 }
 
@@ -19,6 +31,12 @@ pub struct OrderArgs {
     #[arg(long, default_value_t = 120_000)]
     lessons: usize,
     #[arg(long, default_value = "src/games/mancala/engine/order.bin")]
+    out: PathBuf,
+}
+
+#[derive(clap::Args)]
+pub struct PuzzleArgs {
+    #[arg(long, default_value = "src/games/mancala/ladder/puzzles.txt")]
     out: PathBuf,
 }
 
@@ -37,29 +55,25 @@ fn check_writable(path: &Path) -> io::Result<()> {
 }
 
 pub fn book(args: BookArgs) -> io::Result<()> {
-    check_writable(&args.out)?;
-    let mut builder = BookBuilder::new();
-    let mut book = String::new();
-    for rules in [Rules::Kalah, Rules::Printed] {
-        for (stones, first) in [(3, true), (3, false), (4, true), (4, false)] {
-            let mut entries = 0;
-            book += &builder.tree(rules, stones, first, &mut || {
-                entries += 1;
-                if entries % 200 == 0 {
-                    eprintln!("  {entries} so far");
-                }
-            });
-            book.push('\n');
-            let seat = if first { "first" } else { "second" };
-            eprintln!("{}, {stones} stones, {seat} player: {entries} entries", rules.into_str());
-            write(&args.out, book.as_bytes())?;
-        }
-    }
-    Ok(())
+    let (trees, openings) = (args.out.join("book.txt"), args.out.join("openings.txt"));
+    check_writable(&trees).and_then(|()| check_writable(&openings))?;
+    let book = build_book(&mut |rules, stones| eprintln!("{}, {stones} stones", rules.into_str()));
+    write(&trees, book.trees.as_bytes()).and_then(|()| write(&openings, book.openings.as_bytes()))
 }
 
 pub fn order(args: OrderArgs) -> io::Result<()> {
     check_writable(&args.out)?;
     let mut report = |round, loss| eprintln!("round {round}: loss {loss:.3}");
-    write(&args.out, &train(args.rounds, args.lessons, &mut report))
+    write(&args.out, &train::order::train(args.rounds, args.lessons, &mut report))
+}
+
+pub fn evaluation(args: EvaluationArgs) -> io::Result<()> {
+    check_writable(&args.out)?;
+    let mut report = |round, error| eprintln!("round {round}: off by {error:.3} stones of share");
+    write(&args.out, &train::evaluation::train(args.rounds, args.lessons, &mut report))
+}
+
+pub fn puzzles(args: PuzzleArgs) -> io::Result<()> {
+    check_writable(&args.out)?;
+    write(&args.out, ladder::make::make().as_bytes())
 }

@@ -1,6 +1,8 @@
 //! Maintainers' subcommands, built with the `tools` feature.
 
 mod data;
+mod duel;
+mod judgement;
 mod play;
 mod speed;
 
@@ -8,8 +10,12 @@ mod speed;
 pub enum Tool {
     /// Counts the wins and draws that Mancala's master lets slip, in 2 GB
     Slips,
-    /// Remakes Mancala's opening book, in 4.5 GB
+    /// Remakes Mancala's opening values and book, in 4.5 GB
     Book(data::BookArgs),
+    /// Fits the network that judges Mancala's boards, in 2 GB
+    Evaluation(data::EvaluationArgs),
+    /// Remakes Mancala's ladder of puzzles
+    MancalaPuzzles(data::PuzzleArgs),
     /// Trains the network that orders Mancala's moves
     Order(data::OrderArgs),
 }
@@ -19,6 +25,8 @@ impl Tool {
         match self {
             Self::Slips => play::slips(),
             Self::Book(args) => data::book(args)?,
+            Self::Evaluation(args) => data::evaluation(args)?,
+            Self::MancalaPuzzles(args) => data::puzzles(args)?,
             Self::Order(args) => data::order(args)?,
         }
         Ok(())
@@ -29,5 +37,7 @@ pub fn bench() {
     speed::openings();
     speed::endings();
     play::ladder();
+    judgement::bench();
+    duel::against_peer();
     println!();
 }

@@ -1,6 +1,6 @@
 //! The Mancala solver's times, node rates and memory, beside a plain solver and any peers.
 
-use crate::games::mancala::engine::{Engine, Memory};
+use crate::games::mancala::engine::{Engine, Memory, Solution};
 use crate::random::{Random, Seeded};
 use crate::rules::Game;
 use crate::rules::mancala::{Position, Rules, Side};
@@ -42,6 +42,11 @@ fn timed<T>(work: impl FnOnce() -> T) -> (T, f64) {
     (work(), usage().0 - start)
 }
 
+fn solve_cold(engine: &mut Engine, game: &Position) -> Solution {
+    engine.set_cold(true);
+    engine.solve(game, Budget::Unlimited)
+}
+
 fn peer(variable: &str, seconds: f64) -> String {
     let Some(line) = std::env::var_os(variable) else { return "–".to_owned() };
     match timed(|| Command::new("sh").arg("-c").arg(line).stdout(Stdio::null()).status()) {
@@ -59,7 +64,7 @@ pub fn openings() {
     for stones in [3, 4] {
         for (rules, variable) in CAPTURE_RULES {
             let game = Position::opening(rules, stones, Side::South).expect("a usual opening");
-            let solve = || Engine::new(Memory::Host).solve(&game, Budget::Unlimited, true);
+            let solve = || solve_cold(&mut Engine::new(Memory::Host), &game);
             let (solution, seconds) = timed(solve);
             let (name, value, nodes) =
                 (rules.into_str(), solution.value.margin, solution.nodes as f64 / 1e6);
@@ -116,7 +121,7 @@ pub fn endings() {
     );
     println!("|---|---|---|---|---|");
     let mut engine = Engine::new(Memory::Page);
-    let mut solve = |game: &Position| timed(|| engine.solve(game, Budget::Unlimited, true));
+    let mut solve = |game: &Position| timed(|| solve_cold(&mut engine, game));
     for (rules, _) in CAPTURE_RULES {
         let (mut ours, mut theirs) = (0.0, 0.0);
         for game in boards(rules, 18, 20) {

@@ -1,11 +1,12 @@
-//! Writes the book: follows the proven strategy until the page could carry on by itself.
+//! Writes the book: proves the openings' values, and follows the proven strategy until the page
+//! could carry on by itself.
 
-use super::{Entry, LEAF, LETTERS, Node};
-use crate::games::mancala::engine::board::Sower;
+use super::{Entry, LEAF, LETTERS, Node, openings};
+use crate::games::mancala::engine::board::{Board, Sower};
 use crate::games::mancala::engine::inquiry::{Goal, Inquiry};
 use crate::games::mancala::engine::meter::Meter;
 use crate::games::mancala::engine::{Engine, Memory};
-use crate::rules::mancala::{Position, Rules};
+use crate::rules::mancala::{Position, Rules, Side};
 use crate::search::Budget;
 use std::collections::HashSet;
 use std::ops::Range;
@@ -22,58 +23,93 @@ const DOUBTFUL: Range<u64> = 200..2000;
 /// For choosing among the moves that keep the outcome. A wider margin makes later proofs short.
 const POLISH_NODES: u64 = 15_000;
 
-pub struct BookBuilder {
-    oracle: Engine,
-    page: Engine,
+/// The text of `openings.txt` and of `book.txt`.
+#[derive(Default)]
+pub struct Book {
+    pub openings: String,
+    pub trees: String,
 }
 
-impl BookBuilder {
-    pub fn new() -> Self {
-        let page = Engine::new(Memory::Custom { megabytes: 40, endgame: PAGE_ENDGAME });
-        Self {
-            oracle: Engine::new(Memory::Custom { megabytes: 512, endgame: ORACLE_ENDGAME }),
-            page,
+/// Neither engine reads the book that is being replaced.
+struct Builder {
+    oracle: Engine,
+    page: Engine,
+    shares: Vec<(Board, i32)>,
+}
+
+/// Reports each opening as it is done.
+pub fn build(report: &mut dyn FnMut(Rules, u8)) -> Book {
+    let mut book = Book::default();
+    for rules in [Rules::Kalah, Rules::Printed] {
+        let engine = |megabytes, endgame| {
+            let mut engine = Engine::new(Memory::Custom { megabytes, endgame });
+            engine.set_cold(true);
+            engine.prepare(rules);
+            engine
+        };
+        let (oracle, page) = (engine(512, ORACLE_ENDGAME), engine(40, PAGE_ENDGAME));
+        let mut builder = Builder { oracle, page, shares: Vec::new() };
+        for stones in [3, 4] {
+            let (name, lead) = (rules.into_str(), builder.prove(rules, stones));
+            let shares: Vec<_> =
+                builder.shares.iter().map(|(_, share)| share.to_string()).collect();
+            book.openings += &format!("{name} {stones} {}\n", shares.join(" "));
+            for (seat, margin) in [("first", lead), ("second", -lead)] {
+                if margin >= 0 {
+                    let tree = builder.tree(rules, stones, seat == "first");
+                    book.trees += &format!("{name} {stones} {seat} {tree}\n");
+                }
+            }
+            report(rules, stones);
         }
     }
+    book
+}
 
-    /// One line of the book. Reports each entry.
-    pub fn tree(
-        &mut self,
-        rules: Rules,
-        stones: u8,
-        first: bool,
-        report: &mut dyn FnMut(),
-    ) -> String {
-        self.oracle.prepare(rules);
-        self.page.prepare(rules);
+impl Builder {
+    /// Finds an opening's shares, and returns the first player's margin.
+    fn prove(&mut self, rules: Rules, stones: u8) -> i32 {
+        self.shares.clear();
+        let mut margin = 0;
+        for board in openings::boards(&Sower::new(rules), stones) {
+            let game = Node { board, lead: 0 }.game(rules, board.stones() as u8).expect("a board");
+            margin = self.oracle.solve(&game, Budget::Unlimited).value.margin;
+            self.shares.push((board, (margin + board.stones()) / 2));
+        }
+        margin
+    }
+
+    fn tree(&mut self, rules: Rules, stones: u8, first: bool) -> String {
         let (mut tree, mut seen) = (String::new(), HashSet::new());
         Node::opening(stones).walk(first, &Sower::new(rules), &mut |node| {
             let is_new = seen.insert(node);
             let game = node.game(rules, stones * 12).filter(|_| is_new);
             let entry = game.and_then(|game| self.entry(&game));
-            let letter = entry.map(|entry| (entry.outcome + 1) as usize * 6 + entry.pit.index());
+            let letter = entry.map(|entry| entry.outcome as usize * 6 + entry.pit.index());
             tree.push(letter.map_or(LEAF, |index| LETTERS[index]).into());
-            entry.map(|entry| entry.pit).inspect(|_| report())
+            entry.map(|entry| entry.pit)
         });
-        format!("{} {stones} {} {tree}", rules.into_str(), if first { "first" } else { "second" })
+        tree
     }
 
-    /// Nothing for an easy position, unless it is lost: a mistake can make that one close again.
+    /// Nothing for an easy position. One whose value is listed says nothing of those after it.
     fn entry(&mut self, game: &Position) -> Option<Entry> {
         self.oracle.forget();
-        let (prover, guesser) = self.oracle.start(game.rules(), Budget::Unlimited);
-        let mut inquiry = Inquiry::new(game, prover, guesser)?;
-        inquiry.pursue(Goal::Outcome, prover, guesser, &mut |_, _, _| {});
-        let (outcome, nodes) = (inquiry.outcome()?, prover.meter.nodes);
+        let searcher = self.oracle.start(game.rules(), Budget::Unlimited);
+        self.shares.iter().for_each(|&(board, share)| searcher.learn(board, share));
+        let is_listed = self.shares.iter().any(|&(board, _)| board == Board::of(game, Side::South));
+        let mut inquiry = Inquiry::new(game, searcher)?;
+        inquiry.pursue(Goal::Outcome, searcher);
+        let (outcome, nodes) = (inquiry.outcome()?, searcher.meter.nodes);
         let mut is_easy = || {
             self.page.forget();
             self.page.outcome(game, Budget::Nodes(PAGE_NODES)).is_some()
         };
-        if outcome >= 0 && (nodes < DOUBTFUL.start || DOUBTFUL.contains(&nodes) && is_easy()) {
+        if !is_listed && (nodes < DOUBTFUL.start || DOUBTFUL.contains(&nodes) && is_easy()) {
             return None;
         }
-        prover.meter = Meter::new(Budget::Nodes(POLISH_NODES));
-        inquiry.pursue(Goal::Value, prover, guesser, &mut |_, _, _| {});
+        searcher.meter = Meter::new(Budget::Nodes(POLISH_NODES));
+        inquiry.pursue(Goal::Value, searcher);
         Some(Entry { pit: inquiry.safest().pit, outcome })
     }
 }

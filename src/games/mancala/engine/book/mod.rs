@@ -1,20 +1,24 @@
 //! Proven moves for the openings that the page cannot settle in its time.
 //!
-//! A book is the tree of one player's strategy, a character a position, in depth-first order.
+//! Each seat that can win or draw has the tree of its strategy, a character a position, in depth-first order.
 //! The other player's positions take no characters, as all of their moves are followed. So no
 //! boards are stored, and a look-up replays the tree.
 
 #[cfg(feature = "tools")]
 pub mod build;
+mod openings;
 
 use super::board::{Board, Sower, stones_at};
 use crate::rules::mancala::{Pit, Position, Rules};
 use crate::search::DataFile;
+#[cfg(test)]
+pub use openings::shares as opening_shares;
+pub use openings::{OPENINGS, teach_openings};
 
 /// A line a tree: the rules, the stones a pit, the seat (`first` or `second`) and the tree.
 pub static BOOK: DataFile = DataFile::new("book.txt", include_bytes!("book.txt"));
-/// The characters for pits 1 to 6 in a lost, a drawn and a won position.
-const LETTERS: &[u8; 18] = b"abcdef123456ABCDEF";
+/// The characters for pits 1 to 6 in a drawn and in a won position.
+const LETTERS: &[u8; 12] = b"123456ABCDEF";
 /// Ends a branch: the position is easy, or it is elsewhere in the tree.
 const LEAF: u8 = b'.';
 /// With this many stones in the pits the page needs no help, and every branch ends unmarked.
@@ -79,7 +83,7 @@ fn read(rules: Rules, total: u8, show: &mut dyn FnMut(Node, Entry)) {
             Node::opening(stones).walk(first, &Sower::new(rules), &mut |node| {
                 let letter = tree.next().filter(|&letter| letter != LEAF)?;
                 let index = LETTERS.iter().position(|&known| known == letter)?;
-                let entry = Entry { pit: Pit::ALL[index % 6], outcome: index as i32 / 6 - 1 };
+                let entry = Entry { pit: Pit::ALL[index % 6], outcome: index as i32 / 6 };
                 show(node, entry);
                 Some(entry.pit)
             });
@@ -131,6 +135,7 @@ mod tests {
         let mut random = Seeded(1);
         for rules in [Rules::Printed, Rules::Kalah] {
             let mut engine = Engine::new(Memory::Host);
+            engine.set_cold(true);
             let mut entries = entries(rules, 48);
             assert!(entries.iter().all(|(game, entry)| game.legal().contains(&entry.pit)));
             // The earliest positions take too long for a test.

@@ -1,18 +1,21 @@
-//! Setting up a position for the analysis board, by tapping or by typing.
+//! Setting up a position for the analysis board, by tapping, typing or pasting.
 
-use super::new_game::RulesChoice;
-use super::players::Plate;
-use crate::games::mancala::link::{BadBoard, read_board, read_cells};
+use super::counts::CountBoxes;
+use crate::games::mancala::animation::heaps_after;
+use crate::games::mancala::link::{BadBoard, read_cells};
+use crate::games::mancala::readings::{Reading, readings};
+use crate::games::mancala::views::new_game::RulesChoice;
+use crate::games::mancala::views::players::Plate;
 use crate::games::mancala::words;
 use crate::link::Seating;
-use crate::pieces::board::{Board, CellState, Gesture, Handling, Heaps};
-use crate::rules::Game;
-use crate::rules::mancala::{Cell, MAX_STONES, Position, Rules, Side};
+use crate::pieces::board::{Board, BoardArt, CellState, Gesture, Handling, Heaps};
+use crate::rules::mancala::{Cell, MAX_STONES, Position, Rules, STONES_A_PIT, Side};
+use crate::session::Unreadable;
 use crate::ui::context::Navigator;
-use crate::ui::controls::{Button, Choices, Icon, TextField, options};
+use crate::ui::controls::{Button, Choices, Icon, Stepper, TextField, options};
 use crate::ui::frame::Bar;
 use crate::ui::voice::{Say, Voice};
-use crate::words::{PlayerNames, Worded, t};
+use crate::words::{PlayerNames, Worded, t, tags};
 use leptos::prelude::*;
 use serde::{Deserialize, Serialize};
 
@@ -38,9 +41,9 @@ impl Draft {
     }
 }
 
-/// `on_done` gets the new position, or nothing if the player cancels.
+/// `on_done` gets the address of the new position, or nothing if the player cancels.
 #[component]
-pub fn Editor(draft: Draft, #[prop(into)] on_done: Callback<Option<Position>>) -> impl IntoView {
+pub fn Editor(draft: Draft, #[prop(into)] on_done: Callback<Option<String>>) -> impl IntoView {
     let (navigator, voice, is_adding) =
         (expect_context::<Navigator>(), Voice::new(), RwSignal::new(true));
     let (typed, rules, first) =
@@ -58,22 +61,53 @@ pub fn Editor(draft: Draft, #[prop(into)] on_done: Callback<Option<Position>>) -
         read_cells(&typed.read()).ok().or(before.copied()).unwrap_or_default()
     });
     let total = move || counts.get().iter().sum::<u8>();
-    let on_gesture = move |gesture: Gesture| {
-        let Gesture::Press { cell, .. } = gesture else { return };
-        if is_adding.get() && total() == MAX_STONES {
-            return voice.refuse(BadBoard::TooMany.words());
-        }
+    // Counts that were tapped in, or typed into the boxes, are a board whatever else they spell.
+    let is_pasted = RwSignal::new(false);
+    let set_count = move |cell: Cell, stones: u8| {
         let mut counts = counts.get();
-        counts[cell.index()] =
-            counts[cell.index()].saturating_add_signed(if is_adding.get() { 1 } else { -1 });
-        typed.set(spell(counts));
+        let fits = (total() - counts[cell.index()]).saturating_add(stones) <= MAX_STONES;
+        counts[cell.index()] = stones;
+        is_pasted.set(false);
+        if fits {
+            typed.set(spell(counts))
+        } else {
+            voice.refuse(BadBoard::TooMany.words())
+        }
+        fits
     };
-    let finish =
-        Callback::new(move |()| match read_board(&typed.get(), rules.get(), first.get()) {
-            Ok(position) if position.is_over() => voice.refuse(t!("editor-over")),
-            Ok(position) => on_done.run(Some(position)),
-            Err(why) => voice.refuse(why.words()),
+    let on_gesture = move |gesture: Gesture| {
+        if let Gesture::Press { cell, .. } = gesture {
+            set_count(
+                cell,
+                counts.get()[cell.index()].saturating_add_signed(if is_adding.get() {
+                    1
+                } else {
+                    -1
+                }),
+            );
+        }
+    };
+    let stones = RwSignal::new(
+        untrack(total).div_ceil(12).clamp(*STONES_A_PIT.start(), *STONES_A_PIT.end()),
+    );
+    let found = Memo::new(move |_| {
+        let mut found = readings(&typed.read(), rules.get(), first.get(), stones.get())?;
+        found.truncate(if is_pasted.get() || found[0].numbering.is_some() {
+            usize::MAX
+        } else {
+            1
         });
+        Ok::<_, Unreadable>(found)
+    });
+    let offered = move || {
+        let found = found.get().unwrap_or_default();
+        if found.iter().any(|reading| reading.numbering.is_some()) { found } else { Vec::new() }
+    };
+    let finish = Callback::new(move |()| match found.get().as_deref() {
+        Ok([only]) => on_done.run(Some(only.address())),
+        Ok(_) => voice.refuse(t!("editor-readings")),
+        Err(why) => voice.refuse(why.0.clone()),
+    });
     let names = StoredValue::new(PlayerNames::of(&Seating::default()));
     let describe = move |cell: Cell| {
         let stones = counts.get()[cell.index()];
@@ -123,11 +157,34 @@ pub fn Editor(draft: Draft, #[prop(into)] on_done: Callback<Option<Position>>) -
                 <Button label=t!("editor-clear") icon=Icon::Bin on_press=move || typed.set(spell([0; Cell::COUNT])) />
             </div>
             <div class="form stack">
-                <TextField label=t!("editor-field") value=typed on_enter=finish />
+                <CountBoxes counts on_count=Callback::new(move |(cell, stones)| set_count(cell, stones)) />
+                <TextField label=t!("editor-field") value=typed on_enter=finish on:input=move |_| is_pasted.set(true) />
                 <p class="aside">{t!("editor-field.about")}</p>
+                <div class="readings">
+                    <For each=offered key=Reading::address let:reading>
+                        <ReadingButton reading on_done />
+                    </For>
+                </div>
+                <Show when=move || !typed.read().contains('#') && read_cells(&typed.read()).is_err() || !offered().is_empty()>
+                    <Stepper label=t!("editor-stones") what=t!("stones-a-pit.what") value=stones range=STONES_A_PIT />
+                </Show>
                 <Choices legend=t!("editor-to-move") options=sides />
                 <RulesChoice chosen=rules on_choose=move |chosen: Rules| rules.set(chosen) />
             </div>
         </main>
+    }
+}
+
+#[component]
+fn ReadingButton(reading: Reading, on_done: Callback<Option<String>>) -> impl IntoView {
+    let line = reading.main().line;
+    let label = tags([
+        Some(t!("editor-reading", numbering = reading.numbering.unwrap_or("none"))),
+        reading.numbering.map(|_| t!("move-count", count = line.length())),
+    ]);
+    view! {
+        <Button label on_press=move || on_done.run(Some(reading.address()))>
+            <BoardArt heaps=heaps_after(&line) />
+        </Button>
     }
 }

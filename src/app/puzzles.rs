@@ -1,0 +1,88 @@
+//! The ladders of puzzles, and the player's progress at each game.
+
+use crate::browser::date_at;
+use crate::games::{LADDERS, Ladder};
+use crate::session::practice::Point;
+use crate::session::store::{Shelf, Store};
+use crate::ui::cards::Card;
+use crate::ui::context::Device;
+use crate::ui::frame::Page;
+use crate::words::{day_and_month, t};
+use leptos::prelude::*;
+
+/// The most points of a chart: the latest.
+const POINTS: usize = 50;
+/// How many of the latest games are looked through for scores.
+const GAMES: usize = 200;
+
+#[component]
+pub fn PuzzlesPage() -> impl IntoView {
+    let device: Device = expect_context();
+    let ladders = || LADDERS.iter().copied().flatten();
+    view! {
+        <Page title=t!("puzzles")>
+            <div class="toy-shelf">{ladders().map(|ladder| (ladder.card)()).collect_view()}</div>
+            {move || ladders().map(|ladder| view! { <Progress ladder charts=device.watch(|store| charts(ladder, store)) /> }).collect_view()}
+        </Page>
+    }
+}
+
+/// Each chart's name, what would start it, and its points.
+fn charts(ladder: &Ladder, store: &Store) -> Vec<(String, String, Vec<Point>)> {
+    let games = store.page(Shelf::Finished, GAMES).records.into_iter().rev();
+    let scores = games
+        .filter_map(|record| Some(Point { time: record.time, value: (ladder.score)(&record)? }));
+    let (name, how) = (ladder.score_words)();
+    vec![
+        (t!("chart-rating"), t!("chart-rating.empty"), store.ratings(ladder.name)),
+        (t!("chart-accuracy"), t!("chart-accuracy.empty"), store.accuracies(ladder.name)),
+        (name, how, scores.collect()),
+    ]
+}
+
+#[component]
+fn Progress(ladder: &'static Ladder, charts: Vec<(String, String, Vec<Point>)>) -> impl IntoView {
+    let chart = |(name, how, mut points): (String, String, Vec<Point>)| {
+        points.drain(..points.len().saturating_sub(POINTS));
+        let empty = points.is_empty().then(|| view! { <p class="aside">{how}</p> });
+        view! {
+            <div class="trend">
+                <h3>{name}</h3>
+                <b>{points.last().map(|point| point.value.to_string().replace('-', "−"))}</b>
+                {empty}
+                <Trend points />
+            </div>
+        }
+    };
+    view! {
+        <Card heading=t!("progress-of", game = (ladder.title)())>
+            {charts.into_iter().map(chart).collect_view()}
+        </Card>
+    }
+}
+
+/// A step a point, with the lowest and highest values and the first and last days at its edges.
+#[component]
+fn Trend(points: Vec<Point>) -> impl IntoView {
+    let [first, .., last] = points[..] else { return None };
+    let (least, most) = points.iter().fold((i32::MAX, i32::MIN), |(least, most), point| {
+        (least.min(point.value), most.max(point.value))
+    });
+    let (width, height) = (points.len() - 1, (most - least).max(1));
+    let steps: Vec<_> =
+        points.iter().enumerate().map(|(x, point)| format!("{x} {}", most - point.value)).collect();
+    let (line, dots) = (steps.join("L"), steps.join("h.001M"));
+    let svg = format!(
+        r#"<svg viewBox="0 0 {width} {height}" preserveAspectRatio="none"><path d="M{line}"/><path class="dots" d="M{dots}h.001"/></svg>"#
+    );
+    let [from, to] = [first, last].map(|point| day_and_month(date_at(point.time)));
+    let label = t!("chart", first = first.value, from = from, last = last.value, to = to);
+    let [least, most] = [least, most].map(|value| value.to_string().replace('-', "−"));
+    Some(view! {
+        <div class="trend-chart" role="img" aria-label=label>
+            <div class="trend-values"><span>{most}</span><span>{least}</span></div>
+            <div class="trend-plot" inner_html=svg></div>
+            <div class="trend-days"><span>{from}</span><span>{to}</span></div>
+        </div>
+    })
+}

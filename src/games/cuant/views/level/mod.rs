@@ -1,0 +1,94 @@
+//! CuAnt's ladder: its card, and which level comes next.
+
+mod page;
+
+use super::learn::still;
+use crate::games::cuant::ladder::{Level, key_of, levels};
+use crate::games::listing::Ladder;
+use crate::link::{Link, Linked, Query};
+use crate::pieces::cube::CubeArt;
+use crate::rules::cuant::{CuAnt, Preset};
+use crate::session::store::{Record, Store};
+use crate::ui::cards::Toy;
+use crate::ui::context::Device;
+use crate::ui::controls::{Icon, LinkButton};
+use crate::ui::table::Playable;
+use crate::words::t;
+use leptos::prelude::*;
+pub use page::LevelPage;
+
+fn address(number: usize) -> String {
+    format!("#/puzzles/{}?level={number}", CuAnt::NAME)
+}
+
+fn is_solved(store: &Store, level: &Level) -> bool {
+    store.has_solved(CuAnt::NAME, &key_of(&level.link))
+}
+
+fn next(query: &Query) -> Option<AnyView> {
+    let level = match query.number("level", 1..=u8::MAX).ok()? {
+        Some(number) => levels().nth(usize::from(number) - 1),
+        None => {
+            expect_context::<Device>().with(|store| levels().find(|level| !is_solved(store, level)))
+        }
+    };
+    Some(view! { <LevelPage link=level?.link /> }.into_any())
+}
+
+#[component]
+fn LadderCard() -> impl IntoView {
+    let device: Device = expect_context();
+    let all = StoredValue::new(levels().collect::<Vec<_>>());
+    let solved = Memo::new(move |_| {
+        device.watch(|store| {
+            all.read_value().iter().map(|level| is_solved(store, level)).collect::<Vec<_>>()
+        })
+    });
+    let due =
+        Memo::new(move |_| solved.read().iter().position(|&is_solved| !is_solved).unwrap_or(0));
+    let about = move || {
+        let count = solved.read().iter().filter(|&&is_solved| is_solved).count();
+        t!("cuant-ladder", solved = count, total = solved.read().len())
+    };
+    let picture = move || {
+        Some(
+            view! { <CubeArt picture=still(&all.read_value().get(due.get())?.link.line, false) /> },
+        )
+    };
+    let button = |(is_solved, number): (bool, usize)| {
+        view! {
+            <LinkButton label=number.to_string() class=if is_solved { "primary" } else { "" } href=address(number)>
+                <span class="unseen">{is_solved.then(|| format!(", {}", t!("puzzle-solved", helped = false)))}</span>
+            </LinkButton>
+        }
+    };
+    let onwards = move || {
+        let number = due.get() + 1;
+        view! { <LinkButton label=t!("cuant-ladder.next", number = number) icon=Icon::Play class="primary" href=address(number) /> }
+    };
+    view! {
+        <Toy title=CuAnt::title() cloth="felt" picture=move || picture about>
+            {onwards}
+            <details class="fold levels">
+                <summary>{t!("cuant-ladder.all")}</summary>
+                <div>{move || solved.get().into_iter().zip(1..).map(button).collect_view()}</div>
+            </details>
+        </Toy>
+    }
+}
+
+/// The score of a solo game under the classic rules.
+fn score(record: &Record) -> Option<i32> {
+    let game = *Link::<CuAnt>::read(&record.link).ok()?.line.end();
+    (game.players() == 1 && game.sight().rules.preset() == Some(Preset::Classic))
+        .then_some(game.sight().score.into())
+}
+
+pub const LADDER: Option<Ladder> = Some(Ladder {
+    name: CuAnt::NAME,
+    title: CuAnt::title,
+    card: || view! { <LadderCard /> }.into_any(),
+    next,
+    score,
+    score_words: || (t!("chart-score"), t!("chart-score.empty")),
+});

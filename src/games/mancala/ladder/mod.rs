@@ -1,0 +1,98 @@
+//! Mancala's puzzles: positions under the printed rules in which South has one way to win.
+
+#[cfg(feature = "tools")]
+pub mod make;
+#[cfg(test)]
+mod tests;
+
+#[cfg(any(test, feature = "tools"))]
+use super::coach::tips::Reason;
+use super::link::read_board;
+use crate::link::{Link, Seating, View, dashed};
+use crate::random::Random;
+use crate::rules::mancala::{Mancala, Pit, Position, Rules, Side};
+use strum::{EnumString, IntoStaticStr, VariantArray};
+
+/// A line a puzzle, by rating: that, its theme, its board, its answer and the margin of the win.
+/// The `mancala-puzzles` tool writes it.
+const PUZZLES: &str = include_str!("puzzles.txt");
+/// The next puzzle is one of this many, the nearest to the player's rating.
+const NEAREST: usize = 8;
+
+/// The printed tips.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase", const_into_str)]
+pub enum Theme {
+    Watch,
+    Prepare,
+    Threaten,
+    Last,
+}
+
+impl Theme {
+    #[cfg(any(test, feature = "tools"))]
+    pub fn of(reason: Reason) -> Option<Self> {
+        match reason {
+            Reason::ExtraTurn
+            | Reason::Captures(_)
+            | Reason::BlocksCapture(_)
+            | Reason::BlocksExtraTurn => Some(Self::Watch),
+            Reason::SetsUpExtraTurn => Some(Self::Prepare),
+            Reason::Threatens(_) => Some(Self::Threaten),
+            Reason::KeepsRow => Some(Self::Last),
+            Reason::OnlyMove | Reason::Wins | Reason::LooksAhead => None,
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Puzzle {
+    pub rating: i32,
+    pub theme: Theme,
+    pub start: Position,
+    /// Each of South's moves is the only one that wins, and North's are a best defence.
+    pub answer: Vec<Pit>,
+    pub margin: i32,
+}
+
+impl Puzzle {
+    fn read(line: &str) -> Option<Self> {
+        let mut words = line.split(' ');
+        let pit = |digit: u8| Pit::ALL.get(usize::from(digit.checked_sub(b'1')?)).copied();
+        Some(Self {
+            rating: words.next()?.parse().ok()?,
+            theme: words.next()?.parse().ok()?,
+            start: read_board(words.next()?, Rules::Printed, Side::South).ok()?,
+            answer: words.next()?.bytes().map(pit).collect::<Option<_>>()?,
+            margin: words.next()?.parse().ok()?,
+        })
+    }
+}
+
+pub fn puzzles() -> impl Iterator<Item = Puzzle> {
+    PUZZLES.lines().filter_map(Puzzle::read)
+}
+
+/// Names a position as a puzzle, whatever list it is in.
+pub fn key_of(position: &Position) -> String {
+    format!("{}:{}", position.rules().into_str(), dashed(&position.cells()))
+}
+
+pub fn address_of(position: Position) -> String {
+    View::Puzzle.of(&Link::new(Mancala::new(position), Seating::default()))
+}
+
+/// The same position as its mover sees it, sitting South.
+pub fn turned_to_south(position: &Position) -> Position {
+    let mut cells = position.cells();
+    cells.rotate_left(if position.turn() == Some(Side::North) { 7 } else { 0 });
+    Position::new(position.rules(), cells, Side::South).unwrap_or(*position)
+}
+
+/// One of the puzzles that are nearest to a rating.
+pub fn near(rating: i32, mut puzzles: Vec<Puzzle>, random: &mut impl Random) -> Option<Puzzle> {
+    let above = puzzles.partition_point(|puzzle| puzzle.rating < rating);
+    let first = above.saturating_sub(NEAREST / 2).min(puzzles.len().saturating_sub(NEAREST));
+    let count = NEAREST.min(puzzles.len());
+    (count > 0).then(|| puzzles.swap_remove(first + random.below(count)))
+}

@@ -1,0 +1,134 @@
+//! Mancala's ladder: its card, and which puzzle comes next.
+
+mod page;
+
+use super::learn::Illustration;
+use crate::browser::Entropy;
+use crate::games::listing::Ladder;
+use crate::games::mancala::ladder::{Theme, key_of, near, puzzles};
+use crate::link::{Link, Linked, Query};
+use crate::rules::mancala::{Mancala, Position};
+use crate::session::store::{Record, Store};
+use crate::session::{Scored, Scoring};
+use crate::ui::cards::Toy;
+use crate::ui::context::Device;
+use crate::ui::controls::{Icon, LinkButton};
+use crate::ui::table::Playable;
+use crate::words::t;
+use leptos::prelude::*;
+pub use page::MancalaPuzzlePage;
+use strum::VariantArray;
+
+/// Where puzzles are being taken from. Addresses name it as `set`.
+#[derive(Clone, Copy, PartialEq)]
+pub enum PuzzleSet {
+    All,
+    Theme(Theme),
+    Mistakes,
+}
+
+impl PuzzleSet {
+    pub fn read(query: &Query) -> Self {
+        match query.word("set").ok().flatten().as_deref() {
+            Some("mistakes") => Self::Mistakes,
+            name => name.and_then(|name| name.parse().ok()).map_or(Self::All, Self::Theme),
+        }
+    }
+
+    fn name(self) -> &'static str {
+        match self {
+            Self::All => "all",
+            Self::Theme(theme) => theme.into_str(),
+            Self::Mistakes => "mistakes",
+        }
+    }
+
+    fn address(self) -> String {
+        format!("#/puzzles/{}?set={}", Mancala::NAME, self.name())
+    }
+
+    /// Those never tried come first, and then those never solved. `after` is the key of the last.
+    fn next(self, store: &Store, after: &str) -> Option<Position> {
+        if self == Self::Mistakes {
+            let mistakes = store.mistakes(Mancala::NAME);
+            let next = mistakes.iter().position(|(key, _)| key == after).map_or(0, |last| last + 1);
+            let (_, link) =
+                mistakes.get(next).or(mistakes.first().filter(|(key, _)| key != after))?;
+            return Some(*Link::<Mancala>::read(link).ok()?.line.end().position());
+        }
+        let among = |is_done: fn(&Store, &str, &str) -> bool| {
+            let open = puzzles().filter(|puzzle| {
+                let key = key_of(&puzzle.start);
+                (self == Self::All || self == Self::Theme(puzzle.theme))
+                    && key != after
+                    && !is_done(store, Mancala::NAME, &key)
+            });
+            near(store.rating(Mancala::NAME), open.collect(), &mut Entropy)
+        };
+        Some(
+            among(Store::has_tried)
+                .or_else(|| among(Store::has_solved))
+                .or_else(|| among(|_, _, _| false))?
+                .start,
+        )
+    }
+}
+
+fn theme_name(theme: Theme) -> String {
+    match theme {
+        Theme::Watch => t!("tip-watch"),
+        Theme::Prepare => t!("tip-prepare"),
+        Theme::Threaten => t!("tip-threaten"),
+        Theme::Last => t!("tip-last"),
+    }
+}
+
+fn next(query: &Query) -> Option<AnyView> {
+    let (set, after) =
+        (PuzzleSet::read(query), query.word("after").ok().flatten().unwrap_or_default());
+    let start = expect_context::<Device>().with(|store| set.next(store, &after))?;
+    Some(view! { <MancalaPuzzlePage start set /> }.into_any())
+}
+
+#[component]
+fn LadderCard() -> impl IntoView {
+    let device: Device = expect_context();
+    let about = move || {
+        device.watch(|store| {
+            let solved =
+                puzzles().filter(|it| store.has_solved(Mancala::NAME, &key_of(&it.start))).count();
+            t!("mancala-ladder", solved = solved, total = puzzles().count())
+        })
+    };
+    let mistakes = Memo::new(move |_| device.watch(|store| store.mistakes(Mancala::NAME).len()));
+    let theme = |&theme: &Theme| view! { <LinkButton label=theme_name(theme) href=PuzzleSet::Theme(theme).address() /> };
+    view! {
+        <Toy title=Mancala::title() cloth="cloth" picture=|| view! { <Illustration keys="moves=3625" stands=false /> } about>
+            <LinkButton label=t!("mancala-ladder.next") icon=Icon::Play class="primary" href=PuzzleSet::All.address() />
+            <div class="row themes">{Theme::VARIANTS.iter().map(theme).collect_view()}</div>
+            <div class="row fill themes-end">
+                <Show when=move || mistakes.get() != 0 fallback=|| view! { <p class="aside">{t!("practise-mistakes.none")}</p> }>
+                    <LinkButton label=t!("practise-mistakes") icon=Icon::Chart href=PuzzleSet::Mistakes.address()>
+                        <span class="aside">{mistakes}</span>
+                    </LinkButton>
+                </Show>
+            </div>
+        </Toy>
+    }
+}
+
+/// The player's margin in a game against someone else that was played to its end.
+fn score(record: &Record) -> Option<i32> {
+    let link = Link::<Mancala>::read(&record.link).ok().filter(|link| link.resigned.is_none())?;
+    let own = link.seating.own_side().filter(|_| Mancala::scoring(&link) == Scoring::Result)?;
+    Some(link.line.end().position().margin(own))
+}
+
+pub const LADDER: Option<Ladder> = Some(Ladder {
+    name: Mancala::NAME,
+    title: Mancala::title,
+    card: || view! { <LadderCard /> }.into_any(),
+    next,
+    score,
+    score_words: || (t!("chart-margin"), t!("chart-margin.empty")),
+});

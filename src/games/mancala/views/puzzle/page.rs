@@ -1,0 +1,157 @@
+//! A Mancala puzzle being solved: one from the ladder, or any position in which to find the best move.
+
+use super::{PuzzleSet, theme_name};
+use crate::browser::events::Timer;
+use crate::games::mancala::ladder::{Puzzle, address_of, key_of, puzzles};
+use crate::games::mancala::pie::Analysis;
+use crate::games::mancala::views::board::{BoardState, TableBoard};
+use crate::games::mancala::{jobs, words};
+use crate::link::{Level, Link, Linked, Opponent, Seating, View};
+use crate::pieces::board::{Tag, TagKind};
+use crate::rules::Line;
+use crate::rules::mancala::{Mancala, Move, Position, Side};
+use crate::session::{Command, Player, Session};
+use crate::ui::context::{Navigator, use_job};
+use crate::ui::controls::{Button, Icon};
+use crate::ui::keys::{Key, on_key};
+use crate::ui::lesson::LessonState;
+use crate::ui::puzzle::{Attempt, PuzzlePage};
+use crate::ui::table::Table;
+use crate::words::{sentences, t};
+use leptos::prelude::*;
+
+/// Milliseconds between the last stone landing and the reply.
+const PAUSE: u32 = 450;
+/// How long a position that is not from the ladder is searched.
+const JUDGING_MILLIS: u32 = 1500;
+
+/// Each way of solving it. An estimate cannot tell moves apart that are nearly equal.
+fn best_moves(analysis: &Analysis) -> Vec<Vec<Move>> {
+    let slack = if analysis.is_proven() { 0 } else { 2 };
+    let best = analysis.moves.first().map_or(0, |best| best.value.margin);
+    let good = analysis.moves.iter().filter(|one| one.value.margin >= best - slack);
+    good.map(|one| vec![one.choice]).collect()
+}
+
+fn progress_of(answers: &[Vec<Move>], played: &[Move]) -> LessonState {
+    match answers.iter().find(|answer| answer.starts_with(played)) {
+        Some(answer) if answer.len() == played.len() => LessonState::Passed,
+        None if !answers.is_empty() => LessonState::Failed,
+        _ => LessonState::Trying,
+    }
+}
+
+#[component]
+pub fn MancalaPuzzlePage(start: Position, set: PuzzleSet) -> impl IntoView {
+    let navigator: Navigator = expect_context();
+    navigator.set_address(format!("{}&set={}", address_of(start), set.name()));
+    let (game, listed) = (Mancala::new(start), puzzles().find(|puzzle| puzzle.start == start));
+    let (rating, theme, margin) = (
+        listed.as_ref().map(|it| it.rating),
+        listed.as_ref().map(|it| it.theme),
+        listed.as_ref().map(|it| it.margin),
+    );
+    let table = Table::new(Session::new(Link::new(
+        game,
+        Seating::against(Opponent::Computer(Level::Master)),
+    )));
+    let state = BoardState::new(table);
+
+    let judged = use_job(move || {
+        let link = Link::plain(Line::new(game));
+        rating.is_none().then_some(jobs::Analyse { link, millis: JUDGING_MILLIS })
+    });
+    let answers = Memo::new(move |_| match (&listed, judged.get().output()) {
+        (Some(Puzzle { answer, .. }), _) => vec![answer.iter().copied().map(Move::Sow).collect()],
+        (None, found) => found.map_or_else(Vec::new, |found| best_moves(&found.analysis)),
+    });
+    let played = Memo::new(move |_| table.shown.read().line.moves().collect::<Vec<_>>());
+    let so_far = move || progress_of(&answers.read(), &played.read());
+    // The verdict waits for the stones to land.
+    let progress =
+        Memo::new(move |_| if state.sower.is_busy() { LessonState::Trying } else { so_far() });
+    let attempt = Attempt::new(Mancala::NAME, key_of(&start), rating, progress);
+    let due = Memo::new(move |_| {
+        let answers = answers.read();
+        answers
+            .iter()
+            .find(|answer| answer.starts_with(&played.read()))?
+            .get(played.read().len())
+            .copied()
+    });
+    Effect::new(move |_| {
+        let (choice, by) = (due.get()?, table.mover.get().filter(|&mover| mover != Player::Here)?);
+        (!state.sower.is_busy())
+            .then(|| Timer::new(PAUSE, move || _ = table.send(Command::Play { by, choice })))
+    });
+
+    let hinted_at = RwSignal::new(None::<usize>);
+    let may_hint = move || due.get().is_some() && table.mover.get() == Some(Player::Here);
+    let hint = move || {
+        attempt.count(false);
+        hinted_at.set(Some(played.read().len()));
+    };
+    on_key(move |key| (key == Key::Hint && may_hint()).then(hint).is_some());
+    let hinted = move || due.get().filter(|_| hinted_at.get() == Some(played.read().len()));
+    let tags = move || {
+        let hint = hinted()
+            .and_then(Move::pit)
+            .map(|pit| Tag::new(Side::South.cell(pit), TagKind::Hint, t!("mark-hint")));
+        state.last_played().into_iter().chain(hint).collect::<Vec<_>>()
+    };
+    let status = move || {
+        let (names, line) = (state.names.read(), table.shown.get().line);
+        match (progress.get(), line.moves().next(), hinted()) {
+            _ if judged.read().has_failed() => t!("analysis-failed"),
+            (LessonState::Passed, Some(first), _) => sentences([
+                Some(t!(
+                    "puzzle-right",
+                    choice = words::move_name(first),
+                    why = words::why(&game, first)
+                )),
+                margin.map(|count| t!("puzzle-wins-by", count = count)),
+            ]),
+            (LessonState::Failed, ..) => t!("puzzle-wrong", wins = rating.is_some()),
+            (_, _, Some(choice)) => {
+                t!(
+                    "mancala-hint",
+                    choice = words::move_name(choice),
+                    why = words::why(line.end(), choice)
+                )
+            }
+            (_, None, _) => t!("puzzle-task", wins = rating.is_some()),
+            _ if answers.read().is_empty() => t!("thinking"),
+            _ if may_hint() && !state.sower.is_busy() => {
+                sentences([words::last_move(&names, &line), Some(t!("puzzle-go-on"))])
+            }
+            _ => words::last_move(&names, &line).unwrap_or_default(),
+        }
+    };
+    let is_open =
+        move || so_far() == LessonState::Trying && (rating.is_some() || played.read().is_empty());
+    let analyse = move || {
+        attempt.count(false);
+        navigator
+            .go(&format!("{}&at=0.0", View::Analysis.of(&Link::plain(table.shown.get().line))));
+    };
+    let tools = move || {
+        view! {
+            <Button label=t!("hint") icon=Icon::Hint disabled=move || !may_hint() on_press=hint />
+            <Button label=t!("analyse") icon=Icon::Search disabled=move || progress.get() == LessonState::Trying on_press=analyse />
+        }
+    };
+    let title = match (theme, set) {
+        (Some(theme), _) => theme_name(theme),
+        (None, PuzzleSet::Mistakes) => t!("practise-mistakes.title"),
+        (None, _) => t!("puzzle"),
+    };
+    let next = format!("{}&after={}", set.address(), key_of(&start));
+    let retry = move || _ = table.send(Command::Rewind(played.get().len().saturating_sub(1)));
+    view! {
+        <PuzzlePage attempt title voice=table.voice status next on_retry=retry tools>
+            <div class="stage">
+                <TableBoard state tags is_open />
+            </div>
+        </PuzzlePage>
+    }
+}

@@ -1,0 +1,196 @@
+//! The review of a Mancala game.
+
+mod findings;
+mod walk;
+
+use super::board::{BoardState, TableBoard};
+use super::moves::turns;
+use crate::games::mancala::coach::review::{Grade, Verdict, accuracy};
+use crate::games::mancala::ladder::{key_of, turned_to_south};
+use crate::games::mancala::{jobs, words};
+use crate::link::{Link, Linked, View};
+use crate::pieces::board::{Tag, TagKind};
+use crate::rules::Game;
+use crate::rules::mancala::{Mancala, Move, Pie};
+use crate::session::Session;
+use crate::session::store::{Record, Store, root};
+use crate::ui::context::{Device, Intent, JobState, Navigator, use_job};
+use crate::ui::controls::{Button, Icon};
+use crate::ui::frame::Bar;
+use crate::ui::keys::Leap;
+use crate::ui::table::{
+    BackToGame, MovePanels, ProgressBar, Sheet, Sheets, StudyTools, Table, TurnRow,
+};
+use crate::ui::voice::Say;
+use crate::words::{PlayerNames, sentences, t};
+use findings::{Findings, cost, costliest};
+use leptos::prelude::*;
+use walk::{Detour, Walk};
+
+fn describe(names: &PlayerNames, game: &Mancala, verdict: &Verdict) -> String {
+    let (who, number) = (names.who(verdict.mover), verdict.index + 1);
+    let played = words::move_name(verdict.played.choice);
+    sentences(match verdict.cost() {
+        0 => [
+            Some(t!(who => "review-sound", number = number, choice = played)),
+            Some(words::verdict(names, verdict.mover, verdict.played.value)),
+        ],
+        _ => [
+            Some(
+                t!(who => "review-costly", number = number, choice = played, cost = cost(verdict)),
+            ),
+            Some(t!(
+                "review-better",
+                pit = verdict.best().to_string(),
+                proven = verdict.is_proven(),
+                why = words::why_better(game, &verdict.punished, &verdict.better)
+            )),
+        ],
+    })
+}
+
+fn marked(mut rows: Vec<TurnRow>, verdicts: &[Verdict]) -> Vec<TurnRow> {
+    for chip in rows.iter_mut().flat_map(|row| &mut row.moves) {
+        let verdict = verdicts.iter().find(|verdict| verdict.index + 1 == chip.place);
+        if let Some(grade) = verdict.and_then(Verdict::grade) {
+            chip.label = t!("graded-move", choice = chip.label, grade = grade.into_str());
+            chip.tint = grade.into_str();
+        }
+    }
+    rows
+}
+
+/// Keeps what the player can learn from a game of their own.
+fn remember(store: &Store, record: &Record, link: &Link<Mancala>, verdicts: &[Verdict]) {
+    let own = link.seating.own_side();
+    if let Some(percent) = own.filter(|_| link.is_over()).and_then(|side| accuracy(verdicts, side))
+    {
+        store.note_accuracy(Mancala::NAME, root(&record.id), record.time, percent);
+    }
+    for verdict in verdicts.iter().filter(|one| own.is_none_or(|side| side == one.mover)) {
+        let game = link.line.position(verdict.index);
+        if verdict.grade() >= Some(Grade::Mistake) && game.pie() == Pie::Off {
+            let position = turned_to_south(game.position());
+            let puzzle = Link::new(Mancala::new(position), Default::default());
+            store.note_mistake(Mancala::NAME, &key_of(&position), &puzzle.to_string(), record.time);
+        }
+    }
+}
+
+#[component]
+pub fn ReviewPage(link: Link<Mancala>) -> impl IntoView {
+    let (navigator, device, sheets) =
+        (expect_context::<Navigator>(), expect_context::<Device>(), Sheets::new(None));
+    provide_context(sheets);
+    device.with(|store| store.see(&link));
+    let table = Table::new(Session::new(link.clone()));
+    let state = BoardState::new(table);
+    let (length, only) = (link.line.length(), link.seating.level().and(link.seating.own_side()));
+    let subtitle = words::state(&state.names.read_untracked(), &link);
+    let as_played = Link { seating: link.seating.for_onlookers(), ..link.clone() }.to_string();
+    let link = StoredValue::new(link);
+    let walk = Walk::new(state, link);
+
+    let review = use_job(move || Some(jobs::Review(Link::plain(link.get_value().line))));
+    let verdicts = Memo::new(move |_| review.get().so_far().unwrap_or_default());
+    let worst = Memo::new(move |_| costliest(&verdicts.read(), only));
+    Effect::new(move || match review.get() {
+        JobState::Failed => table.voice.refuse(t!("review-failed")),
+        JobState::Done(verdicts) => untrack(|| {
+            let game = navigator.visit.get().game;
+            if let Some(game) =
+                game.filter(|game| device.with(|store| store.game(&game.record.id).is_some()))
+            {
+                device.with(|store| remember(store, &game.record, &link.read_value(), &verdicts));
+            }
+            if let Some(first) = worst.get().first().filter(|_| walk.cursor.get() == length) {
+                walk.look(first.index);
+            }
+        }),
+        _ => {}
+    });
+
+    let here = Memo::new(move |_| {
+        verdicts.read().iter().find(|one| one.index == walk.cursor.get()).cloned()
+    });
+    let tags = move || {
+        let Some(verdict) = here.get().filter(|_| walk.detour().is_none()) else {
+            return state.last_played().into_iter().collect();
+        };
+        let tag = |choice: Move, kind, label| {
+            Some(Tag::new(verdict.mover.cell(choice.pit()?), kind, label))
+        };
+        let better =
+            tag(verdict.best(), TagKind::Hint, t!("mark-better")).filter(|_| verdict.cost() > 0);
+        tag(verdict.played.choice, TagKind::Played, t!("mark-played"))
+            .into_iter()
+            .chain(better)
+            .collect::<Vec<_>>()
+    };
+    let status = move || {
+        let (names, game) =
+            (state.names.read(), *link.read_value().line.position(walk.cursor.get()));
+        match (here.get(), walk.detour()) {
+            (Some(verdict), None) => describe(&names, &game, &verdict),
+            (Some(verdict), Some(detour)) => {
+                let turns = words::turn_names(&names, game, detour.moves(&verdict));
+                let line = turns.into_iter().map(|(name, _)| name).collect::<Vec<_>>().join(", ");
+                let is_better = detour == Detour::Better;
+                let value = if is_better { verdict.value } else { verdict.played.value };
+                sentences([
+                    Some(t!("review-line", better = is_better, line = line)),
+                    Some(words::verdict(&names, verdict.mover, value)),
+                ])
+            }
+            (None, _) => state.status(&names),
+        }
+    };
+    let next_detour = move || {
+        if walk.detour() == Some(Detour::Punished) { Detour::Better } else { Detour::Punished }
+    };
+    let before = move || link.with_value(|link| link.with_line(link.line.up_to(walk.cursor.get())));
+    let retry = move || {
+        navigator
+            .begin(Link { seating: before().seating.for_onlookers(), ..before() }, Intent::Open)
+    };
+    let analyse = move || {
+        let address = View::Analysis.of(&Link::plain(link.get_value().line));
+        navigator.go_aside(&format!("{address}&at=0.{}", walk.cursor.get()));
+    };
+    // A move is picked to see what was wrong with it, so the board shows the position before it.
+    let on_pick = Callback::new(move |place: usize| {
+        walk.look(place.saturating_sub(1));
+        sheets.close();
+    });
+    view! {
+        <main class="game mancala study review" tabindex="-1">
+            <Bar title=t!("review") subtitle>
+                <BackToGame link=as_played />
+            </Bar>
+            <ProgressBar fraction=move || review.read().is_working().then(|| verdicts.read().len() as f64 / length.max(1) as f64) />
+            <div class="stage">
+                <TableBoard state tags is_open=false />
+            </div>
+            <Say voice=table.voice status>
+                <Show when=move || here.get().is_some_and(|verdict| !verdict.better.is_empty())>
+                    <Button
+                        label=move || t!("review-show", better = next_detour() == Detour::Better)
+                        class="primary"
+                        on_press=move || _ = here.get().map(|verdict| walk.take(next_detour(), &verdict))
+                    />
+                </Show>
+            </Say>
+            <Findings state walk length verdicts worst is_done=move || review.get().output().is_some() />
+            <StudyTools on_leap=move |leap: Leap| walk.leap(leap)>
+                <Button label=t!("moves") icon=Icon::List class="narrow-only" on_press=move || sheets.open(Sheet::Moves) />
+                <Button label=t!("analyse") icon=Icon::Search on_press=analyse />
+                <Button label=t!("play-from-here") icon=Icon::Route disabled=move || before().line.end().is_over() on_press=retry />
+            </StudyTools>
+            <MovePanels
+                rows=Signal::derive(move || marked(turns(&link.read_value()), &verdicts.read()))
+                cursor=Signal::derive(move || walk.cursor.get() + 1)
+                on_pick
+            />
+        </main>
+    }
+}

@@ -1,0 +1,145 @@
+import { MANCALA_LOST, MANCALA_NEARLY, STUDY } from "./support/games.js";
+import { cli } from "./support/cli.js";
+import { expect, test } from "./support/test.js";
+
+const boardAfter = (moves) => cli("replay", `#/mancala?moves=${moves}`).board;
+
+test("a review grades the moves, and plays out the punishment and the better line", async ({ app, page }) => {
+  await app.open(`${MANCALA_LOST}&view=review`);
+  await expect(page.locator(".accuracy")).toHaveText(/You\s*\d+%\s*Accuracy\s*Computer\s*\d+%/);
+  await expect(page.locator(".graph-scale")).toHaveText(/\+(\d+0)0−\1/);
+  await app.press("Move 22: 20 stones");
+  const before = MANCALA_LOST.match(/moves=(\d{21})/)[1];
+  for (const [button, first] of [
+    ["Show why", "2"],
+    ["Better line", "4"],
+  ]) {
+    await app.press(button);
+    const pits = (await app.status.textContent()).split(".")[0].replace(/\D/g, "");
+    expect(pits).toMatch(new RegExp(`^${first}\\d`));
+    await expect.poll(() => app.board()).toEqual(boardAfter(before + pits));
+  }
+  await app.press("Back");
+  expect(await app.board()).toEqual(boardAfter(before));
+  await app.press("Moves");
+  await expect(app.dialog.locator("[aria-current]")).toHaveText("pit 2 ?? blunder");
+  await app.dialog
+    .getByRole("button", { name: /blunder/ })
+    .first()
+    .click();
+  await expect(app.status).toContainText("Move 1: You played pit 1, which cost 20 stones. Pit 3 was better");
+  await app.press("Forward", "Analyse");
+  await expect(app.status).toContainText("Proved");
+  expect([await app.board(), await app.moves()]).toEqual([boardAfter("1"), `${before}223143546`]);
+});
+
+test("a side line is kept beside the main line, over a reload and in a shared link", async ({
+  app,
+  page,
+  stranger,
+}) => {
+  await app.open("#/mancala?moves=3625&view=analysis");
+  await app.press("Back", "Back");
+  await app.cell(9).click();
+  await app.cell(0).click();
+  await expect.poll(() => app.link()).toMatch(/moves=3625&view=analysis&lines=2.31&at=1.4$/);
+  await app.reload();
+  expect(await app.board()).toEqual(boardAfter("3631"));
+  await app.press("Back", "Back", "Back", "Forward", "Forward");
+  expect(await app.board()).toEqual(boardAfter("363"));
+
+  await app.press("Menu", "Share");
+  const friend = await stranger({ viewport: { width: 1280, height: 800 } });
+  await friend.open(await page.getByLabel("Link", { exact: true }).inputValue());
+  const rows = friend.page.locator(".history li");
+  await expect(rows).toHaveText([
+    /Start/,
+    /Southpit 3 ↻pit 6/,
+    /Northpit 2 ↻pit 5/,
+    /or Northpit 3/,
+    /Southpit 1/,
+  ]);
+  await expect(friend.page.locator(".history .side")).toHaveCount(2);
+  await rows.nth(2).getByRole("button").last().click();
+  expect(await friend.board()).toEqual(boardAfter("3625"));
+
+  await app.press("Close", "Menu", "Make this the main line");
+  await expect.poll(() => app.moves()).toBe("3631");
+  await app.press("Menu", "Delete from this move");
+  await expect.poll(() => app.link()).toMatch(/moves=3625&view=analysis&at=0.2$/);
+  await app.press("Menu", "Undo the delete");
+  await expect.poll(() => app.link()).toMatch(/moves=3631&view=analysis&lines=2.25/);
+});
+
+test("a study is saved, added to, removed and put back", async ({ app }) => {
+  await app.open(STUDY);
+  await app.press("Menu", "Save this study");
+  await expect(app.status).toHaveText("Saved on this device.");
+  await app.press("Back", "Back", "Back", "Back");
+  await app.cell(0).click();
+  await app.press("Menu", "Save this study");
+  await app.open("#/mancala?view=analysis");
+  await app.press("Menu", "Saved studies", "Remove", "Undo", /4 moves · 3 side lines/);
+  await expect.poll(() => app.link()).toBe(`${STUDY}-0.1`);
+  expect(Object.keys(await app.stored()).filter((key) => key.includes(":study:"))).toHaveLength(1);
+});
+
+test("the opening is proved at once, and its best line can be stepped through", async ({ app, page }) => {
+  await app.open("#/mancala?view=analysis");
+  await expect(app.status).toHaveText(
+    "Proved: South wins by 8 stones with best play. Best: pit 3. Every pit is proved.",
+  );
+  await page.getByRole("group", { name: "Best line" }).getByRole("button", { name: "South 3 6" }).click();
+  await expect.poll(() => app.moves()).toBe("36");
+  await expect(app.status).toContainText(/Proved: South wins by 8.*Every pit is proved/);
+  await app.press("Forward");
+  await expect.poll(() => app.moves()).toMatch(/^36\d$/);
+  await app.open("#/mancala?with=master&first=north");
+  await expect.poll(() => app.moves()).toBe("36");
+});
+
+test("a real board is typed count by count, with or without a key between them", async ({ app, page }) => {
+  for (const keys of ["4 0 5 1 12 3 7 0 2 6 3 3 9 14 ", "4051 1237\n02\n63391 "]) {
+    await app.open("#/mancala?view=analysis");
+    await app.press("Set up");
+    await page.getByRole("textbox", { name: "South's pit 1" }).click();
+    await page.keyboard.type(keys);
+    await expect(app.button("Analyse")).toBeFocused();
+    expect(await app.board()).toEqual([
+      4,
+      0,
+      5,
+      1,
+      12,
+      3,
+      7,
+      0,
+      2,
+      6,
+      3,
+      3,
+      9,
+      keys.endsWith("14 ") ? 14 : 1,
+    ]);
+  }
+  await page.keyboard.press("Enter");
+  await expect.poll(() => app.link()).toContain("board=4-0-5-1-12-3-7-0-2-6-3-3-9-1&");
+  await page.goBack();
+  await expect.poll(() => app.board()).toEqual(boardAfter(""));
+  await expect(app.button("Set up")).toBeVisible();
+});
+
+test("pasted text with several readings shows each, and a pasted game opens", async ({ app, page }) => {
+  await app.open("#/mancala?view=analysis");
+  await app.press("Set up");
+  await page.getByLabel("Or paste").fill("3 6 11");
+  await app.press("Analyse");
+  await expect(app.alert).toContainText("more than one way");
+  await expect(page.locator(".readings .board")).toHaveCount(3);
+  await app.press(/Pits 1 to 12/);
+  await expect.poll(() => app.moves()).toBe("365");
+  await app.press("Set up");
+  await page.getByLabel("Or paste").fill(`Look: https://example.org/${MANCALA_NEARLY}`);
+  await page.keyboard.press("Enter");
+  await expect.poll(() => app.board()).toEqual(cli("replay", MANCALA_NEARLY).board);
+});
