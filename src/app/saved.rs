@@ -5,7 +5,7 @@ use crate::games::{Awaited, PAGES, Summary};
 use crate::link::View;
 use crate::session::store::{Page, Record};
 use crate::ui::context::Navigator;
-use crate::ui::controls::{Button, Glyph, Icon, LinkButton};
+use crate::ui::controls::{Button, Glyph, Icon};
 use crate::words::{day_and_month, t, tags};
 use leptos::prelude::*;
 
@@ -45,7 +45,9 @@ fn SavedGame(record: Record, on_remove: Option<Callback<Record>>) -> impl IntoVi
     };
     let (view, icon) =
         if awaited.is_some() { (View::Play, Icon::Forward) } else { (View::Replay, Icon::Play) };
-    let review = awaited.is_none().then(|| view! { <LinkButton label=t!("review") icon=Icon::Chart class="bare" href=View::Review.of(&record.link) /> });
+    let reviewed = record.clone();
+    let open_review = move || navigator.open(reviewed.clone().into(), View::Review);
+    let review = awaited.is_none().then(|| view! { <Button label=t!("review") icon=Icon::Chart class="bare" on_press=open_review /> });
     let doomed = record.clone();
     let bin = on_remove.map(|remove| view! { <Button label=t!("remove") icon=Icon::Bin class="bare" on_press=move || remove.run(doomed.clone()) /> });
     Some(view! {

@@ -908,7 +908,7 @@ better-no-swap = this side was the better one
 better-safer =
     { $better ->
         [0] it doesn't allow a capture of { $played }
-       *[other] the reply captures { $better }, not { $played }
+       *[other] it allows a capture of only { $better }, not { $played }
     }
 better-captures =
     { $played ->
@@ -919,7 +919,7 @@ better-home = its turn brings { $better } home, not { $played }
 better-tempo =
     { $better ->
         [0] it leaves the reply no extra turn
-       *[other] it leaves the reply fewer extra turns
+       *[other] the best reply to it has fewer extra turns
     }
 better-plays-on = it doesn't end the game with { stones } in the other row
 better-sets-up = it leads to a capture of { $count } next turn
@@ -964,9 +964,10 @@ puzzle-go-on = Right so far! Again only one pit wins.
 puzzle-right = Solved! You found { $choice }: { $why }.
 puzzle-wins-by = Best play wins by { stones }.
 puzzle-wrong =
-    { $wins ->
-        [yes] That lets the win slip away.
-       *[no] There is a better move.
+    { $known ->
+        [win] That lets the win slip away.
+        [best] There is a better move.
+       *[guess] Another move looks better.
     }
 chart-margin = Stones ahead at the end
     .empty = Finish a game against the computer or by message.

@@ -48,7 +48,7 @@ function skipMove(output) {
 }
 
 /**
- * Reads a `Verdict`. An optional move is laid out like a list of none or one.
+ * Reads a `Verdict`.
  * @param {Reader} output
  */
 function readIsProved(output) {
@@ -57,8 +57,14 @@ function readIsProved(output) {
   output.number();
   skipMove(output);
   const values = [readValue(output), readValue(output)];
-  const [rivals] = [skipMoves(), skipMoves(), skipMoves()];
-  return rivals.length === 0 || values.every(({ proven }) => proven);
+  const hasRival = output.number() === 1;
+  if (hasRival) {
+    skipMove(output);
+    readValue(output);
+  }
+  skipMoves();
+  skipMoves();
+  return !hasRival || values.every(({ proven }) => proven);
 }
 
 /** @param {import("./common.js").Rig} rig */

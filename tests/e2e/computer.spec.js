@@ -113,7 +113,7 @@ test("the book is fetched for a hint, and not for the lower levels", async ({ ap
   await app.open("#/mancala?rules=kalah&hints=1");
   await app.press("Hint");
   await expect(app.status).toContainText(`Try pit ${cli("best", "#/mancala?rules=kalah").best}`);
-  expect(data()).toHaveLength(2);
+  expect(data()).toHaveLength(4);
 });
 
 test("the master plays on when a host serves something else for its data", async ({ app, page }) => {

@@ -1,7 +1,9 @@
 import { readFileSync } from "node:fs";
 import { cli } from "./support/cli.js";
-import { CUANT_LOST, MANCALA_NEARLY } from "./support/games.js";
+import { CUANT_LOST, MANCALA_LOST } from "./support/games.js";
 import { expect, test } from "./support/test.js";
+
+test.use({ serviceWorkers: "allow" });
 
 const link = (app, name) => app.page.getByRole("link", { name, exact: true });
 const standing = (app) => app.page.locator(".titles p");
@@ -75,7 +77,7 @@ test("the review of one's own game gives mistakes to practise, and it is all in 
   page,
   stranger,
 }) => {
-  await app.open(`${MANCALA_NEARLY}6&view=review`);
+  await app.open(`${MANCALA_LOST}&view=review`);
   await expect(page.locator(".accuracy")).toContainText("%");
   await app.open("#/puzzles/mancala?set=mistakes");
   await expect(page.getByText("its mistakes become puzzles here")).toBeVisible();
@@ -86,6 +88,7 @@ test("the review of one's own game gives mistakes to practise, and it is all in 
     if (turn === "south") await app.sow(legal[0]);
     else await page.waitForTimeout(200);
   }
+  await app.open("#/games");
   await app.press("Review");
   await expect(page.locator(".accuracy")).toContainText("%");
   await app.open("#/puzzles");
@@ -94,7 +97,7 @@ test("the review of one's own game gives mistakes to practise, and it is all in 
   await practise.click();
   await expect(app.status).toContainText("Find the best move");
   await goWrong(app);
-  await expect(app.status).toHaveText("There is a better move.");
+  await expect(app.status).toHaveText(/a better move|looks better/);
   await app.press("Try again");
   await solve(app);
 

@@ -93,16 +93,31 @@ impl Job for Analyse {
     fn run(self, space: &mut Workspace, report: &mut dyn FnMut(Findings)) -> Findings {
         let (budget, game, mut millis) = (space.budget, self.link.line.end(), FIRST_REPORT);
         let engine = space.engine(page_engine);
+        let mut latest: Option<Findings> = None;
         loop {
-            let analysis = pie::analyse(engine, game, budget.at_most_millis(millis));
-            let line = analysis.moves.first().map_or_else(Vec::new, |best| {
-                best_line(engine, game, best.choice, LINE_TURNS, best.value.proven)
-            });
-            let findings = Findings { analysis, line };
-            if findings.analysis.is_proven() || budget.is_spent(u64::MAX) {
+            let slice = budget.at_most_millis(millis);
+            let analysis = pie::analyse(engine, game, slice);
+            // A search that stops before its time has done all that it can.
+            let is_last = analysis.is_proven() || !slice.is_spent(0) || budget.is_spent(u64::MAX);
+            let proofs =
+                |found: &Analysis| found.moves.iter().filter(|one| one.value.proven).count();
+            let knows = |found: &Analysis| {
+                (proofs(found), found.best().is_some_and(|best| best.value.proven), found.depth)
+            };
+            let findings = match latest {
+                Some(earlier) if knows(&earlier.analysis) > knows(&analysis) => earlier,
+                _ => {
+                    let line = analysis.best().map_or_else(Vec::new, |best| {
+                        best_line(engine, game, best.choice, LINE_TURNS, best.value.proven)
+                    });
+                    Findings { analysis, line }
+                }
+            };
+            if is_last {
                 return findings;
             }
-            report(findings);
+            report(findings.clone());
+            latest = Some(findings);
             millis = (millis * 2.0).min(f64::from(self.millis) / 3.0);
         }
     }

@@ -31,12 +31,19 @@ impl From<engine::Choice> for Valued {
 pub struct Analysis {
     /// Every legal move, best first.
     pub moves: Vec<Valued>,
+    /// Whether the first is proven to be the best.
+    is_settled: bool,
     /// The turns that the estimates look ahead.
     pub depth: u32,
     pub nodes: u64,
 }
 
 impl Analysis {
+    /// The move that looks best, with the position's value.
+    pub fn best(&self) -> Option<Valued> {
+        if self.is_settled { self.moves.first().copied() } else { best_of(&self.moves) }
+    }
+
     pub fn is_proven(&self) -> bool {
         self.moves.iter().all(|one| one.value.proven)
     }
@@ -136,7 +143,7 @@ pub fn analyse(engine: &mut Engine, game: &Mancala, budget: Budget) -> Analysis 
             nodes += solution.nodes;
             solution.value
         });
-        return Analysis { moves, depth: 1, nodes };
+        return Analysis { moves, is_settled: false, depth: 1, nodes };
     }
     let found = engine.analyse(game.position(), budget);
     let mut moves: Vec<Valued> = found.moves.iter().copied().map(Valued::from).collect();
@@ -144,7 +151,8 @@ pub fn analyse(engine: &mut Engine, game: &Mancala, budget: Budget) -> Analysis 
         let proven = found.moves.iter().all(|other| other.value.proven);
         insert_by_value(&mut moves, swap_beside(Value { proven, ..best.value }));
     }
-    Analysis { moves, depth: found.depth, nodes: found.nodes }
+    let is_settled = found.is_settled && game.pie() == Pie::Off;
+    Analysis { moves, is_settled, depth: found.depth, nodes: found.nodes }
 }
 
 /// A best move, with the position's value.
@@ -153,7 +161,7 @@ pub fn best(engine: &mut Engine, game: &Mancala, budget: Budget) -> Option<Value
         let solution = engine.solve(game.position(), budget);
         return Some(Valued { choice: Move::Sow(solution.best?), value: solution.value });
     }
-    best_of(&analyse(engine, game, budget).moves)
+    analyse(engine, game, budget).best()
 }
 
 /// The first of these, which is proven to be the best only if all are proven.

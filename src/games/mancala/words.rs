@@ -221,7 +221,7 @@ pub fn turn_names(names: &PlayerNames, game: Mancala, moves: &[Move]) -> Vec<(St
             .map(|step| step.choice.pit().map_or_else(|| t!("the-swap"), |pit| pit.to_string()));
         let words: Vec<_> = std::iter::once(names.name(turn[0].mover.side())).chain(pits).collect();
         count += turn.len();
-        (words.join(" "), count)
+        (format!("{} {pits}", names.name(turn[0].mover.side())), count)
     });
     turns.collect()
 }

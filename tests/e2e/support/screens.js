@@ -72,7 +72,7 @@ export const SCREENS = [
     "#/mancala?stones=4&view=analysis",
     async (app) => {
       await app.press("Set up");
-      await app.page.getByLabel("Or paste").fill("3 6 11");
+      await app.page.locator(".form > .field input").fill("3 6 11");
     },
   ],
   ["side lines", STUDY, (app) => app.page.locator(".best-line .button").first().waitFor()],

@@ -1,11 +1,11 @@
 //! What a better move has that the played one lacks, read off the best play after each.
 
-use crate::rules::mancala::{Mancala, Move, Side};
+use crate::rules::mancala::{Mancala, Move, Position, Side, Sowing};
 use crate::rules::{Game, Line};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Contrast {
-    /// The played move lets the reply capture this many, and the better one fewer.
+    /// The played move lets the reply capture this many, and the better one allows only fewer.
     AllowsCapture {
         played: u8,
         better: u8,
@@ -47,6 +47,8 @@ struct Turn {
     extra_turns: u8,
     /// The stones left in the row of its player.
     row: u8,
+    /// The position at its end.
+    end: Option<Mancala>,
     /// If it ended the game: what each side swept home.
     swept: Option<[u8; 2]>,
 }
@@ -62,10 +64,23 @@ fn turns(game: &Mancala, moves: &[Move]) -> [Turn; 3] {
             turn.earned += sowing.earned;
             turn.extra_turns += u8::from(sowing.extra_turn);
             turn.row = step.after.position().row(sowing.mover);
-            turn.swept = sowing.swept;
+            (turn.swept, turn.end) = (sowing.swept, Some(step.after));
         }
     }
     turns
+}
+
+/// The most that the mover can capture in this turn.
+fn largest_capture(game: &Position) -> u8 {
+    let plays = game.legal().into_iter().filter_map(|pit| game.play(pit).ok());
+    let capture = |(next, sowing): (Position, Sowing)| {
+        if sowing.extra_turn { largest_capture(&next) } else { sowing.captured }
+    };
+    plays.map(capture).max().unwrap_or(0)
+}
+
+fn has_extra_turn(game: &Position) -> bool {
+    game.legal().into_iter().any(|pit| game.play(pit).is_ok_and(|(_, sowing)| sowing.extra_turn))
 }
 
 /// Each line starts with its move. Of the differences, the one that is worth most is named.
@@ -82,10 +97,15 @@ pub fn contrast(game: &Mancala, played: &[Move], better: &[Move]) -> Contrast {
     let left_over = left_over.map_or(0, |swept| swept[other as usize]);
     let is_whole = own.swept.is_none() && best.swept.is_none();
     let has_replies = best_reply.row > 0 || best_reply.swept.is_some() || best.swept.is_some();
+    let left = best.end.map(|end| *end.position());
+    // An avalanche has no captures, and far too many ways through a turn to look for one.
+    let open_capture = left.filter(|_| reply.captured > 0).map_or(0, |left| largest_capture(&left));
+    let open_turns =
+        best_reply.extra_turns.max(left.is_some_and(|left| has_extra_turn(&left)).into());
     let worths = [
         (
-            more(reply.captured, best_reply.captured) * u8::from(has_replies),
-            Contrast::AllowsCapture { played: reply.captured, better: best_reply.captured },
+            more(reply.captured, open_capture),
+            Contrast::AllowsCapture { played: reply.captured, better: open_capture },
         ),
         (
             more(best.captured, own.captured),
@@ -98,11 +118,8 @@ pub fn contrast(game: &Mancala, played: &[Move], better: &[Move]) -> Contrast {
         ),
         (left_over, Contrast::EndsTooSoon(left_over)),
         (
-            more(reply.extra_turns, best_reply.extra_turns) * u8::from(has_replies),
-            Contrast::AllowsExtraTurns {
-                played: reply.extra_turns,
-                better: best_reply.extra_turns,
-            },
+            more(reply.extra_turns, open_turns) * u8::from(has_replies),
+            Contrast::AllowsExtraTurns { played: reply.extra_turns, better: open_turns },
         ),
         (
             more(best_next.captured, next.captured.max(1)),

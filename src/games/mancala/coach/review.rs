@@ -36,7 +36,7 @@ pub struct Verdict {
     /// The position's value.
     pub value: Value,
     /// The best of the other moves, if there were any.
-    rival: Option<Move>,
+    rival: Option<Valued>,
     /// For a move that cost something: best play after it and after the better one, each starting
     /// with that move.
     pub punished: Vec<Move>,
@@ -51,11 +51,12 @@ impl Verdict {
 
     /// The move played, if no other was better.
     pub fn best(&self) -> Move {
-        self.rival.filter(|_| self.cost() > 0).unwrap_or(self.played.choice)
+        self.rival.filter(|_| self.cost() > 0).unwrap_or(self.played).choice
     }
 
     pub fn is_proven(&self) -> bool {
-        self.rival.is_none() || self.value.proven && self.played.value.proven
+        let is_priced = self.value.proven && self.played.value.proven;
+        self.rival.is_none_or(|rival| is_priced && (self.cost() == 0 || rival.value.proven))
     }
 
     /// Giving up a proven win or draw is a mistake, however little it costs.
@@ -91,14 +92,14 @@ fn judge(
     game: &Mancala,
     played: Valued,
     budget: Budget,
-) -> (Value, Option<Move>) {
+) -> (Value, Option<Valued>) {
     let rival = rival(engine, game, played, budget);
     let value = rival.map_or(played.value, |rival| Value {
         margin: rival.value.margin.max(played.value.margin),
         proven: rival.value.proven && played.value.proven,
     });
     let known = engine.recall(game.position()).filter(|_| game.pie() == Pie::Off);
-    (known.map_or(value, |margin| Value { margin, proven: true }), rival.map(|rival| rival.choice))
+    (known.map_or(value, |margin| Value { margin, proven: true }), rival)
 }
 
 /// A proven position may be worth less than the estimate for the move from it, which then gives way.
@@ -137,14 +138,14 @@ pub fn review(
             *left = left.saturating_sub(engine.nodes());
         }
         let (punished, better) = Default::default();
-        let mut verdict = Verdict { index, mover, played, value, rival, punished, better };
-        if verdict.cost() > 0 {
-            verdict.punished = best_line(engine, game, step.choice, TURNS, false);
-            verdict.better = best_line(engine, game, verdict.best(), TURNS, false);
-        }
+        verdicts.insert(0, Verdict { index, mover, played, value, rival, punished, better });
         later = (value, mover);
-        verdicts.insert(0, verdict);
         reconcile(&mut verdicts);
+        for verdict in verdicts.iter_mut().filter(|it| it.cost() > 0 && it.better.is_empty()) {
+            let (game, played) = (line.position(verdict.index), verdict.played);
+            verdict.punished = best_line(engine, game, played.choice, TURNS, played.value.proven);
+            verdict.better = best_line(engine, game, verdict.best(), TURNS, verdict.is_proven());
+        }
         report(&verdicts);
     }
     verdicts
@@ -200,6 +201,7 @@ mod tests {
             for (verdict, step) in verdicts.iter().zip(line.steps()) {
                 assert!(verdict.cost() >= 0 && verdict.played.choice == step.choice);
                 assert_eq!(verdict.cost() == 0, verdict.best() == step.choice);
+                assert!(verdict.cost() == 0 || verdict.better[0] == verdict.best());
                 margin -=
                     if verdict.mover == Side::South { verdict.cost() } else { -verdict.cost() };
             }

@@ -66,6 +66,8 @@ pub struct Choice {
 pub struct Analysis {
     /// Every legal move, best first.
     pub moves: Vec<Choice>,
+    /// Whether the first is proven to be the best.
+    pub is_settled: bool,
     /// The turns that the estimates look ahead.
     pub depth: u32,
     pub nodes: u64,
@@ -200,7 +202,12 @@ impl Engine {
             return Analysis::default();
         };
         let moves = inquiry.moves.iter().map(|candidate| inquiry.choice(candidate)).collect();
-        Analysis { moves, depth: inquiry.depth, nodes: self.nodes() }
+        Analysis {
+            moves,
+            is_settled: inquiry.best().value.proven,
+            depth: inquiry.depth,
+            nodes: self.nodes(),
+        }
     }
 
     /// The value and a best move.

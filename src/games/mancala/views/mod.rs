@@ -21,7 +21,7 @@ use super::link::KEYS;
 use crate::games::listing::{Pages, SidePages, read_link, read_room, unreadable};
 use crate::link::{Link, Linked, Opponent, Query, View};
 use crate::rules::Game;
-use crate::rules::mancala::{Mancala, Rules};
+use crate::rules::mancala::{Mancala, Pie, Rules};
 use crate::session::Unreadable;
 use crate::session::study::{Place, Study};
 use crate::ui::context::Device;
@@ -63,16 +63,21 @@ fn puzzle_page(game: Mancala, query: Query) -> Fetched {
     Ok(view! { <puzzle::MancalaPuzzlePage start set /> }.into_any())
 }
 
+/// A puzzle has a move to find, and no swap among its moves.
+fn is_puzzle(game: &Mancala) -> bool {
+    !game.is_over() && game.pie() == Pie::Off
+}
+
 fn table(query: &Query) -> Result<AnyView, Unreadable> {
     let room = read_room(query)?;
     let opened = match read_address(query)? {
         Some((link, View::Review)) => return Ok(lazy_page(review_page(link))),
-        Some((_, View::Analysis)) => {
+        Some((link, View::Puzzle)) if is_puzzle(link.line.end()) => {
+            return Ok(lazy_page(puzzle_page(*link.line.end(), query.clone())));
+        }
+        Some((_, View::Analysis | View::Puzzle)) => {
             let (study, place) = Study::read(query).map_err(unreadable::<Mancala>)?;
             return Ok(lazy_page(analysis_page(study, place)));
-        }
-        Some((link, View::Puzzle)) if !link.line.end().is_over() => {
-            return Ok(lazy_page(puzzle_page(*link.line.end(), query.clone())));
         }
         Some((link, view)) => match room {
             Some(RoomKey::Watch(room)) => return Ok(lazy_page(live::watch_page(link, room))),

@@ -11,7 +11,7 @@ use crate::link::{Link, Linked};
 use crate::rules::Game;
 use crate::rules::cuant::{Colour, CuAnt, Slot};
 use crate::session::{Command, Session};
-use crate::ui::context::{JobState, Navigator, use_job};
+use crate::ui::context::{Device, JobState, Navigator, use_job};
 use crate::ui::controls::{Button, Icon};
 use crate::ui::keys::{Key, on_key};
 use crate::ui::lesson::LessonState;
@@ -49,6 +49,7 @@ fn ToCome(start: CuAnt, #[prop(into)] score: Signal<usize>) -> impl IntoView {
 #[component]
 pub fn LevelPage(link: Link<CuAnt>) -> impl IntoView {
     expect_context::<Navigator>().set_address(address_of(&link));
+    expect_context::<Device>().with(|store| store.see(&link));
     let listed =
         levels().find(|level| level.link == link).map(|level| (level.number, level.rating));
     let (start, first, key) = (*link.line.end(), link.line.length(), key_of(&link));

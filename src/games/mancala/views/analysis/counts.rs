@@ -52,7 +52,7 @@ pub fn CountBoxes(
             if !on_count.run((cell, stones)) {
                 field.set_value(&count.get().to_string());
                 field.select();
-            } else if is_complete(cell, &digits) {
+            } else if is_complete(cell, &digits) && cell != Side::North.home() {
                 focus_box(cell.index() + 1);
                 has_just_moved_on.set_value(true);
             }

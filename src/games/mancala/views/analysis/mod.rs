@@ -29,6 +29,8 @@ use menu::StudySheets;
 /// Milliseconds of search for a position, and when the player asks for more.
 const GLANCE: u32 = 15_000;
 const DEEPER: u32 = 120_000;
+/// The best line shows as many whole turns as stay within this many moves, and at least one.
+const LINE_MOVES: usize = 9;
 
 #[component]
 pub fn AnalysisPage(study: Study<Mancala>, place: Place) -> impl IntoView {
@@ -97,7 +99,7 @@ fn StudyBoard(
     };
     let verdict = move || {
         let (found, mover) = (analysis()?, table.position().position().turn()?);
-        let best = found.moves.first()?;
+        let best = found.best()?;
         let depth = match search.read().is_working() {
             _ if found.is_proven() => t!("analysis-proved"),
             true => t!("analysis-working", depth = found.depth),
@@ -157,7 +159,11 @@ fn StudyBoard(
 #[component]
 fn BestLine(state: BoardState, line: Memo<Vec<Move>>) -> impl IntoView {
     let table = state.table;
-    let turns = move || words::turn_names(&state.names.read(), table.position(), &line.read());
+    let turns = move || {
+        let mut turns = words::turn_names(&state.names.read(), table.position(), &line.read());
+        turns.truncate(turns.partition_point(|&(_, count)| count <= LINE_MOVES).max(1));
+        turns
+    };
     let play =
         move |count: usize| _ = line.get().into_iter().take(count).all(|choice| table.play(choice));
     view! {

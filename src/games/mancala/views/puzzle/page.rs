@@ -111,7 +111,14 @@ pub fn MancalaPuzzlePage(start: Position, set: PuzzleSet) -> impl IntoView {
                 )),
                 margin.map(|count| t!("puzzle-wins-by", count = count)),
             ]),
-            (LessonState::Failed, ..) => t!("puzzle-wrong", wins = rating.is_some()),
+            (LessonState::Failed, ..) => {
+                let known = match judged.get().output() {
+                    Some(found) if found.analysis.is_proven() => "best",
+                    Some(_) => "guess",
+                    None => "win",
+                };
+                t!("puzzle-wrong", known = known)
+            }
             (_, _, Some(choice)) => {
                 t!(
                     "mancala-hint",

@@ -6,12 +6,13 @@ mod walk;
 use super::board::{BoardState, TableBoard};
 use super::moves::turns;
 use crate::games::mancala::coach::review::{Grade, Verdict, accuracy};
+use crate::games::mancala::engine::Value;
 use crate::games::mancala::ladder::{key_of, turned_to_south};
 use crate::games::mancala::{jobs, words};
 use crate::link::{Link, Linked, View};
 use crate::pieces::board::{Tag, TagKind};
 use crate::rules::Game;
-use crate::rules::mancala::{Mancala, Move, Pie};
+use crate::rules::mancala::{Mancala, Move, Pie, Rules};
 use crate::session::Session;
 use crate::session::store::{Record, Store, root};
 use crate::ui::context::{Device, Intent, JobState, Navigator, use_job};
@@ -69,7 +70,9 @@ fn remember(store: &Store, record: &Record, link: &Link<Mancala>, verdicts: &[Ve
     }
     for verdict in verdicts.iter().filter(|one| own.is_none_or(|side| side == one.mover)) {
         let game = link.line.position(verdict.index);
-        if verdict.grade() >= Some(Grade::Mistake) && game.pie() == Pie::Off {
+        // The puzzle is judged afresh, and an avalanche's estimates are too rough to agree twice.
+        let is_clear = verdict.is_proven() || game.position().rules() != Rules::Avalanche;
+        if verdict.grade() >= Some(Grade::Mistake) && game.pie() == Pie::Off && is_clear {
             let position = turned_to_south(game.position());
             let puzzle = Link::new(Mancala::new(position), Default::default());
             store.note_mistake(Mancala::NAME, &key_of(&position), &puzzle.to_string(), record.time);
@@ -136,7 +139,11 @@ pub fn ReviewPage(link: Link<Mancala>) -> impl IntoView {
                 let turns = words::turn_names(&names, game, detour.moves(&verdict));
                 let line = turns.into_iter().map(|(name, _)| name).collect::<Vec<_>>().join(", ");
                 let is_better = detour == Detour::Better;
-                let value = if is_better { verdict.value } else { verdict.played.value };
+                let value = if is_better {
+                    Value { proven: verdict.is_proven(), ..verdict.value }
+                } else {
+                    verdict.played.value
+                };
                 sentences([
                     Some(t!("review-line", better = is_better, line = line)),
                     Some(words::verdict(&names, verdict.mover, value)),
