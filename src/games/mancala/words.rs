@@ -219,7 +219,8 @@ pub fn turn_names(names: &PlayerNames, game: Mancala, moves: &[Move]) -> Vec<(St
         let pits = turn
             .iter()
             .map(|step| step.choice.pit().map_or_else(|| t!("the-swap"), |pit| pit.to_string()));
-        let words: Vec<_> = std::iter::once(names.name(turn[0].mover.side())).chain(pits).collect();
+        // A short turn's pits stay together when its name wraps.
+        let pits = pits.collect::<Vec<_>>().join(if turn.len() > 4 { " " } else { "\u{a0}" });
         count += turn.len();
         (format!("{} {pits}", names.name(turn[0].mover.side())), count)
     });

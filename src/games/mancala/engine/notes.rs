@@ -40,38 +40,43 @@ impl Note {
     }
 }
 
-pub struct Notes(Vec<Note>);
+pub struct Notes {
+    slots: Vec<Note>,
+    /// Part of every check, so that changing it forgets all notes at once.
+    era: u32,
+}
 
 impl Notes {
     /// As many as fit in `bytes`, within the limits.
     pub fn new(bytes: usize) -> Self {
-        Self(vec![Note::default(); 1 << (bytes / size_of::<Note>()).clamp(FEWEST, MOST).ilog2()])
+        let count = 1 << (bytes / size_of::<Note>()).clamp(FEWEST, MOST).ilog2();
+        Self { slots: vec![Note::default(); count], era: 0 }
     }
 
     pub fn bytes(&self) -> usize {
-        size_of_val(&self.0[..])
+        size_of_val(&self.slots[..])
     }
 
     pub fn clear(&mut self) {
-        self.0.fill(Note::default());
+        self.era = self.era.wrapping_add(1);
     }
 
     #[inline(always)]
     fn place(&self, board: Board) -> (usize, u32) {
         let hash = board.own.wrapping_mul(0x9e37_79b9_7f4a_7c15).rotate_left(29) ^ board.other;
         let hash = hash.wrapping_mul(0xbf58_476d_1ce4_e5b9);
-        ((hash >> 45) as usize & (self.0.len() - 1), (hash >> 13) as u32)
+        ((hash >> 45) as usize & (self.slots.len() - 1), (hash >> 13) as u32 ^ self.era)
     }
 
     #[inline(always)]
     pub fn find(&self, board: Board) -> Option<Note> {
         let (slot, check) = self.place(board);
-        Some(self.0[slot]).filter(|note| note.check == check)
+        Some(self.slots[slot]).filter(|note| note.check == check)
     }
 
     #[inline(always)]
     pub fn keep(&mut self, board: Board, note: Note) {
         let (slot, check) = self.place(board);
-        self.0[slot] = Note { check, ..note };
+        self.slots[slot] = Note { check, ..note };
     }
 }

@@ -55,8 +55,10 @@ impl Searcher {
 
     /// Forgets everything.
     pub fn reset(&mut self, rules: Rules) {
-        self.sower = Sower::new(rules);
-        self.evaluation = Evaluation::new(rules, evaluation::WEIGHTS.bytes());
+        if self.sower.rules != rules {
+            self.sower = Sower::new(rules);
+            self.evaluation = Evaluation::new(rules, evaluation::WEIGHTS.bytes());
+        }
         self.endgame.clear();
         self.table.clear();
         self.notes.clear();
