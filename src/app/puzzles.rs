@@ -2,7 +2,7 @@
 
 use crate::browser::date_at;
 use crate::games::{LADDERS, Ladder};
-use crate::session::practice::Point;
+use crate::session::practice::{FIRST_RATING, Point};
 use crate::session::store::{Shelf, Store};
 use crate::ui::cards::Card;
 use crate::ui::context::Device;
@@ -33,8 +33,10 @@ fn charts(ladder: &Ladder, store: &Store) -> Vec<(String, String, Vec<Point>)> {
     let scores = games
         .filter_map(|record| Some(Point { time: record.time, value: (ladder.score)(&record)? }));
     let (name, how) = (ladder.score_words)();
+    let ratings = store.ratings(ladder.name);
+    let start = ratings.first().map(|&first| Point { value: FIRST_RATING, ..first });
     vec![
-        (t!("chart-rating"), t!("chart-rating.empty"), store.ratings(ladder.name)),
+        (t!("chart-rating"), t!("chart-rating.empty"), start.into_iter().chain(ratings).collect()),
         (t!("chart-accuracy"), t!("chart-accuracy.empty"), store.accuracies(ladder.name)),
         (name, how, scores.collect()),
     ]
@@ -54,9 +56,11 @@ fn Progress(ladder: &'static Ladder, charts: Vec<(String, String, Vec<Point>)>) 
             </div>
         }
     };
+    let has_begun = charts.iter().any(|(.., points)| !points.is_empty());
     view! {
         <Card heading=t!("progress-of", game = (ladder.title)())>
-            {charts.into_iter().map(chart).collect_view()}
+            {(!has_begun).then(|| view! { <p class="aside">{t!("progress-of.none")}</p> })}
+            {charts.into_iter().filter(|_| has_begun).map(chart).collect_view()}
         </Card>
     }
 }
@@ -77,6 +81,7 @@ fn Trend(points: Vec<Point>) -> impl IntoView {
     );
     let [from, to] = [first, last].map(|point| day_and_month(date_at(point.time)));
     let label = t!("chart", first = first.value, from = from, last = last.value, to = to);
+    let from = (from != to).then_some(from);
     let [least, most] = [least, most].map(|value| value.to_string().replace('-', "−"));
     Some(view! {
         <div class="trend-chart" role="img" aria-label=label>

@@ -141,9 +141,10 @@ rating-changed =
        *[no] −
     }{ $change })
 progress-of = Your { $game } progress
+    .none = Try a puzzle or finish a game, and it will show here.
 chart = From { $first } on { $from } to { $last } on { $to }
 chart-rating = Puzzle rating
-    .empty = Try a puzzle to get one.
+    .empty = Try a puzzle to get one. Only the first try counts, and a hint is a miss.
 chart-accuracy = Accuracy, out of 100
     .empty = Review a game that you have finished to see it.
 puzzle-failed = The puzzle could not be made. Try reloading the page.
@@ -932,15 +933,16 @@ review-show =
 review-line =
     { $better ->
         [yes] The better line
-       *[no] The best answer
+       *[no] What it allows
     }: { $line }.
 graded-move =
-    { $choice } { $grade ->
+    { $number }. { $choice } { $grade ->
         [slip] ?! slip
         [mistake] ? mistake
        *[blunder] ?? blunder
     }
-review-moment = Move { $number }: { $cost }
+review-moment = Move { $number } cost { $cost }
+review-working = Looking at every move…
 review-nothing-costly = No costly move was found.
 review-legend =
     Higher is better for { $you ->
@@ -962,7 +964,7 @@ puzzle-task =
     }
 puzzle-go-on = Right so far! Again only one pit wins.
 puzzle-right = Solved! You found { $choice }: { $why }.
-puzzle-wins-by = Best play wins by { stones }.
+puzzle-wins-by = With best play you win by { stones }.
 puzzle-wrong =
     { $known ->
         [win] That lets the win slip away.
@@ -979,6 +981,7 @@ analyse-position = Analyse this position
 analysis-failed = The analysis stopped. Try reloading the page.
 analysis-best = Best: { $choice }.
 analysis-line = Best line
+analysis-legend = The number on a pit is how many stones ahead or behind its player will end after playing it. ≈ marks an estimate.
 analysis-proved = Every pit is proved.
 analysis-working = Looking { $depth } moves deep…
 analysis-stopped = Stopped { $depth } moves deep. ≈ is an estimate.
@@ -1004,6 +1007,7 @@ study-saved =
     }
 study-promote = Make this the main line
 study-cut = Delete from this move
+    .done = Deleted. The menu can undo it.
 study-uncut = Undo the delete
 study-full = This study is as long as a link can be. Delete a line to make room.
 set-up = Set up
@@ -1013,7 +1017,7 @@ editor-add = Add
 editor-clear = Clear
 editor-home = Home
 editor-field = Or paste a board, moves or a link
-    .about = A board is South's pits 1 to 6 and home, then North's. Empty homes can be left out.
+    .about = A board is South's pits 1 to 6 and home, then North's. Moves are pits in the order played, such as 3 6 2 5.
 editor-stones = Stones a pit at the start
 editor-readings = That can be read in more than one way. Choose one below.
 editor-other-game = That link is not to a game of Mancala.
@@ -1025,6 +1029,7 @@ editor-reading =
         [thirteen] Pits 1 to 6 and 8 to 13
        *[none] Stones in each pit
     }
+editor-starter = Who moved first
 editor-to-move = To move
 editor-over = One row is empty, so this game is already over.
 

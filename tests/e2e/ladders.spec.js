@@ -57,7 +57,7 @@ test("Mancala's ladder: a solve raises the rating, a miss lowers it once, and Ne
   await expect.poll(() => app.link()).toBe(first);
   await app.follow("Puzzles");
   await expect(page.getByText("2 of 1200 solved")).toBeVisible();
-  await expect(page.getByRole("img", { name: /^From 8\d\d on/ })).toBeVisible();
+  await expect(page.getByRole("img", { name: /^From 800 on/ })).toBeVisible();
   expect(await app.saved("playing")).toEqual([]);
 });
 

@@ -8,7 +8,7 @@ test("a review grades the moves, and plays out the punishment and the better lin
   await app.open(`${MANCALA_LOST}&view=review`);
   await expect(page.locator(".accuracy")).toHaveText(/You\s*\d+%\s*Accuracy\s*Computer\s*\d+%/);
   await expect(page.locator(".graph-scale")).toHaveText(/\+(\d+0)0−\1/);
-  await app.press("Move 22: 20 stones");
+  await app.press("Move 22 cost 20 stones");
   const before = MANCALA_LOST.match(/moves=(\d{21})/)[1];
   for (const [button, first] of [
     ["Show why", "2"],
@@ -22,7 +22,7 @@ test("a review grades the moves, and plays out the punishment and the better lin
   await app.press("Back");
   expect(await app.board()).toEqual(boardAfter(before));
   await app.press("Moves");
-  await expect(app.dialog.locator("[aria-current]")).toHaveText("pit 2 ?? blunder");
+  await expect(app.dialog.locator("[aria-current]")).toHaveText("22. pit 2 ?? blunder");
   await app.dialog
     .getByRole("button", { name: /blunder/ })
     .first()
@@ -31,6 +31,8 @@ test("a review grades the moves, and plays out the punishment and the better lin
   await app.press("Forward", "Analyse");
   await expect(app.status).toContainText("Proved");
   expect([await app.board(), await app.moves()]).toEqual([boardAfter("1"), `${before}223143546`]);
+  await page.goBack();
+  await expect(app.status).toContainText("Move 2: Computer played");
 });
 
 test("a side line is kept beside the main line, over a reload and in a shared link", async ({
@@ -67,6 +69,7 @@ test("a side line is kept beside the main line, over a reload and in a shared li
   await expect.poll(() => app.moves()).toBe("3631");
   await app.press("Menu", "Delete from this move");
   await expect.poll(() => app.link()).toMatch(/moves=3625&view=analysis&at=0.2$/);
+  await expect(app.status).toContainText("Deleted");
   await app.press("Menu", "Undo the delete");
   await expect.poll(() => app.link()).toMatch(/moves=3631&view=analysis&lines=2.25/);
 });
@@ -126,6 +129,11 @@ test("a real board is typed count by count, with or without a key between them",
   await expect.poll(() => app.link()).toContain("board=4-0-5-1-12-3-7-0-2-6-3-3-9-1&");
   await page.goBack();
   await expect.poll(() => app.board()).toEqual(boardAfter(""));
+  await app.press("Set up");
+  await app.reload();
+  await expect(app.button("Clear")).toBeVisible();
+  await page.goBack();
+  await app.press("Set up", "Cancel");
   await expect(app.button("Set up")).toBeVisible();
 });
 
@@ -138,6 +146,10 @@ test("pasted text with several readings shows each, and a pasted game opens", as
   await expect(page.locator(".readings .board")).toHaveCount(3);
   await app.press(/Pits 1 to 12/);
   await expect.poll(() => app.moves()).toBe("365");
+  await app.press("Back", "Set up");
+  await page.getByLabel("Or paste").fill("C-F-b");
+  await app.press("Analyse");
+  await expect.poll(() => app.link()).toMatch(/\?moves=362&view/);
   await app.press("Set up");
   await page.getByLabel("Or paste").fill(`Look: https://example.org/${MANCALA_NEARLY}`);
   await page.keyboard.press("Enter");

@@ -18,6 +18,13 @@ pub struct Reading {
     pub study: Study<Mancala>,
 }
 
+/// Where moves that come without a link start from.
+#[derive(Clone, Copy)]
+pub struct Opening {
+    pub stones: u8,
+    pub starter: Side,
+}
+
 fn game(address: &str) -> Result<Study<Mancala>, Unreadable> {
     let query = Query::read(address).map_err(|why| Unreadable(why.words()))?;
     if query.path != Mancala::NAME {
@@ -39,13 +46,12 @@ fn games(address: &str) -> Vec<Reading> {
     readings
 }
 
-/// At least one reading, or why there is none. Bare moves start from the opening with `stones` a
-/// pit.
+/// At least one reading, or why there is none. On a bare board it is `to_move`'s turn.
 pub fn readings(
     text: &str,
     rules: Rules,
-    first: Side,
-    stones: u8,
+    to_move: Side,
+    Opening { stones, starter }: Opening,
 ) -> Result<Vec<Reading>, Unreadable> {
     if let Some((_, fragment)) = text.split_once('#') {
         return match (game(text), games(&format!("#{fragment}"))) {
@@ -60,10 +66,10 @@ pub fn readings(
     let address = format!(
         "#/mancala?moves={moves}&rules={}&stones={stones}&first={}",
         rules.into_str(),
-        first.into_str()
+        starter.into_str()
     );
     let mut found = if text.trim().is_empty() { Vec::new() } else { games(&address) };
-    match read_board(text, rules, first) {
+    match read_board(text, rules, to_move) {
         Ok(board) if !board.is_over() => {
             found.insert(
                 0,
@@ -100,7 +106,12 @@ mod tests {
     use crate::link::spell;
 
     fn read(text: &str) -> Result<Vec<(Option<&'static str>, String)>, Unreadable> {
-        let found = readings(text, Rules::Printed, Side::South, 4)?;
+        let found = readings(
+            text,
+            Rules::Printed,
+            Side::North,
+            Opening { stones: 4, starter: Side::South },
+        )?;
         Ok(found.iter().map(|it| (it.numbering, spell(it.main().line.moves()))).collect())
     }
 

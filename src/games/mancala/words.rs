@@ -211,10 +211,25 @@ pub fn why_better(game: &Mancala, played: &[Move], better: &[Move]) -> String {
     }
 }
 
+fn line_from(game: Mancala, moves: &[Move]) -> Line<Mancala> {
+    let mut line = Line::new(game);
+    let _ = moves.iter().try_for_each(|&choice| line.push(choice));
+    line
+}
+
+/// "South pit 3, 6; North pit 2".
+pub fn line(names: &PlayerNames, game: Mancala, moves: &[Move]) -> String {
+    let line = line_from(game, moves);
+    let turns = line.steps().chunk_by(|a, b| a.mover == b.mover).map(|turn| {
+        let more: String = turn[1..].iter().map(|step| format!(", {}", step.choice)).collect();
+        format!("{} {}{more}", names.name(turn[0].mover.side()), move_name(turn[0].choice))
+    });
+    turns.collect::<Vec<_>>().join("; ")
+}
+
 /// The first turns of these moves: each as "South 3 6", and how many moves it ends after.
 pub fn turn_names(names: &PlayerNames, game: Mancala, moves: &[Move]) -> Vec<(String, usize)> {
-    let (mut line, mut count) = (Line::new(game), 0);
-    let _ = moves.iter().try_for_each(|&choice| line.push(choice));
+    let (line, mut count) = (line_from(game, moves), 0);
     let turns = line.steps().chunk_by(|a, b| a.mover == b.mover).map(|turn| {
         let pits = turn
             .iter()

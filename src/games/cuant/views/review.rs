@@ -57,7 +57,11 @@ pub fn ReviewPage(link: Link<CuAnt>) -> impl IntoView {
     let slip = Memo::new(move |_| review.get()?.lost.map(|lost| lost.index));
 
     // Which trail is on show, and how many of its pegs.
-    let place = RwSignal::new((Trail::Played, length));
+    let place = RwSignal::new((Trail::Played, navigator.draft().unwrap_or(length).min(length)));
+    Effect::new(move || {
+        let (trail, count) = place.get();
+        navigator.set_draft((trail == Trail::Played).then_some(&count));
+    });
     let trail_of = move |trail| match (trail, review.get()) {
         (Trail::Best, Some(review)) => best_trail(&review, &link.read_value().line),
         _ => link.get_value().line,

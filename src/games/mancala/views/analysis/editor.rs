@@ -3,7 +3,7 @@
 use super::counts::CountBoxes;
 use crate::games::mancala::animation::heaps_after;
 use crate::games::mancala::link::{BadBoard, read_cells};
-use crate::games::mancala::readings::{Reading, readings};
+use crate::games::mancala::readings::{Opening, Reading, readings};
 use crate::games::mancala::views::new_game::RulesChoice;
 use crate::games::mancala::views::players::Plate;
 use crate::games::mancala::words;
@@ -41,13 +41,17 @@ impl Draft {
     }
 }
 
-/// `on_done` gets the address of the new position, or nothing if the player cancels.
 #[component]
-pub fn Editor(draft: Draft, #[prop(into)] on_done: Callback<Option<String>>) -> impl IntoView {
+pub fn Editor(draft: Draft) -> impl IntoView {
     let (navigator, voice, is_adding) =
         (expect_context::<Navigator>(), Voice::new(), RwSignal::new(true));
     let (typed, rules, first) =
         (RwSignal::new(draft.typed), RwSignal::new(draft.rules), RwSignal::new(draft.first));
+    let on_done = Callback::new(move |address: String| {
+        navigator.set_draft::<Draft>(None);
+        navigator.set_address(address);
+        navigator.rebuild();
+    });
     Effect::new(move || {
         navigator.set_draft(Some(&Draft {
             typed: typed.get(),
@@ -90,8 +94,10 @@ pub fn Editor(draft: Draft, #[prop(into)] on_done: Callback<Option<String>>) -> 
     let stones = RwSignal::new(
         untrack(total).div_ceil(12).clamp(*STONES_A_PIT.start(), *STONES_A_PIT.end()),
     );
+    let starter = RwSignal::new(Side::South);
     let found = Memo::new(move |_| {
-        let mut found = readings(&typed.read(), rules.get(), first.get(), stones.get())?;
+        let opening = Opening { stones: stones.get(), starter: starter.get() };
+        let mut found = readings(&typed.read(), rules.get(), first.get(), opening)?;
         found.truncate(if is_pasted.get() || found[0].numbering.is_some() {
             usize::MAX
         } else {
@@ -104,7 +110,7 @@ pub fn Editor(draft: Draft, #[prop(into)] on_done: Callback<Option<String>>) -> 
         if found.iter().any(|reading| reading.numbering.is_some()) { found } else { Vec::new() }
     };
     let finish = Callback::new(move |()| match found.get().as_deref() {
-        Ok([only]) => on_done.run(Some(only.address())),
+        Ok([only]) => on_done.run(only.address()),
         Ok(_) => voice.refuse(t!("editor-readings")),
         Err(why) => voice.refuse(why.0.clone()),
     });
@@ -125,15 +131,17 @@ pub fn Editor(draft: Draft, #[prop(into)] on_done: Callback<Option<String>>) -> 
             />
         }
     };
-    let sides = options(
-        Side::BOTH.map(|side| (side, names.read_value().name(side))),
-        move || first.get(),
-        move |side| first.set(side),
-    );
+    let sides = move |chosen: RwSignal<Side>| {
+        options(
+            Side::BOTH.map(|side| (side, names.read_value().name(side))),
+            move || chosen.get(),
+            move |side| chosen.set(side),
+        )
+    };
     view! {
         <main class="game mancala study editor" tabindex="-1">
             <Bar title=t!("analysis") subtitle=t!("editor")>
-                <Button label=t!("cancel") icon=Icon::Close class="menu" on_press=move || on_done.run(None) />
+                <Button label=t!("cancel") icon=Icon::Close class="menu" on_press=move || navigator.back() />
             </Bar>
             <div class="stage">
                 <Board
@@ -167,8 +175,11 @@ pub fn Editor(draft: Draft, #[prop(into)] on_done: Callback<Option<String>>) -> 
                 </div>
                 <Show when=move || !typed.read().contains('#') && read_cells(&typed.read()).is_err() || !offered().is_empty()>
                     <Stepper label=t!("editor-stones") what=t!("stones-a-pit.what") value=stones range=STONES_A_PIT />
+                    <Choices legend=t!("editor-starter") options=sides(starter) />
                 </Show>
-                <Choices legend=t!("editor-to-move") options=sides />
+                <Show when=move || read_cells(&typed.read()).is_ok()>
+                    <Choices legend=t!("editor-to-move") options=sides(first) />
+                </Show>
                 <RulesChoice chosen=rules on_choose=move |chosen: Rules| rules.set(chosen) />
             </div>
         </main>
@@ -176,14 +187,14 @@ pub fn Editor(draft: Draft, #[prop(into)] on_done: Callback<Option<String>>) -> 
 }
 
 #[component]
-fn ReadingButton(reading: Reading, on_done: Callback<Option<String>>) -> impl IntoView {
+fn ReadingButton(reading: Reading, on_done: Callback<String>) -> impl IntoView {
     let line = reading.main().line;
     let label = tags([
         Some(t!("editor-reading", numbering = reading.numbering.unwrap_or("none"))),
         reading.numbering.map(|_| t!("move-count", count = line.length())),
     ]);
     view! {
-        <Button label on_press=move || on_done.run(Some(reading.address()))>
+        <Button label on_press=move || on_done.run(reading.address())>
             <BoardArt heaps=heaps_after(&line) />
         </Button>
     }

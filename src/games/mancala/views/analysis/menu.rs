@@ -2,8 +2,10 @@
 
 use super::desk::Desk;
 use crate::browser::{date_at, time};
+use crate::games::mancala::animation::heaps_after;
 use crate::games::mancala::views::new_game::NewGame;
 use crate::games::mancala::words;
+use crate::pieces::board::BoardArt;
 use crate::rules::Game;
 use crate::rules::mancala::Mancala;
 use crate::session::store::Store;
@@ -39,6 +41,7 @@ pub fn StudySheets(desk: Desk) -> impl IntoView {
         desk.change(Study::cut);
         cut_from.set(Some((before, desk.study.get())));
         sheets.close();
+        table.voice.say(t!("study-cut.done"));
     };
     let uncut = move || {
         cut_from.get().filter(|(_, after)| *after == desk.study.get()).map(|(before, _)| before)
@@ -64,6 +67,7 @@ pub fn StudySheets(desk: Desk) -> impl IntoView {
                     <Button label=t!("study-uncut") icon=Icon::Undo on_press=restore />
                 </Show>
             </div>
+            <p class="aside small">{t!("analysis-legend")}</p>
         </SheetDialog>
         <SheetDialog sheet=Sheet::Studies title=t!("studies")>
             <Studies />
@@ -95,9 +99,10 @@ fn StudyRow(saved: Saved<Mancala>) -> impl IntoView {
         Some(day_and_month(date_at(saved.time))),
         Some(words::rules_name(main.start().position().rules())),
     ]);
+    let (side_lines, heaps) = (saved.study.lines().len() - 1, heaps_after(main));
     let about = tags([
         Some(t!("move-count", count = main.length())),
-        Some(t!("side-line-count", count = saved.study.lines().len() - 1)),
+        (side_lines > 0).then(|| t!("side-line-count", count = side_lines)),
     ]);
     let saved = StoredValue::new(saved);
     let is_kept = move || device.watch(|store| store.has_study(&saved.read_value().study));
@@ -110,6 +115,7 @@ fn StudyRow(saved: Saved<Mancala>) -> impl IntoView {
         <div class:removed=move || !is_kept()>
             <Button label=title on_press=move || navigator.go(&address)>
                 <span class="aside">{about}</span>
+                <BoardArt heaps />
             </Button>
             <Show when=is_kept fallback=put_back>
                 <Button label=t!("remove") icon=Icon::Bin class="bare" on_press=remove />

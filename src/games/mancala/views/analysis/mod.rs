@@ -34,40 +34,15 @@ const LINE_MOVES: usize = 9;
 
 #[component]
 pub fn AnalysisPage(study: Study<Mancala>, place: Place) -> impl IntoView {
-    let navigator: Navigator = expect_context();
-    let (open, draft) =
-        (StoredValue::new((study, place)), RwSignal::new(navigator.draft::<Draft>()));
-    let edit = move |(study, place): (Study<Mancala>, Place)| {
-        draft.set(Some(Draft::of(study.path(place).end().position())));
-        open.set_value((study, place));
-    };
-    // Another position is another page, so that Back finds this study again.
-    let done = move |address: Option<String>| {
-        navigator.set_draft::<Draft>(None);
-        match address {
-            Some(address) => navigator.go_aside(&address),
-            None => draft.set(None),
-        }
-    };
-    let board = move || {
-        let (study, place) = open.get_value();
-        view! { <StudyBoard study place on_edit=edit /> }
-    };
-    view! {
-        <ShowLet some=draft let:draft fallback=board>
-            <Editor draft on_done=done />
-        </ShowLet>
+    match expect_context::<Navigator>().draft::<Draft>() {
+        Some(draft) => view! { <Editor draft /> }.into_any(),
+        None => view! { <StudyBoard study place /> }.into_any(),
     }
-    .into_any()
 }
 
 #[component]
-fn StudyBoard(
-    study: Study<Mancala>,
-    place: Place,
-    #[prop(into)] on_edit: Callback<(Study<Mancala>, Place)>,
-) -> impl IntoView {
-    let sheets = Sheets::new(None);
+fn StudyBoard(study: Study<Mancala>, place: Place) -> impl IntoView {
+    let (navigator, sheets) = (expect_context::<Navigator>(), Sheets::new(None));
     provide_context(sheets);
     let table = Table::new(Session::new(Link::plain(study.path(place))));
     let (state, desk) = (BoardState::new(table), Desk::new(table, study, place));
@@ -126,6 +101,11 @@ fn StudyBoard(
         desk.pick(number);
         sheets.close();
     });
+    // The editor is a page of its own, so that Back finds this study again.
+    let edit = move || {
+        navigator.go_aside(&desk.address());
+        navigator.set_draft(Some(&Draft::of(table.position().position())));
+    };
     let may_swap = move || table.position().pie() == Pie::Offered;
     view! {
         <main class="game mancala study" tabindex="-1">
@@ -146,7 +126,7 @@ fn StudyBoard(
             <BestLine state line />
             <StudyTools on_leap>
                 <Button label=t!("moves") icon=Icon::List class="narrow-only" on_press=move || sheets.open(Sheet::Moves) />
-                <Button label=t!("set-up") icon=Icon::Sliders on_press=move || on_edit.run((desk.study.get(), desk.place.get())) />
+                <Button label=t!("set-up") icon=Icon::Sliders on_press=edit />
                 <Button label=t!("menu") icon=Icon::Menu on_press=move || sheets.open(Sheet::Menu) />
             </StudyTools>
             <MovePanels rows=Signal::derive(move || desk.rows(&state.names.read())) cursor=Signal::derive(move || desk.number()) on_pick />

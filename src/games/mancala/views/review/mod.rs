@@ -54,7 +54,12 @@ fn marked(mut rows: Vec<TurnRow>, verdicts: &[Verdict]) -> Vec<TurnRow> {
     for chip in rows.iter_mut().flat_map(|row| &mut row.moves) {
         let verdict = verdicts.iter().find(|verdict| verdict.index + 1 == chip.place);
         if let Some(grade) = verdict.and_then(Verdict::grade) {
-            chip.label = t!("graded-move", choice = chip.label, grade = grade.into_str());
+            chip.label = t!(
+                "graded-move",
+                number = chip.place,
+                choice = chip.label,
+                grade = grade.into_str()
+            );
             chip.tint = grade.into_str();
         }
     }
@@ -136,8 +141,7 @@ pub fn ReviewPage(link: Link<Mancala>) -> impl IntoView {
         match (here.get(), walk.detour()) {
             (Some(verdict), None) => describe(&names, &game, &verdict),
             (Some(verdict), Some(detour)) => {
-                let turns = words::turn_names(&names, game, detour.moves(&verdict));
-                let line = turns.into_iter().map(|(name, _)| name).collect::<Vec<_>>().join(", ");
+                let line = words::line(&names, game, detour.moves(&verdict));
                 let is_better = detour == Detour::Better;
                 let value = if is_better {
                     Value { proven: verdict.is_proven(), ..verdict.value }
@@ -149,6 +153,7 @@ pub fn ReviewPage(link: Link<Mancala>) -> impl IntoView {
                     Some(words::verdict(&names, verdict.mover, value)),
                 ])
             }
+            (None, _) if review.read().is_working() => t!("review-working"),
             (None, _) => state.status(&names),
         }
     };

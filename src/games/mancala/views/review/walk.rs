@@ -6,6 +6,7 @@ use crate::games::mancala::views::board::BoardState;
 use crate::link::Link;
 use crate::rules::mancala::{Mancala, Move};
 use crate::session::{Command, Session};
+use crate::ui::context::Navigator;
 use crate::ui::keys::Leap;
 use leptos::prelude::*;
 
@@ -42,7 +43,11 @@ impl Walk {
             (detour.get().is_some() && has_more && !state.sower.is_busy())
                 .then(|| Timer::new(PAUSE, move || table.look(Leap::Forward)))
         });
-        Self { state, game, cursor: RwSignal::new(table.with(Session::length)), detour }
+        let (navigator, length) = (expect_context::<Navigator>(), table.with(Session::length));
+        let walk = Self { state, game, cursor: RwSignal::new(length), detour };
+        navigator.draft().inspect(|&count| walk.look(count));
+        Effect::new(move || navigator.set_draft(Some(&walk.cursor.get())));
+        walk
     }
 
     pub fn detour(self) -> Option<Detour> {
