@@ -941,7 +941,11 @@ graded-move =
         [mistake] ? mistake
        *[blunder] ?? blunder
     }
-review-moment = Move { $number } cost { $cost }
+review-moment =
+    Move { $number } cost { $proven ->
+        [yes] { $count }
+       *[no] ≈{ $count }
+    }
 review-working = Looking at every move…
 review-nothing-costly = No costly move was found.
 review-legend =
@@ -1012,7 +1016,7 @@ study-uncut = Undo the delete
 study-full = This study is as long as a link can be. Delete a line to make room.
 set-up = Set up
 editor = Set up a position
-editor-status = Tap the board, or type below. { stones } in all.
+editor-status = Tap the board, or type it in. { stones } in all.
 editor-add = Add
 editor-clear = Clear
 editor-home = Home

@@ -66,7 +66,7 @@ test("a Mancala review finds the blunder, and play goes on from it", async ({ ap
   await app.press("Review");
   await expect(page.getByRole("progressbar")).toBeVisible();
   await expect(page.getByRole("progressbar")).toBeHidden();
-  await app.press("Move 22 cost 20 stones");
+  await app.press("Move 22 cost 20");
   await expect(app.status).toHaveText(
     "Move 22: You played pit 2, which cost 20 stones. Pit 4 was better: it doesn't allow a capture of 5.",
   );

@@ -8,7 +8,7 @@ test("a review grades the moves, and plays out the punishment and the better lin
   await app.open(`${MANCALA_LOST}&view=review`);
   await expect(page.locator(".accuracy")).toHaveText(/You\s*\d+%\s*Accuracy\s*Computer\s*\d+%/);
   await expect(page.locator(".graph-scale")).toHaveText(/\+(\d+0)0−\1/);
-  await app.press("Move 22 cost 20 stones");
+  await app.press("Move 22 cost 20");
   const before = MANCALA_LOST.match(/moves=(\d{21})/)[1];
   for (const [button, first] of [
     ["Show why", "2"],

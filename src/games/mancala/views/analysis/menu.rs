@@ -95,12 +95,10 @@ fn Studies() -> impl IntoView {
 fn StudyRow(saved: Saved<Mancala>) -> impl IntoView {
     let (device, navigator) = (expect_context::<Device>(), expect_context::<Navigator>());
     let (main, address) = (&saved.study.lines()[0], saved.study.address(saved.study.end()));
-    let title = tags([
-        Some(day_and_month(date_at(saved.time))),
-        Some(words::rules_name(main.start().position().rules())),
-    ]);
+    let title = day_and_month(date_at(saved.time));
     let (side_lines, heaps) = (saved.study.lines().len() - 1, heaps_after(main));
     let about = tags([
+        Some(words::rules_name(main.start().position().rules())),
         Some(t!("move-count", count = main.length())),
         (side_lines > 0).then(|| t!("side-line-count", count = side_lines)),
     ]);

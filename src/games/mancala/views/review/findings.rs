@@ -13,10 +13,6 @@ use leptos::prelude::*;
 /// How many of the costliest moves are listed.
 const WORST: usize = 3;
 
-pub fn cost(verdict: &Verdict) -> String {
-    t!("review-cost", count = verdict.cost(), proven = verdict.is_proven())
-}
-
 /// The worst first. Against the computer they are the player's own.
 pub fn costliest(verdicts: &[Verdict], only: Option<Side>) -> Vec<Verdict> {
     let counts =
@@ -85,7 +81,7 @@ fn Moment(walk: Walk, verdict: Verdict) -> impl IntoView {
     let index = verdict.index;
     view! {
         <Button
-            label=t!("review-moment", number = index + 1, cost = cost(&verdict))
+            label=t!("review-moment", number = index + 1, count = verdict.cost(), proven = verdict.is_proven())
             pressed=move || walk.cursor.get() == index
             on_press=move || walk.look(index)
         />

@@ -24,22 +24,21 @@ use crate::ui::table::{
 };
 use crate::ui::voice::Say;
 use crate::words::{PlayerNames, sentences, t};
-use findings::{Findings, cost, costliest};
+use findings::{Findings, costliest};
 use leptos::prelude::*;
 use walk::{Detour, Walk};
 
 fn describe(names: &PlayerNames, game: &Mancala, verdict: &Verdict) -> String {
     let (who, number) = (names.who(verdict.mover), verdict.index + 1);
     let played = words::move_name(verdict.played.choice);
+    let cost = t!("review-cost", count = verdict.cost(), proven = verdict.is_proven());
     sentences(match verdict.cost() {
         0 => [
             Some(t!(who => "review-sound", number = number, choice = played)),
             Some(words::verdict(names, verdict.mover, verdict.played.value)),
         ],
         _ => [
-            Some(
-                t!(who => "review-costly", number = number, choice = played, cost = cost(verdict)),
-            ),
+            Some(t!(who => "review-costly", number = number, choice = played, cost = cost)),
             Some(t!(
                 "review-better",
                 pit = verdict.best().to_string(),
