@@ -149,7 +149,7 @@ test("pasted text with several readings shows each, and a pasted game opens", as
   await app.press("Back", "Set up");
   await page.getByLabel("Or paste").fill("C-F-b");
   await app.press("Analyse");
-  await expect.poll(() => app.link()).toMatch(/\?moves=362&view/);
+  await expect.poll(() => app.link()).toMatch(/first=south&moves=362&view/);
   await app.press("Set up");
   await page.getByLabel("Or paste").fill(`Look: https://example.org/${MANCALA_NEARLY}`);
   await page.keyboard.press("Enter");

@@ -37,7 +37,8 @@ const PLACES = [
 
 /** Runs in the page: all that a tap could have changed. */
 function everything() {
-  const controls = [...document.querySelectorAll("main :is(button, input, details)")];
+  // The best line changes by itself as the search deepens.
+  const controls = [...document.querySelectorAll("main :is(button, input, details):not(.best-line *)")];
   return {
     link: location.hash,
     stored: { ...localStorage },
@@ -157,7 +158,7 @@ test("a double tap on the bin stops at its question, which can be turned down", 
   await app.sow(1);
   await app.open("#/games");
   await (await Finger.on(page)).tapTwice(app.button(/^Remove/));
-  await app.press("Keep it");
+  await app.press("Cancel");
   expect(await app.saved("playing")).toHaveLength(1);
 });
 

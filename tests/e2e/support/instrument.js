@@ -40,7 +40,8 @@ export function instrument() {
   const instantiate = WebAssembly.instantiateStreaming;
   WebAssembly.instantiateStreaming = async (...args) => {
     const made = await instantiate(...args);
-    window.memory = made.instance.exports.memory;
+    // The parts that load later share the first module's memory.
+    window.memory ??= made.instance.exports.memory;
     return made;
   };
 }
