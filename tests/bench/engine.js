@@ -56,15 +56,13 @@ function readIsProved(output) {
   output.number();
   output.number();
   skipMove(output);
-  const values = [readValue(output), readValue(output)];
+  const [played, position] = [readValue(output), readValue(output)];
   const hasRival = output.number() === 1;
-  if (hasRival) {
-    skipMove(output);
-    readValue(output);
-  }
+  if (hasRival) skipMove(output);
+  const rival = hasRival && readValue(output);
   skipMoves();
   skipMoves();
-  return !hasRival || values.every(({ proven }) => proven);
+  return !rival || (played.proven && position.proven && (played.margin === position.margin || rival.proven));
 }
 
 /** @param {import("./common.js").Rig} rig */
@@ -81,7 +79,10 @@ export async function engine({ site, browser }) {
       page.waitForEvent("worker"),
       page.evaluate(ask, [...text(job), ...bytes(question), ...number(1)]),
     ]);
-    const glue = await page.locator("link[rel=modulepreload]").evaluate((element) => element.href);
+    const glue = await page
+      .locator("link[rel=modulepreload]")
+      .first()
+      .evaluate((element) => element.href);
     const memory = await worker.evaluate(
       async (glue) => (await (await import(glue)).default()).memory.buffer.byteLength,
       glue,
