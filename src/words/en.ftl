@@ -942,7 +942,7 @@ graded-move =
        *[blunder] ?? blunder
     }
 review-moment =
-    Move { $number } cost { $proven ->
+    Move { $number } cost{ "\u00A0" }{ $proven ->
         [yes] { $count }
        *[no] ≈{ $count }
     }

@@ -3,6 +3,7 @@ import { PNG } from "pngjs";
 import { cli } from "./support/cli.js";
 import { CUANT } from "./support/games.js";
 import { allHave, expect, invitation, playOut, subtitle, test } from "./support/live.js";
+import { siteWithRelay } from "./support/relay.js";
 import { roomOf } from "./support/room.js";
 import { DIST } from "./support/server.js";
 import { webKitTab } from "./support/webkit.js";
@@ -213,4 +214,16 @@ test("the policy admits the one relay, and a site without one offers no live pla
   }
   expect([await policy(), network.connections]).toEqual([expect.stringContaining("connect-src 'self';"), 0]);
   expect(site.requests.filter((path) => path.includes("live"))).toEqual([]);
+});
+
+test("a relay named by a star is found on the host that served the page", async ({
+  site,
+  network,
+  meet,
+}, info) => {
+  site.root = siteWithRelay(network.url.replace("127.0.0.1", "*"), info.outputPath("star"));
+  const { ann, bo } = await meet();
+  await expect(ann.page.locator("meta[name=relay]")).toHaveAttribute("content", /^ws:\/\/\*:/);
+  await ann.sow(1);
+  await allHave([ann, bo], "1");
 });
