@@ -2,7 +2,7 @@
 # Fuzzes both readers, starting from the test data. Copy what it leaves in tests/fuzz/artifacts/NAME/
 # to tests/data/fuzz/NAME/, and the native tests will keep it fixed.
 set -eu
-command -v cargo-fuzz >/dev/null || cargo install cargo-fuzz --debug --root "$PWD/.tools"
+command -v cargo-fuzz >/dev/null || cargo install cargo-fuzz --locked --debug --root "$PWD/.tools"
 
 # A second Cargo.toml in the repository would make `cargo install --git` ask which package is meant.
 cp tests/fuzz/manifest.toml tests/fuzz/Cargo.toml
