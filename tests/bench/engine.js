@@ -23,13 +23,13 @@ function native(...args) {
 
 /**
  * Runs in the page: gives a job to a new worker, as the app does, and times it.
- * @param {number[]} request
+ * @param {{ glue: string, request: number[] }} job
  */
-async function ask(request) {
+async function ask({ glue, request }) {
   const module = await WebAssembly.compileStreaming(fetch(document.querySelector("link[as=fetch]").href));
   const start = performance.now();
   const worker = (window.worker = new Worker("worker.js", { type: "module" }));
-  worker.postMessage([document.querySelector("link[rel=modulepreload]").href, module]);
+  worker.postMessage([glue, module]);
   worker.postMessage(new Uint8Array(request));
   const reply = await new Promise((done) => {
     // The first byte of a report of progress is 0.
@@ -48,7 +48,7 @@ function skipMove(output) {
 }
 
 /**
- * Reads a `Verdict`.
+ * Reads a `Verdict`, and answers as its `is_proven` does.
  * @param {Reader} output
  */
 function readIsProved(output) {
@@ -69,6 +69,7 @@ function readIsProved(output) {
 export async function engine({ site, browser }) {
   const page = await browser.newPage({ serviceWorkers: "block" });
   await page.goto(site.url);
+  const glue = await page.evaluate(() => document.querySelector("link[rel=modulepreload]").href);
   let mostBytes = 0;
   /**
    * @param {string} job
@@ -77,12 +78,8 @@ export async function engine({ site, browser }) {
   const inWorker = async (job, question) => {
     const [worker, { reply, millis }] = await Promise.all([
       page.waitForEvent("worker"),
-      page.evaluate(ask, [...text(job), ...bytes(question), ...number(1)]),
+      page.evaluate(ask, { glue, request: [...text(job), ...bytes(question), ...number(1)] }),
     ]);
-    const glue = await page
-      .locator("link[rel=modulepreload]")
-      .first()
-      .evaluate((element) => element.href);
     const memory = await worker.evaluate(
       async (glue) => (await (await import(glue)).default()).memory.buffer.byteLength,
       glue,
