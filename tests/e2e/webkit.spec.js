@@ -22,18 +22,22 @@ test("WebKit draws a review with round dots", async ({ tab }) => {
   await tab.open(`${MANCALA_LOST}&view=review`);
   await expect.poll(() => tab.text(".chips"), { timeout: PATIENCE }).toContain("Move 22");
   await expect.poll(() => tab.run(() => document.querySelectorAll("progress").length)).toBe(0);
-  const box = await tab.run(() => {
-    const dots = document.querySelector(".graph .dots");
-    dots.style.stroke = "#f0f";
-    // How many are hollow depends on the machine's speed.
-    document.querySelector(".graph .hollow").remove();
-    return { count: dots.getAttribute("d").split("M").length - 1, scale: devicePixelRatio };
-  });
-  const { data } = await tab.screenshot("review");
-  const isDot = (_, at) => at % 4 === 0 && data[at] > 220 && data[at + 1] < 60 && data[at + 2] > 220;
-  const area = data.filter(isDot).length / box.count / box.scale ** 2;
+  // Painted afresh for each picture, since the graph may be drawn again and a picture may lag.
+  const dotArea = async () => {
+    const box = await tab.run(() => {
+      const dots = document.querySelector(".graph .dots");
+      dots.style.stroke = "#f0f";
+      // How many are hollow depends on the machine's speed.
+      document.querySelector(".graph .hollow")?.remove();
+      return { count: dots.getAttribute("d").split("M").length - 1, scale: devicePixelRatio };
+    });
+    const { data } = await tab.screenshot("review");
+    const isDot = (_, at) => at % 4 === 0 && data[at] > 220 && data[at + 1] < 60 && data[at + 2] > 220;
+    return data.filter(isDot).length / box.count / box.scale ** 2;
+  };
   // A disc that is 6 pixels wide covers 28, less its soft edge.
-  expect([area > 10, area < 35]).toEqual([true, true]);
+  await expect.poll(dotArea).toBeGreaterThan(10);
+  expect(await dotArea()).toBeLessThan(35);
 });
 
 test("WebKit plays Mancala against the computer with the server gone, and keeps the game", async ({
