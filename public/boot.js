@@ -1,5 +1,5 @@
-// Starts the app, and looks after what must work even when the wasm does not: the way out of a
-// crash, the service worker and installing. It tells the app through `data-` flags on the root.
+// Starts the app, and looks after what must work even when the wasm does not: the language, the
+// way out of a crash, the service worker and installing. It tells the app through `data-` flags on the root.
 
 /** @param {string} id */
 const element = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
@@ -13,8 +13,80 @@ function flag(name, on = true) {
   dispatchEvent(new Event("pegs:shell"));
 }
 
-/** @param {string} cause */
-function showTrouble(cause) {
+/** @param {string} selector */
+const address = (selector) => /** @type {HTMLLinkElement} */ (document.querySelector(selector)).href;
+
+/**
+ * A message of one line from the catalogue in use.
+ * @param {string} id
+ */
+const words = (id) => element("words").textContent?.match(RegExp(`^${id} = (.*)`, "m"))?.[1];
+
+/** The setting, read ahead of the app so that the words and the wasm are fetched side by side. */
+function storedLanguage() {
+  try {
+    return String(JSON.parse(localStorage["pegs-and-pits:note:setting:language"]).data);
+  } catch {
+    return "";
+  }
+}
+
+/** The site's languages that the player would want, the most wanted first. */
+function wantedLanguages() {
+  const offered = Array.from(element("languages").children, (option) => option.getAttribute("value"));
+  const asked = [document.documentElement.dataset.language ?? storedLanguage(), ...navigator.languages, "en"];
+  return [...new Set(asked.map((tag) => tag.split("-")[0].toLowerCase()))].filter((tag) =>
+    offered.includes(tag),
+  );
+}
+
+/**
+ * A language's catalogue, or nothing if that cannot be had.
+ * @param {string} tag
+ */
+async function fetchWords(tag) {
+  const response = fetch(new URL(`${tag}.ftl`, address("link[rel=modulepreload]")));
+  const text = await response.then((answer) => answer.text()).catch(() => "");
+  // A host may answer with a page of its own.
+  return text.includes("\nshell-reload = ") ? text : undefined;
+}
+
+/**
+ * @param {string} tag
+ * @param {string} text
+ */
+function useWords(tag, text) {
+  element("words").textContent = text;
+  document.documentElement.lang = tag;
+  for (const label of document.querySelectorAll("[data-words]")) {
+    label.textContent = words(label.getAttribute("data-words") ?? "") ?? label.textContent;
+  }
+}
+
+async function startLanguage() {
+  for (const tag of wantedLanguages()) {
+    const text = await fetchWords(tag);
+    if (text) return useWords(tag, text);
+  }
+  throw new Error("no language could be fetched");
+}
+
+/** If the language cannot be had, the page stays in the one that it has. */
+async function changeLanguage() {
+  const [tag] = wantedLanguages();
+  flag("language-failed", false);
+  if (tag === document.documentElement.lang) return;
+  const text = await fetchWords(tag);
+  if (tag !== wantedLanguages()[0]) return;
+  if (text) useWords(tag, text);
+  flag("language-failed", !text);
+  dispatchEvent(new Event("pegs:check"));
+}
+
+/** @param {string | undefined} cause */
+function showTrouble(
+  cause = "The games could not be loaded. Check your connection. Your saved games are safe.",
+) {
   document.querySelector("dialog")?.close();
   element("app").hidden = true;
   element("trouble").hidden = false;
@@ -26,12 +98,9 @@ function showTrouble(cause) {
 /** @param {unknown} error */
 function noticeCrash(error) {
   if (error instanceof WebAssembly.RuntimeError) {
-    showTrouble("The app has stopped, but your game is kept. Reload to carry on.");
+    showTrouble(words("shell-crashed"));
   }
 }
-
-/** @param {string} selector */
-const address = (selector) => /** @type {HTMLLinkElement} */ (document.querySelector(selector)).href;
 
 /** Each of these came with the oldest Safari, Chrome or Firefox that the app works in. */
 const isRecent = () =>
@@ -39,33 +108,43 @@ const isRecent = () =>
   CSS.supports("height: 1dvh") &&
   CSS.supports("selector(:has(a))");
 
+/** @returns {string[]} The messages that say why the app cannot run in this browser. */
+function obstacles() {
+  if (!isRecent()) return ["shell-too-old", "shell-needs"];
+  return typeof WebAssembly === "undefined" ? ["shell-no-wasm"] : [];
+}
+
 async function start() {
-  if (!isRecent()) return showTrouble(`This browser is too old. ${element("needs").textContent}`);
-  if (typeof WebAssembly === "undefined") {
-    return showTrouble("The games need WebAssembly, which this browser lacks or has switched off.");
-  }
   addEventListener("error", (event) => noticeCrash(event.error));
   addEventListener("unhandledrejection", (event) => noticeCrash(event.reason));
+  const language = startLanguage();
   try {
-    const bindings = await import(address("link[rel=modulepreload]"));
+    if (obstacles().length > 0) {
+      await language;
+      return showTrouble(obstacles().map(words).join(" "));
+    }
+    const [bindings] = await Promise.all([import(address("link[rel=modulepreload]")), language]);
+    for (const event of ["pegs:language", "languagechange", "online"])
+      addEventListener(event, changeLanguage);
     // WebKit hands a preload over only to a request of just this kind.
     const wasm = fetch(address("link[as=fetch]"), { mode: "no-cors", credentials: "include" });
     await bindings.default({ module_or_path: wasm });
   } catch (error) {
     console.error(error);
-    showTrouble("The games could not be loaded. Check your connection. Your saved games are safe.");
+    await language.catch(() => {});
+    showTrouble(words("shell-not-loaded"));
     noticeCrash(error);
   }
 }
 
 /**
- * Has the service worker fetch whatever its cache lacks.
+ * Has the service worker fetch whatever its cache lacks, with the language in use.
  * @param {ServiceWorker} worker
  * @returns {Promise<"whole" | "mended" | "broken">}
  */
 function mendCache(worker) {
   const { port1, port2 } = new MessageChannel();
-  worker.postMessage("mend", [port2]);
+  worker.postMessage({ mend: document.documentElement.lang }, [port2]);
   return new Promise(
     (answer) => (port1.onmessage = ({ data }) => (data === "mending" ? flag("cached", false) : answer(data))),
   );

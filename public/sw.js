@@ -21,27 +21,51 @@ async function download(path, expected) {
   return new Response(await response.blob(), { headers: response.headers });
 }
 
-async function missingFiles() {
-  const held = new Set(
-    (await caches.has(CACHE)) ? (await (await caches.open(CACHE)).keys()).map(({ url }) => url) : [],
-  );
-  return Object.entries(FILES).filter(([path]) => !held.has(new URL(path, worker.location.href).href));
+/** @param {string} path */
+const languageOf = (path) => path.match(/(\w+)\.ftl$/)?.[1];
+
+/** @param {string} name */
+const cachedIn = async (name) => (await (await caches.open(name)).keys()).map(({ url }) => url);
+
+const oldCaches = async () =>
+  (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
+
+/**
+ * English is always kept, to fall back on. Any other language is kept once it has been used.
+ * @param {(string | undefined)[]} languages
+ */
+async function missingFiles(languages = []) {
+  const held = (await caches.has(CACHE)) ? await cachedIn(CACHE) : [];
+  return Object.entries(FILES)
+    .filter(([path]) => [undefined, "en", ...languages].includes(languageOf(path)))
+    .filter(([path]) => !held.includes(new URL(path, worker.location.href).href));
 }
 
-/** Caches whatever is missing: all of it, or none. */
-async function fill() {
-  const files = await missingFiles();
+/**
+ * Caches whatever is missing: all of it, or none.
+ * @param {(string | undefined)[]} languages
+ */
+async function fill(languages) {
+  const files = await missingFiles(languages);
   const responses = await Promise.all(files.map(([path, digest]) => download(path, digest)));
   const cache = await caches.open(CACHE);
   await Promise.all(files.map(([path], index) => cache.put(path, responses[index])));
 }
 
-/** @param {MessagePort} page It hears "whole", or "mending" and then "mended" or "broken". */
-async function mend(page) {
-  if ((await missingFiles()).length === 0) return page.postMessage("whole");
+async function install() {
+  const held = await Promise.all((await oldCaches()).map(cachedIn));
+  await fill(held.flat().map(languageOf));
+}
+
+/**
+ * @param {MessagePort} page It hears "whole", or "mending" and then "mended" or "broken".
+ * @param {string} language
+ */
+async function mend(page, language) {
+  if ((await missingFiles([language])).length === 0) return page.postMessage("whole");
   page.postMessage("mending");
   page.postMessage(
-    await fill().then(
+    await fill([language]).then(
       () => "mended",
       () => "broken",
     ),
@@ -49,8 +73,7 @@ async function mend(page) {
 }
 
 async function activate() {
-  const old = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
-  await Promise.all(old.map((name) => caches.delete(name)));
+  await Promise.all((await oldCaches()).map((name) => caches.delete(name)));
   await worker.clients.claim();
 }
 
@@ -65,11 +88,11 @@ async function answer(request) {
   return cached ?? fetch(request);
 }
 
-worker.addEventListener("install", (event) => event.waitUntil(fill()));
+worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
 worker.addEventListener("message", (event) => {
   if (event.data === "update") worker.skipWaiting();
-  if (event.data === "mend") event.waitUntil(mend(event.ports[0]));
+  if (event.data.mend) event.waitUntil(mend(event.ports[0], event.data.mend));
 });
 worker.addEventListener("fetch", (event) => {
   if (event.request.method === "GET") event.respondWith(answer(event.request));

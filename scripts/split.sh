@@ -6,13 +6,17 @@ PATH="$PWD/.tools/bin:$PWD/.tools/node_modules/.bin:$PWD/.tools/rust/bin:$PATH"
 profile=$([ "$TRUNK_PROFILE" = release ] && echo web || echo debug)
 whole="${CARGO_TARGET_DIR:-target}/wasm32-unknown-unknown/$profile/pegs-and-pits.wasm"
 
-# The parts of one build fit no other, so their folder is named after it.
-name="code-$(cat "$whole" "$0" | cksum | cut -d ' ' -f 1)"
+# The parts and the words of one build fit no other, so their folder is named after it.
+name="code-$(cat "$whole" src/words/languages/*.ftl "$0" | cksum | cut -d ' ' -f 1)"
 code="$TRUNK_STAGING_DIR/$name"
 rm -f "$TRUNK_STAGING_DIR"/pegs-and-pits-*.js "$TRUNK_STAGING_DIR"/pegs-and-pits-*.wasm
 wasm-split-cli "$whole" "$code" --out-name main
 wasm-bindgen "$code/main.wasm" --out-dir "$code" --target web --no-typescript --no-demangle --keep-lld-exports
 rm "$code/main.wasm"
+
+for catalogue in src/words/languages/*.ftl; do
+  tr -d '\r' <"$catalogue" | sed '/^#/d; /^$/d' >"$code/${catalogue##*/}"
+done
 
 rewrite() {
   sed "$2" "$1" >"$1.new"

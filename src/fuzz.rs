@@ -1,9 +1,9 @@
 //! What must hold for any bytes at all. The fuzzers call these, and so do the tests.
 
 use crate::games;
+use crate::games::sowing::SowingGame;
 use crate::link::{Link, Linked, Query};
 use crate::rules::cuant::CuAnt;
-use crate::rules::mancala::Mancala;
 use crate::session::memory::MemoryStorage;
 use crate::session::store::{Shelf, Store};
 use crate::session::study::Study;
@@ -17,9 +17,9 @@ pub fn fuzz_link(bytes: &[u8]) {
     }
     let text = String::from_utf8_lossy(bytes);
     round_trip::<CuAnt>(&text);
-    round_trip::<Mancala>(&text);
+    round_trip::<SowingGame>(&text);
     if let Some(Ok((study, place))) =
-        Query::read(&text).ok().map(|query| Study::<Mancala>::read(&query))
+        Query::read(&text).ok().map(|query| Study::<SowingGame>::read(&query))
     {
         let again = Query::read(&study.address(place)).ok().map(|query| Study::read(&query));
         assert!(again.is_none_or(|again| again == Ok((study, place))));
@@ -39,8 +39,11 @@ pub fn fuzz_backup(bytes: &[u8]) {
     assert_eq!(device.contents(), before);
     let finished = |store: &Store| store.page(Shelf::Finished, usize::MAX).records;
     assert_eq!(store.tally().games, finished(&store).len() + store.kept_scores().len());
-    let _ =
-        (store.ratings(Mancala::NAME), store.mistakes(Mancala::NAME), store.studies::<Mancala>());
+    let _ = (
+        store.ratings("mancala"),
+        store.mistakes("mancala"),
+        store.studies::<SowingGame>("mancala"),
+    );
     let (export, copy) = (store.export(), MemoryStorage::default().tab(games::outline));
     assert_eq!(store.take_fault(), None);
     assert!(copy.import(export.as_bytes()).is_ok());

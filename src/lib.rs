@@ -1,4 +1,4 @@
-//! CuAnt and Mancala: a web app on wasm32, and an analysis tool on the host.
+//! CuAnt, Mancala and Oware: a web app on wasm32, and an analysis tool on the host.
 //!
 //! Each module uses only those above it here. `docs/architecture.md` is the guide.
 
@@ -40,6 +40,7 @@ mod testing;
 #[doc(hidden)]
 pub mod internals {
     pub use crate::fuzz::{fuzz_backup, fuzz_link};
+    pub use crate::games::sowing::SowingGame;
     pub use crate::link::{Level, Link};
     pub use crate::rules::mancala::{Mancala, Move, Pit, Position, Rules};
     pub use crate::rules::{Game, Line, Side, Status};
@@ -52,7 +53,7 @@ pub fn run() -> std::process::ExitCode {
         browser::log_panics();
         match web_sys::window() {
             Some(_) => app::start(),
-            None => browser::worker::serve(games::jobs()),
+            None => browser::worker::serve(games::jobs(), async || games::later_jobs().await.ok()),
         }
     }
     #[cfg(target_arch = "wasm32")]

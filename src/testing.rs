@@ -1,10 +1,12 @@
 //! What the native tests share: the right answers in `tests/data`, and random games.
 
 use crate::date::Date;
+use crate::games::mancala::{VARIANT, position_of};
+use crate::games::sowing::SowingGame;
 use crate::link::{Link, Linked};
 use crate::random::{Random, Seeded};
 use crate::rules::cuant::{self, Ant, Bag, CuAnt, Ways};
-use crate::rules::mancala::{self, Mancala, Position, Side};
+use crate::rules::mancala::{self, Position, Side};
 use crate::rules::{Game, Line};
 use serde_json::Value;
 use strum::VariantArray;
@@ -24,14 +26,14 @@ pub fn position<G: Linked>(link: &str) -> G {
 }
 
 pub fn mancala_position(link: &str) -> Position {
-    *position::<Mancala>(link).position()
+    position_of(&position(link))
 }
 
 /// The year of daily puzzles that `tests/data` pins, each with its weekday.
-pub fn pinned_puzzles<G: Linked>() -> Vec<(usize, G)> {
+pub fn pinned_puzzles<G: Linked>(game: &str) -> Vec<(usize, G)> {
     let read = |case: Value| {
         let date: Date = case["date"].as_str().unwrap().parse().unwrap();
-        (date.weekday(), position(case[G::NAME].as_str().unwrap()))
+        (date.weekday(), position(case[game].as_str().unwrap()))
     };
     vectors("daily").into_iter().map(read).collect()
 }
@@ -59,6 +61,22 @@ pub fn any_position(random: &mut Seeded) -> Position {
         cells[cell] += 1;
     }
     Position::new(rules, cells, first).unwrap()
+}
+
+pub fn mancala_game(position: Position, pie: bool) -> SowingGame {
+    SowingGame::new(&VARIANT, mancala::Mancala::with_pie(position, pie))
+}
+
+/// Any start of Mancala, perhaps under the pie rule, or one time in four Oware's.
+pub fn any_sowing_game(random: &mut Seeded) -> SowingGame {
+    match random.below(4) {
+        0 => position(
+            random
+                .pick(&["#/oware", "#/oware?first=north", "#/oware?board=9 0 1 0 2 0 0 1 1 0 0 14"])
+                .unwrap(),
+        ),
+        kind => mancala_game(any_position(random), kind == 1),
+    }
 }
 
 /// A fresh game from any start, under a named rule set or, half of the time, house rules.

@@ -1,7 +1,8 @@
 // Draws the icons, the preview image for chat apps and the docs' screenshots, from dist/.
 
 import { chromium } from "@playwright/test";
-import { mkdirSync, readFileSync } from "node:fs";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { PNG } from "pngjs";
 import { launchOptions } from "./e2e/support/browsers.js";
 import { CUANT, MANCALA_LOST } from "./e2e/support/games.js";
 import { serve } from "./e2e/support/server.js";
@@ -20,22 +21,27 @@ const browser = await chromium.launch(launchOptions);
 async function compose(path, width, height, html) {
   const page = await browser.newPage({ viewport: { width, height } });
   await page.setContent(`<body style="margin:0">${html}`);
-  await page.screenshot({ path, omitBackground: path.endsWith(".png") });
+  if (path.endsWith(".jpg")) return void (await page.screenshot({ path, quality: 72 }));
+  // The browser hardly compresses its screenshots, and the icons count towards the site's size.
+  const picture = PNG.sync.read(await page.screenshot({ omitBackground: true }));
+  const filterType = path.includes("icons") ? 0 : -1;
+  writeFileSync(path, PNG.sync.write(picture, { filterType, deflateStrategy: 0 }));
 }
 
 /**
  * A picture of the running app, as an image tag.
  * @param {string} link
- * @param {{ width?: number, height?: number, dark?: boolean, part?: string, wait?: string, css?: string }} options
+ * @param {{ width?: number, height?: number, dark?: boolean, locale?: string, part?: string, wait?: string, css?: string }} options
  */
 async function shot(
   link,
-  { width = 390, height = 760, dark, part, wait = "main.game, .masthead", css = "" },
+  { width = 390, height = 760, dark, locale = "en", part, wait = "main.game, .masthead", css = "" },
 ) {
   const colorScheme = dark ? "dark" : "light";
   const page = await browser.newPage({
     viewport: { width, height },
     colorScheme,
+    locale,
     deviceScaleFactor: 2,
     serviceWorkers: "block",
     bypassCSP: true,
@@ -70,7 +76,7 @@ await compose(
     ${await shot(TRAIL, { ...toy, css: "position:fixed;left:-20px;top:45px;height:550px" })}
     ${await shot(BOARD, { ...toy, css: "position:fixed;left:560px;top:225px;width:600px" })}
     <div style="position:fixed;left:560px;width:600px;top:90px;text-align:center;font:700 92px Georgia,serif">Pegs &amp; Pits
-    <div style="font:32px system-ui">CuAnt and Mancala</div></div></div>`,
+    <div style="font:32px system-ui">CuAnt, Mancala and Oware</div></div></div>`,
 );
 
 mkdirSync("docs/pictures", { recursive: true });
@@ -78,7 +84,7 @@ const css = "height:640px;border-radius:22px;box-shadow:0 0 0 1px #8886";
 const phones = await Promise.all([
   shot("#/", { css }),
   shot(TRAIL, { css, dark: true }),
-  shot(BOARD, { css }),
+  shot("#/oware?moves=25523556141635&with=medium", { css, locale: "pt" }),
   shot(`${MANCALA_LOST}&view=review`, { css, dark: true, wait: ".hint" }),
 ]);
 await compose(

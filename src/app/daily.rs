@@ -10,7 +10,7 @@ use crate::ui::context::{Device, Navigator, use_today};
 use crate::ui::controls::{Button, Icon};
 use crate::ui::frame::Page;
 use crate::ui::share::ShareResult;
-use crate::words::{day, month, sentences, t, weekday};
+use crate::words::{day, game_title, month, sentences, t};
 use leptos::prelude::*;
 
 pub fn games_with_puzzles() -> impl Iterator<Item = Game> {
@@ -43,7 +43,7 @@ pub fn DailyPage(date: Option<Date>) -> impl IntoView {
         let line = |game: Game| {
             let how =
                 solve_of(game).map_or_else(|| t!("puzzle-unsolved"), |solved| how_solved(&solved));
-            Some(t!("daily-share.game", game = (game.title)(), how = how))
+            Some(t!("daily-share.game", game = game_title(game.name), how = how))
         };
         t!(
             "daily-share",
@@ -103,7 +103,7 @@ fn Archive(
                 <Button label=t!("later-month") icon=Icon::Forward class="bare round" repeats=true disabled=move || later().is_none() on_press=move || turn_to(later()) />
             </div>
             <div class="calendar-days" prop:style=move || format!("--first:{}", first.get().weekday() + 1)>
-                {(0..7).map(|day| view! { <span class="aside">{weekday(day).chars().take(2).collect::<String>()}</span> }).collect_view()}
+                {t!("weekdays-short").split(' ').map(|day| view! { <span class="aside">{day.to_owned()}</span> }).collect_view()}
                 <For each=days key=ToString::to_string let:day>
                     <Button
                         label=day.parts().2.to_string()

@@ -12,11 +12,15 @@ use crate::session::settings::Switch;
 use crate::session::store::{Page, Shelf, Store};
 use crate::ui::context::{Device, use_today};
 use crate::ui::controls::{Button, Glyph, Icon, LinkButton};
-use crate::words::{day, t};
+use crate::words::{day, game_title, t};
 use leptos::prelude::*;
 
 /// How many games in progress the home page lists.
 const LISTED: usize = 4;
+
+fn leading() -> impl Iterator<Item = Game> {
+    PAGES.iter().copied().filter(|game| game.leads)
+}
 
 #[component]
 pub fn HomePage() -> impl IntoView {
@@ -36,7 +40,7 @@ pub fn HomePage() -> impl IntoView {
         let records = ended(false);
         Page { total: records.len(), records }
     });
-    let has_learnt = device.with(|store| PAGES.iter().all(|game| store.has_learnt(game.name)));
+    let has_learnt = device.with(|store| leading().all(|game| store.has_learnt(game.name)));
     view! {
         <main class="page wide" tabindex="-1">
             <header class="masthead">
@@ -47,8 +51,9 @@ pub fn HomePage() -> impl IntoView {
                 <Welcome />
             </Show>
             <GameList heading=t!("carry-on") page=playing />
-            <div class="toy-shelf">{PAGES.iter().map(|game| (game.home_card)()).collect_view()}</div>
+            <div class="toy-shelf">{leading().map(|game| (game.home_card)()).collect_view()}</div>
             <Today />
+            <div class="toy-more">{PAGES.iter().filter(|game| !game.leads).map(|game| (game.home_card)()).collect_view()}</div>
             <div class="tiles">
                 <LinkButton label=t!("more-puzzles") icon=Icon::Target class="tile" href="#/puzzles" />
                 {PAGES.iter().filter_map(|game| game.home_tile).map(|tile| tile()).collect_view()}
@@ -65,7 +70,7 @@ pub fn HomePage() -> impl IntoView {
 #[component]
 fn Welcome() -> impl IntoView {
     let device: Device = expect_context();
-    let lessons = PAGES.iter().map(|game| view! { <LinkButton label=t!("learn-game", game = (game.title)()) href=format!("#/learn/{}", game.name) /> });
+    let lessons = leading().map(|game| view! { <LinkButton label=t!("learn-game", game = game_title(game.name)) href=format!("#/learn/{}", game.name) /> });
     view! {
         <div class="welcome">
             <p>{t!("welcome")}</p>
@@ -99,7 +104,7 @@ fn Today() -> impl IntoView {
     let solved = Memo::new(move |_| device.watch(Store::solved_dailies));
     let streak = Memo::new(move |_| streak(&solved.read(), today.get()));
     let puzzle = |game: Game| {
-        let (name, title) = (game.name, (game.title)());
+        let (name, title) = (game.name, game_title(game.name));
         let is_solved =
             move || solved.read().iter().any(|one| one.date == today.get() && one.game == name);
         view! { <span class="today-puzzle" class:solved=is_solved>{move || t!("today-puzzle", game = title, solved = is_solved())}</span> }

@@ -3,6 +3,7 @@
 mod backup;
 mod daily;
 mod home;
+mod language;
 mod notices;
 mod opener;
 mod puzzles;
@@ -18,15 +19,11 @@ use crate::games;
 use crate::pieces::cube::Scene;
 use crate::session::store::Store;
 use crate::ui::context::{Device, Jobs, Navigator};
-use crate::words::set_language;
 use leptos::prelude::*;
 
 pub fn start() {
     let Some(root) = browser::find("#app") else { return };
     root.set_inner_html("");
-    if let Some(tag) = document().document_element().and_then(|page| page.get_attribute("lang")) {
-        set_language(&tag);
-    }
     // These last as long as the page.
     std::mem::forget((taps::ignore_second_taps(), focus::rescue_lost_focus(&root)));
     leptos::mount::mount_to(root, App).forget();
@@ -40,13 +37,17 @@ fn App() -> impl IntoView {
     provide_context(Jobs::default());
     provide_context(Scene::default());
     provide_context(notices::Shell::new());
+    let language = language::follow_language();
     device.follow_other_tabs();
     Effect::new(move || {
         let theme = device.settings.get().theme.into_str();
         let _ = document().document_element().map(|page| page.set_attribute("data-theme", theme));
     });
     view! {
-        <notices::Notices />
+        {move || {
+            language.track();
+            view! { <notices::Notices /> }
+        }}
         <router::Router />
     }
 }

@@ -17,6 +17,11 @@ impl Shell {
         Self(changed)
     }
 
+    pub fn language(self) -> String {
+        self.0.track();
+        shell::language()
+    }
+
     pub fn has(self, flag: Flag) -> bool {
         self.0.track();
         shell::has(flag)

@@ -7,7 +7,7 @@ use crate::session::store::{Shelf, Store};
 use crate::ui::cards::Card;
 use crate::ui::context::Device;
 use crate::ui::frame::Page;
-use crate::words::{day_and_month, t};
+use crate::words::{day_and_month, game_title, t};
 use leptos::prelude::*;
 
 /// The most points of a chart: the latest.
@@ -58,7 +58,7 @@ fn Progress(ladder: &'static Ladder, charts: Vec<(String, String, Vec<Point>)>) 
     };
     let has_begun = charts.iter().any(|(.., points)| !points.is_empty());
     view! {
-        <Card heading=t!("progress-of", game = (ladder.title)())>
+        <Card heading=t!("progress-of", game = game_title(ladder.name))>
             {(!has_begun).then(|| view! { <p class="aside">{t!("progress-of.none")}</p> })}
             {charts.into_iter().filter(|_| has_begun).map(chart).collect_view()}
         </Card>

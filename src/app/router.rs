@@ -12,7 +12,7 @@ use crate::session::Unreadable;
 use crate::ui::context::{Navigator, Visit};
 use crate::ui::frame::focus_page;
 use crate::ui::lazy::{Fetched, lazy_page, wasm_split};
-use crate::words::{Worded, t};
+use crate::words::{Worded, game_title, t};
 use leptos::prelude::*;
 
 pub type Game = &'static Pages;
@@ -34,9 +34,9 @@ pub fn read_route(address: &str) -> Result<(Route<Game>, Query), Unreadable> {
 fn title(route: Route<Game>) -> Option<String> {
     Some(match route {
         Route::Home => return None,
-        Route::Table(game) => (game.title)(),
-        Route::Rules(game) => t!("how-to-play-game", game = (game.title)()),
-        Route::Learn(game, _) => t!("learn-game", game = (game.title)()),
+        Route::Table(game) => game_title(game.name),
+        Route::Rules(game) => t!("how-to-play-game", game = game_title(game.name)),
+        Route::Learn(game, _) => t!("learn-game", game = game_title(game.name)),
         Route::Daily(_) => t!("daily-puzzles"),
         Route::Puzzles | Route::NextPuzzle(_) => t!("puzzles"),
         Route::Games => t!("games-and-scores"),

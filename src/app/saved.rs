@@ -6,7 +6,7 @@ use crate::link::View;
 use crate::session::store::{Page, Record};
 use crate::ui::context::Navigator;
 use crate::ui::controls::{Button, Glyph, Icon};
-use crate::words::{day_and_month, t, tags};
+use crate::words::{day_and_month, game_title, t, tags};
 use leptos::prelude::*;
 
 /// With `on_remove`, each game has a bin.
@@ -55,7 +55,7 @@ fn SavedGame(record: Record, on_remove: Option<Callback<Record>>) -> impl IntoVi
             <button type="button" class="button saved-game" on:click=move |_| navigator.open(record.clone().into(), view)>
                 <span class=format!("{}-token", game.name)></span>
                 <span class="saved-lines">
-                    <span>{tags([Some((game.title)()), Some(state)])}</span>
+                    <span>{tags([Some(game_title(game.name)), Some(state)])}</span>
                     <span class="aside">{details}</span>
                     {badge.map(|(class, words)| view! { <span class=class>{words}</span> })}
                 </span>

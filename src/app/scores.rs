@@ -12,7 +12,7 @@ use crate::ui::cards::Card;
 use crate::ui::context::Device;
 use crate::ui::controls::LinkButton;
 use crate::ui::frame::Page;
-use crate::words::{opponent, t};
+use crate::words::{game_title, opponent, t};
 use leptos::prelude::*;
 use strum::VariantArray;
 
@@ -58,13 +58,13 @@ fn Figures(tally: Tally) -> impl IntoView {
         .filter_map(|scores| side_pages(&scores.game)?.scores_card.map(|card| card(scores)));
     let records = PAGES.iter().filter_map(|game| {
         let rows = standings_of(game.name, &tally.standings);
-        (!rows.is_empty()).then(|| view! { <Standings title=(game.title)() rows /> })
+        (!rows.is_empty()).then(|| view! { <Standings title=game_title(game.name) rows /> })
     });
     view! {
         <div class="figures">
             {figure(tally.games, t!("figure-games", count = tally.games))}
             {figure(solved.len(), t!("figure-puzzles", count = solved.len()))}
-            {figure(streak, t!("figure-streak"))}
+            {figure(streak, t!("figure-streak", count = streak))}
         </div>
         {scores.collect_view()}
         {records.collect_view()}

@@ -1,6 +1,7 @@
 //! The settings page.
 
 use super::backup::Backup;
+use super::language::LanguageCard;
 use crate::games::SIDE_PAGES;
 use crate::ui::cards::Card;
 use crate::ui::frame::Page;
@@ -12,6 +13,7 @@ use leptos::prelude::*;
 pub fn SettingsPage() -> impl IntoView {
     view! {
         <Page title=t!("settings")>
+            <LanguageCard />
             <Card heading=t!("settings-playing")>
                 <Preferences>
                     {SIDE_PAGES.iter().filter_map(|game| game.preferences).map(|fields| fields()).collect_view()}

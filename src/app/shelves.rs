@@ -127,7 +127,7 @@ pub fn UndoRemoval() -> impl IntoView {
         <div class="undo-bar" class:empty=move || removed.read().is_none()>
             <p role="status">{words}</p>
             <Show when=move || removed.read().is_some()>
-                <Button label=t!("undo") icon=Icon::Undo on_press=move || device.change(Store::undo_removal) />
+                <Button label=t!("undo.removal") icon=Icon::Undo on_press=move || device.change(Store::undo_removal) />
             </Show>
         </div>
     }

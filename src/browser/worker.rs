@@ -35,10 +35,14 @@ async fn fetch(name: &str) -> Option<Vec<u8>> {
 async fn answer(
     event: &MessageEvent,
     handlers: &[Handler],
+    fetch_others: &impl AsyncFn() -> Option<Vec<Handler>>,
     space: &RefCell<Workspace>,
 ) -> Option<Vec<u8>> {
     let request: Request = read_message(event)?;
-    let handler = handlers.iter().find(|handler| handler.name == request.job)?;
+    let is_asked = |handler: &&Handler| handler.name == request.job;
+    let is_known = handlers.iter().any(|handler| is_asked(&handler));
+    let others = if is_known { Vec::new() } else { fetch_others().await? };
+    let handler = handlers.iter().chain(&others).find(is_asked)?;
     for file in handler.files(&request).iter().filter(|file| file.bytes().is_empty()) {
         if fetch(file.name).await.is_some_and(|bytes| file.accept(bytes)) {
             // Any engine that an earlier job left was built without the file.
@@ -48,13 +52,20 @@ async fn answer(
     handler.run(&request, &mut space.borrow_mut(), super::now, &send)
 }
 
-pub fn serve(handlers: Vec<Handler>) {
-    let shared = Rc::new((handlers, RefCell::default()));
+pub fn serve(
+    handlers: Vec<Handler>,
+    fetch_others: impl AsyncFn() -> Option<Vec<Handler>> + 'static,
+) {
+    let shared = Rc::new((handlers, fetch_others, RefCell::default()));
     let on_message = Closure::<dyn FnMut(MessageEvent)>::new(move |event: MessageEvent| {
         let shared = shared.clone();
         spawn_local(async move {
-            let (handlers, space) = &*shared;
-            send(answer(&event, handlers, space).await.map_or(Reply::Failed, Reply::Done));
+            let (handlers, fetch_others, space) = &*shared;
+            send(
+                answer(&event, handlers, fetch_others, space)
+                    .await
+                    .map_or(Reply::Failed, Reply::Done),
+            );
         });
     });
     scope().set_onmessage(Some(on_message.into_js_value().unchecked_ref()));

@@ -14,7 +14,7 @@ use std::ffi::OsString;
 use std::process::ExitCode;
 use strum::VariantArray;
 
-/// Analyses CuAnt and Mancala games. Prints one line of JSON for each link.
+/// Analyses games of CuAnt, Mancala and Oware. Prints one line of JSON for each link.
 #[derive(Parser)]
 #[command(name = "pegs-and-pits", version)]
 struct Cli {
@@ -56,9 +56,9 @@ enum Command {
     },
     /// Finds the value under best play, and a move that reaches it
     ///
-    /// Mancala's value is the mover's final home minus the other's; CuAnt's is the top score with
-    /// the bag's order known. In a finished game "best" is null and the value is the result, in
-    /// Mancala from South's side.
+    /// A sowing game's value is the mover's final home minus the other's; CuAnt's is the top score
+    /// with the bag's order known. In a finished game "best" is null and the value is the result,
+    /// in a sowing game from South's side.
     Solve {
         /// Add each legal move's value
         #[arg(long)]
@@ -74,9 +74,9 @@ enum Command {
         #[command(flatten)]
         links: Links,
     },
-    /// Shows what a Mancala level or the CuAnt coach plays; null in a finished game
+    /// Shows what a computer level or the CuAnt coach plays; null in a finished game
     Best {
-        /// Mancala's level: beginner, easy, medium, hard or master
+        /// In a sowing game: beginner, easy, medium, hard or master
         #[arg(long, value_name = "NAME", default_value = "master", value_parser = level)]
         level: Level,
         /// Think for at most this many milliseconds a link [default: as long as in the app]
@@ -87,7 +87,7 @@ enum Command {
         #[command(flatten)]
         links: Links,
     },
-    /// Shows what each move of a Mancala game cost, and the best move in its place
+    /// Shows what each move of a sowing game cost, and the best move in its place
     ///
     /// A cost is the part of the final margin that the mover gave away.
     Review {

@@ -1,5 +1,6 @@
 //! What a game gives to the list. The app and the command line know games only through these.
 
+use super::sowing::Variant;
 use crate::date::Date;
 use crate::link::{BadLink, Link, Query};
 use crate::search::Handler;
@@ -16,7 +17,16 @@ pub trait Listed: Sync {
     /// What follows `#/` in its links.
     fn name(&self) -> &'static str;
     fn outline(&self, query: &Query) -> Result<Outline, Unreadable>;
-    fn jobs(&self) -> Vec<Handler>;
+
+    /// Its own jobs that a first game needs. The others are its `LATER_JOBS`.
+    fn jobs(&self) -> Vec<Handler> {
+        Vec::new()
+    }
+
+    /// How it is played on the wooden board, if it is.
+    fn variant(&self) -> Option<&'static Variant> {
+        None
+    }
 }
 
 type PuzzleCard = fn(Signal<Date>, Signal<Option<Solved>>) -> AnyView;
@@ -27,12 +37,13 @@ type PuzzleCard = fn(Signal<Date>, Signal<Option<Solved>>) -> AnyView;
 /// wait minutes for views that it never shows.
 pub struct Pages {
     pub name: &'static str,
-    pub title: fn() -> String,
     /// A pasted address under the game's name as the address bar should have it, or why it cannot
     /// be opened.
     pub tidy: fn(&Query) -> Result<String, Unreadable>,
     /// The page at such an address.
     pub table: fn(&Query) -> Result<AnyView, Unreadable>,
+    /// Whether it is at the top of the home page, where newcomers are offered its lessons.
+    pub leads: bool,
     pub home_card: fn() -> AnyView,
     /// A tile of its own on the home page.
     pub home_tile: Option<fn() -> AnyView>,
@@ -58,7 +69,6 @@ pub struct SidePages {
 /// A game's part in the puzzles page, whose code loads with that.
 pub struct Ladder {
     pub name: &'static str,
-    pub title: fn() -> String,
     pub card: fn() -> AnyView,
     /// The page of the puzzle that an address asks for; none if there is no such puzzle left.
     pub next: fn(&Query) -> Option<AnyView>,
@@ -136,18 +146,26 @@ mod command_line {
     pub trait Commands: Listed {
         fn analyst(&self) -> Box<dyn Analyst>;
         /// The link to a day's puzzle, if it has daily puzzles.
-        fn daily(&self, date: Date) -> Option<String>;
+        fn daily(&self, _date: Date) -> Option<String> {
+            None
+        }
         /// The rating and the link of each puzzle of its ladder.
-        fn puzzles(&self) -> Vec<(i32, String)>;
+        fn puzzles(&self) -> Vec<(i32, String)> {
+            Vec::new()
+        }
 
         #[cfg(feature = "tools")]
         fn bench(&self);
         /// Adds its maintainers' subcommands.
         #[cfg(feature = "tools")]
-        fn add_tools(&self, command: clap::Command) -> clap::Command;
+        fn add_tools(&self, command: clap::Command) -> clap::Command {
+            command
+        }
         /// Runs the subcommand that was given, if it is one of those.
         #[cfg(feature = "tools")]
-        fn run_tool(&self, matches: &clap::ArgMatches) -> Option<std::io::Result<()>>;
+        fn run_tool(&self, _matches: &clap::ArgMatches) -> Option<std::io::Result<()>> {
+            None
+        }
     }
 
     /// The time that `ms` allows, counted from now.

@@ -1,14 +1,17 @@
-//! A folder for each game, and the one list of them.
+//! A folder for each game, and the one list of them. [`sowing`] is what those on the wooden board share.
 
 mod cuant;
 mod listing;
-mod mancala;
+pub mod mancala;
+mod oware;
+pub mod sowing;
 #[cfg(test)]
 mod tests;
 
 use crate::link::Query;
 use crate::search::Handler;
 use crate::session::{Outline, Unreadable};
+use crate::ui::lazy::{Fetched, wasm_split};
 use crate::words::Worded;
 pub use listing::{Awaited, Ladder, Listed, Pages, SidePages, Summary};
 #[cfg(not(target_arch = "wasm32"))]
@@ -18,7 +21,7 @@ pub use listing::{Commands, Question};
 /// program can take the list of what it needs, and be built without the others' code.
 macro_rules! every_game {
     ($part:ident) => {
-        &[&cuant::$part, &mancala::$part]
+        &[&cuant::$part, &mancala::$part, &oware::$part]
     };
 }
 
@@ -38,7 +41,17 @@ pub fn outline(link: &str) -> Result<Outline, Unreadable> {
     }
 }
 
-/// Every job that the worker can be given.
+/// The jobs that the worker has from its start.
 pub fn jobs() -> Vec<Handler> {
-    LISTED.iter().flat_map(|game| game.jobs()).collect()
+    LISTED.iter().flat_map(|game| game.jobs()).chain(sowing::jobs::for_playing()).collect()
+}
+
+/// The rest, whose code the worker fetches when it is first given one.
+#[wasm_split(jobs, fallible)]
+pub fn later_jobs() -> Fetched<Vec<Handler>> {
+    Ok(list_later_jobs())
+}
+
+fn list_later_jobs() -> Vec<Handler> {
+    every_game!(LATER_JOBS).iter().flat_map(|jobs| jobs()).chain(sowing::jobs::later()).collect()
 }

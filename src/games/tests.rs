@@ -1,13 +1,14 @@
 //! Links to every game, and the list itself.
 
-use super::{LISTED, jobs, outline};
+use super::sowing::SowingGame;
+use super::{LISTED, jobs, list_later_jobs, outline};
 use crate::date::Date;
 use crate::fuzz::fuzz_link;
 use crate::link::{Link, MAX_LENGTH, MatchScore, Opponent, Query, Route, Seating, View};
 use crate::random::{Random, Seeded};
+use crate::rules::Side;
 use crate::rules::cuant::CuAnt;
-use crate::rules::mancala::{Mancala, Side};
-use crate::testing::{any_cuant, any_position, playout, vectors};
+use crate::testing::{any_cuant, any_position, any_sowing_game, mancala_game, playout, vectors};
 
 const KALAH: &str = "#/mancala?rules=kalah&stones=4&first=south&moves=361";
 
@@ -15,7 +16,7 @@ const KALAH: &str = "#/mancala?rules=kalah&stones=4&first=south&moves=361";
 fn read(text: &str) -> Result<String, String> {
     outline(text).map_err(|why| why.0)?;
     let cuant = Link::<CuAnt>::read(text).map(|link| link.to_string());
-    Ok(cuant.unwrap_or_else(|_| Link::<Mancala>::read(text).unwrap().to_string()))
+    Ok(cuant.unwrap_or_else(|_| Link::<SowingGame>::read(text).unwrap().to_string()))
 }
 
 fn any_cuant_link(random: &mut Seeded) -> Link<CuAnt> {
@@ -25,10 +26,10 @@ fn any_cuant_link(random: &mut Seeded) -> Link<CuAnt> {
     Link { extras: Link::<CuAnt>::read(&format!("{plain}{challenge}")).unwrap().extras, ..plain }
 }
 
-fn any_mancala_link(random: &mut Seeded) -> Link<Mancala> {
+fn any_sowing_link(random: &mut Seeded) -> Link<SowingGame> {
     let names = ["", "Zoë & co.", "<b>李雷</b>", "a=b?c#d%20", "مريم!", "1+1 (ok)"];
-    let [strict, hints, face_to_face, is_named, is_sent, pie, resigns] =
-        [(); 7].map(|()| random.below(2) == 0);
+    let [strict, hints, face_to_face, is_named, is_sent, resigns] =
+        [(); 6].map(|()| random.below(2) == 0);
     let seating = Seating {
         with: random.pick(&Opponent::all()).unwrap(),
         strict,
@@ -39,8 +40,7 @@ fn any_mancala_link(random: &mut Seeded) -> Link<Mancala> {
         face_to_face,
         score: MatchScore { wins: [random.below(2) as u8, 0], draws: random.below(2) as u8 },
     };
-    let line =
-        playout(Mancala::with_pie(any_position(random), pie), random).up_to(random.below(80));
+    let line = playout(any_sowing_game(random), random).up_to(random.below(80));
     let plain = Link::plain(line);
     let resigned = (resigns && !plain.is_over()).then_some(Side::South);
     Link { seating, resigned, daily: Date::new(2027, 2, random.below(60) as u32), ..plain }
@@ -66,7 +66,7 @@ fn links_are_read_as_the_vectors_say() {
 fn a_link_round_trips() {
     let mut random = Seeded(4);
     for _ in 0..2000 {
-        let (cuant, mancala) = (any_cuant_link(&mut random), any_mancala_link(&mut random));
+        let (cuant, mancala) = (any_cuant_link(&mut random), any_sowing_link(&mut random));
         assert_eq!(Link::read(&cuant.to_string()), Ok(cuant));
         assert_eq!(Link::read(&mancala.to_string()), Ok(mancala));
     }
@@ -81,7 +81,7 @@ fn no_text_makes_the_reader_panic_and_what_it_accepts_round_trips() {
         let link = if round % 2 == 0 {
             any_cuant_link(&mut random).to_string()
         } else {
-            any_mancala_link(&mut random).to_string()
+            any_sowing_link(&mut random).to_string()
         };
         let mut text: Vec<char> = link.chars().collect();
         for _ in 0..=random.below(3) {
@@ -152,6 +152,8 @@ fn what_is_wrong_is_named() {
         ("#/mancala?match=2-1", "match"),
         ("#/mancala?board=0-0-0-0-0-1-9-1-1-1-1-1-1-9&moves=6&resigned=north", "resigned"),
         ("#/mancala?with=robot", "with"),
+        ("#/oware?board=1-0-0-3-0-0-9-0-0-0-0-0-0-9&moves=1", "feed"),
+        ("#/oware?pie=1&moves=1x", "Move 2"),
         ("#/mancala?south=abcdefghijklmnopqrstuvwxy", "south"),
         ("#/cuant?pegs=50-3-0-0&bag=r", "pegs"),
         ("#/cuant?red=&bag=r", "red"),
@@ -168,7 +170,7 @@ fn a_sentence_after_any_link_of_the_apps_is_dropped() {
     let mut random = Seeded(6);
     for _ in 0..500 {
         for link in
-            [any_cuant_link(&mut random).to_string(), any_mancala_link(&mut random).to_string()]
+            [any_cuant_link(&mut random).to_string(), any_sowing_link(&mut random).to_string()]
         {
             for words in [
                 " Your move at Mancala! Can you beat that?",
@@ -186,7 +188,8 @@ fn a_sentence_after_any_link_of_the_apps_is_dropped() {
 fn a_game_reads_the_same_in_every_numbering() {
     let mut random = Seeded(7);
     for _ in 0..300 {
-        let link = Link::plain(playout(Mancala::new(any_position(&mut random)), &mut random));
+        let link =
+            Link::plain(playout(mancala_game(any_position(&mut random), false), &mut random));
         for (numbering, firsts) in
             [("own", [1, 1]), ("zero", [0, 0]), ("twelve", [1, 7]), ("thirteen", [1, 8])]
         {
@@ -209,6 +212,17 @@ fn a_game_reads_the_same_in_every_numbering() {
             }
         }
     }
+}
+
+#[test]
+fn a_game_has_only_the_keys_that_it_needs() {
+    assert_eq!(
+        read("#/Oware?rules=kalah&stones=6&pie=1&moves=b,e").as_deref(),
+        Ok("#/oware?first=south&moves=25")
+    );
+    let five = "#/oware?board=5-5-5-5-5-5-0-5-5-5-5-5-5-0&first=north";
+    assert_eq!(read(five).as_deref(), Ok(five));
+    assert_ne!(Link::<SowingGame>::read("#/oware"), Link::read("#/mancala"));
 }
 
 #[test]
@@ -257,7 +271,7 @@ fn addresses_lead_to_their_pages() {
 
 #[test]
 fn no_two_jobs_share_a_name() {
-    let names: std::collections::HashSet<&str> =
-        jobs().iter().map(|handler| handler.name).collect();
-    assert_eq!(names.len(), jobs().len());
+    let all: Vec<_> = jobs().into_iter().chain(list_later_jobs()).collect();
+    let names: std::collections::HashSet<&str> = all.iter().map(|handler| handler.name).collect();
+    assert_eq!(names.len(), all.len());
 }

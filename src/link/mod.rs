@@ -23,14 +23,17 @@ pub type BadLink<G> = ReadError<<G as Linked>::BadSetup, <G as Game>::Refusal>;
 
 /// A game that links can hold.
 pub trait Linked: Game {
-    /// What follows `#/` in its links. Stored notes use it too.
-    const NAME: &'static str;
     /// Whether it is played against someone, and so takes the keys of a [`Seating`].
     const HAS_OPPONENT: bool;
     /// What its links say beside the position and the seating.
     type Extras: Clone + Default + PartialEq + fmt::Debug + Send + Sync;
     /// What can be wrong with its own keys.
     type BadSetup: Error + Clone + PartialEq;
+
+    /// What follows `#/` in its links. Stored notes use it too.
+    fn name(&self) -> &'static str;
+    /// Whether it reads the links of this name. One type may serve several games.
+    fn is_named(name: &str) -> bool;
 
     fn read_setup(query: &Query) -> Result<(Self, Self::Extras), BadLink<Self>>;
     /// Plays the link's `moves` on a line that has none yet, each with [`play_read`].
@@ -50,7 +53,7 @@ pub trait Linked: Game {
 ///
 /// ```
 /// # use pegs_and_pits::internals::*;
-/// let link = Link::<Mancala>::read("Your move: <https://example.org/#/Mancala?moves=3,6>").unwrap();
+/// let link = Link::<SowingGame>::read("Your move: <https://example.org/#/Mancala?moves=3,6>").unwrap();
 /// assert_eq!(link.line.length(), 2);
 /// assert_eq!(link.to_string(), "#/mancala?rules=printed&stones=4&first=south&moves=36");
 /// ```
@@ -74,6 +77,11 @@ impl<G: Linked> Link<G> {
 
     pub fn new(start: G, seating: Seating) -> Self {
         Self { seating, ..Self::plain(Line::new(start)) }
+    }
+
+    /// The game's name in links.
+    pub fn name(&self) -> &'static str {
+        self.line.start().name()
     }
 
     /// The same table with other moves on it.
@@ -107,7 +115,7 @@ impl<G: Linked> Link<G> {
 
     pub fn read(text: &str) -> Result<Self, BadLink<G>> {
         let query = Query::read(text)?;
-        if query.path != G::NAME {
+        if !G::is_named(&query.path) {
             return Err(query.unknown_game().into());
         }
         Self::from_query(&query)
@@ -147,7 +155,7 @@ pub fn spell<M: fmt::Display>(moves: impl Iterator<Item = M>) -> String {
 
 impl<G: Linked> fmt::Display for Link<G> {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let mut writer = Writer::new(G::NAME);
+        let mut writer = Writer::new(self.name());
         self.line.start().write_start(&mut writer);
         writer.optional("moves", (self.line.length() > 0).then(|| spell(self.line.moves())));
         self.line.start().write_extras(&self.extras, &mut writer);

@@ -6,6 +6,7 @@ pub mod cuant;
 pub mod cube;
 mod line;
 pub mod mancala;
+pub mod oware;
 pub mod pits;
 mod seat;
 

@@ -38,7 +38,10 @@ fn namesakes<G: Scored>(link: &Link<G>, store: &Store) -> Vec<(Session<G>, Keepe
         None => store.playing(),
     };
     let games = records.iter().filter_map(Keeper::load::<G>);
-    games.filter(|(session, _)| session.seating().with == Opponent::Message).collect()
+    let is_alike = |session: &Session<G>| {
+        session.seating().with == Opponent::Message && session.opening().name() == link.name()
+    };
+    games.filter(|(session, _)| is_alike(session)).collect()
 }
 
 impl<G: Scored> Session<G> {

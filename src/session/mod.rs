@@ -64,7 +64,7 @@ pub struct Outbox {
 ///
 /// ```
 /// # use pegs_and_pits::internals::*;
-/// let mut session = Session::<Mancala>::new(Link::read("#/mancala?with=easy").unwrap());
+/// let mut session = Session::<SowingGame>::new(Link::read("#/mancala?with=easy").unwrap());
 /// let play = |pit: usize| Command::Play { by: Player::Here, choice: Move::Sow(Pit::ALL[pit]) };
 ///
 /// let changes = session.apply(play(0)).unwrap();

@@ -23,7 +23,7 @@ pub trait Scored: Linked {
 
     /// A name for what the player learns by playing this game, and should not know beforehand.
     fn secret(link: &Link<Self>) -> Option<String> {
-        link.daily.map(|date| format!("{date}:{}", Self::NAME))
+        link.daily.map(|date| format!("{date}:{}", link.name()))
     }
 
     /// Whether its link stands for one attempt, so that opening it again carries on with that.
@@ -52,7 +52,7 @@ pub struct Outline {
 impl Outline {
     pub fn of<G: Scored>(link: &Link<G>) -> Self {
         Self {
-            game: G::NAME,
+            game: link.name(),
             seating: link.seating.clone(),
             outcome: link.status().outcome(),
             scoring: G::scoring(link),

@@ -83,6 +83,15 @@ impl Store {
         self.set_setting("theme", theme.into_str());
     }
 
+    /// A language's tag, or anything else for the browser's. `boot.js` reads this note too.
+    pub fn language(&self) -> String {
+        self.setting("language").unwrap_or_default()
+    }
+
+    pub fn set_language(&self, tag: Option<&str>) {
+        self.set_setting("language", tag.unwrap_or("browser"));
+    }
+
     pub fn settings(&self) -> Settings {
         let is_on = |switch: Switch| match self.setting(switch.into_str()) {
             Some(value) => value == "on",

@@ -168,16 +168,16 @@ pub struct Saved<G: Linked> {
 fn note_name<G: Linked>(study: &Study<G>) -> String {
     let step = |hash: u64, byte: u8| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
     let hash = study.address(study.end()).bytes().fold(0xcbf2_9ce4_8422_2325, step);
-    format!("study:{}:{hash:x}", G::NAME)
+    format!("study:{}:{hash:x}", study.lines[0].start().name())
 }
 
 impl Store {
     /// The latest first.
-    pub fn studies<G: Linked>(&self) -> Vec<Saved<G>> {
+    pub fn studies<G: Linked>(&self, game: &str) -> Vec<Saved<G>> {
         let read = |(time, address): (u64, String)| {
             Some(Saved { time, study: Study::read(&Query::read(&address).ok()?).ok()?.0 })
         };
-        let notes = self.timed_notes(&format!("study:{}:", G::NAME)).into_iter().rev();
+        let notes = self.timed_notes(&format!("study:{game}:")).into_iter().rev();
         notes.filter_map(|note| read((note.time, note.value))).collect()
     }
 

@@ -30,8 +30,8 @@ pub enum LessonState {
 }
 
 impl LessonStep {
-    pub fn start<G: Linked>(&self) -> Link<G> {
-        Link::read(&format!("#/{}?{}", G::NAME, self.keys)).expect("the tests play every lesson")
+    pub fn start<G: Linked>(&self, game: &str) -> Link<G> {
+        Link::read(&format!("#/{game}?{}", self.keys)).expect("the tests play every lesson")
     }
 
     /// How the player is doing, whose own moves start at `first`.
@@ -70,9 +70,9 @@ pub struct Lesson<G: Playable> {
 impl<G: Playable> Copy for Lesson<G> {}
 
 impl<G: Playable> Lesson<G> {
-    pub fn new(steps: &'static [LessonStep], index: usize) -> Self {
+    pub fn new(game: &str, steps: &'static [LessonStep], index: usize) -> Self {
         let index = index.min(steps.len() - 1);
-        let link = steps[index].start::<G>();
+        let link = steps[index].start::<G>(game);
         let (first, table) = (link.line.length(), Table::new(Session::new(link)));
         let progress = Memo::new(move |_| steps[index].progress(&table.shown.read().line, first));
         let has_failed =
@@ -91,13 +91,14 @@ pub fn LessonPage<G: Playable>(
     children: Children,
 ) -> impl IntoView {
     let Lesson { table, progress, index, steps, first, .. } = lesson;
+    let game = table.shown.read_untracked().name();
     let (device, step, is_last) =
         (expect_context::<Device>(), &steps[index], index + 1 == steps.len());
     Effect::new(move || {
         if progress.get() == LessonState::Passed {
             device.sound(Sound::Win);
             if is_last {
-                device.with(|store| store.finish_lessons(G::NAME));
+                device.with(|store| store.finish_lessons(game));
             }
         }
         if progress.get() != LessonState::Trying {
@@ -110,10 +111,10 @@ pub fn LessonPage<G: Playable>(
         LessonState::Passed => t!("lesson-passed", praise = step.part("praise", is_flat.get())),
         LessonState::Failed => t!("lesson-failed", advice = step.part("retry", is_flat.get())),
     };
-    let next = move || format!("#/learn/{}?step={}", G::NAME, index + 2);
+    let next = move || format!("#/learn/{game}?step={}", index + 2);
     let onwards = move || {
         let (label, href) = if is_last {
-            (t!("play-game", game = G::title()), play.clone())
+            (t!("play-game", game = table.title()), play.clone())
         } else {
             (t!("next"), next())
         };
@@ -121,10 +122,10 @@ pub fn LessonPage<G: Playable>(
     };
     let dot = |other: usize| view! { <span class=if other <= index { "done" } else { "" }></span> };
     view! {
-        <main class=format!("game lesson {}", G::NAME) tabindex="-1">
+        <main class=format!("game lesson {}", G::CLASS) tabindex="-1">
             <Bar
                 title=message(step.words, &[])
-                subtitle=t!("lesson-of", game = G::title(), step = index + 1, steps = steps.len())
+                subtitle=t!("lesson-of", game = table.title(), step = index + 1, steps = steps.len())
             >
                 {(!is_last).then(|| view! { <LinkButton label=t!("skip") icon=Icon::Forward class="menu" href=next() /> })}
             </Bar>
@@ -149,7 +150,7 @@ pub fn LessonPage<G: Playable>(
 
 /// How every way of playing a step turns out.
 #[cfg(test)]
-pub fn every_outcome<G: Linked>(step: &LessonStep) -> Vec<LessonState> {
+pub fn every_outcome<G: Linked>(game: &str, step: &LessonStep) -> Vec<LessonState> {
     fn from<G: Linked>(step: &LessonStep, line: &Line<G>, first: usize) -> Vec<LessonState> {
         let LessonState::Trying = step.progress(line, first) else {
             return vec![step.progress(line, first)];
@@ -165,6 +166,6 @@ pub fn every_outcome<G: Linked>(step: &LessonStep) -> Vec<LessonState> {
     for part in ["task", "praise", "retry"] {
         assert!(!step.part(part, false).starts_with(step.words), "{} has no {part}", step.words);
     }
-    let line = step.start::<G>().line;
+    let line = step.start::<G>(game).line;
     from(step, &line, line.length())
 }

@@ -74,6 +74,8 @@ impl Attempt {
 /// `children` are its stage, and any controls.
 #[component]
 pub fn PuzzlePage(
+    /// That of its game's pages.
+    class: &'static str,
     attempt: Attempt,
     title: String,
     voice: Voice,
@@ -89,7 +91,7 @@ pub fn PuzzlePage(
     let (progress, next) = (attempt.progress, StoredValue::new(next));
     let subtitle = move || tags([attempt.standing()]);
     view! {
-        <main class=format!("game lesson puzzle {}", attempt.game) tabindex="-1">
+        <main class=format!("game lesson puzzle {class}") tabindex="-1">
             <Bar title subtitle>
                 <LinkButton label=t!("puzzles") icon=Icon::List class="menu" href="#/puzzles" />
             </Bar>

@@ -1,4 +1,4 @@
-//! All that the app says, from a [Fluent](https://projectfluent.org) catalogue.
+//! All that the app says, from a [Fluent](https://projectfluent.org) catalogue for each language.
 //!
 //! Code names a message with [`t!`], and a test checks every such name and its arguments.
 
@@ -11,39 +11,28 @@ mod tests;
 pub use errors::WordedGame;
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 pub use names::{PlayerNames, Who};
-pub use phrases::{day, day_and_month, list, month, opponent, sentences, tags, weekday};
-use std::borrow::Cow;
+pub use phrases::{day, day_and_month, game_title, list, month, opponent, sentences, tags};
 use std::cell::RefCell;
 
-const ENGLISH: &str = include_str!("en.ftl");
-
 thread_local! {
-    static CATALOGUE: RefCell<FluentBundle<FluentResource>> = RefCell::new(english());
+    /// The command line speaks English. The page is handed its catalogue when it starts.
+    static CATALOGUE: RefCell<FluentBundle<FluentResource>> = RefCell::new(
+        catalogue("en", if cfg!(target_arch = "wasm32") { "" } else { include_str!("languages/en.ftl") }.to_owned()),
+    );
 }
 
-fn english() -> FluentBundle<FluentResource> {
-    let mut bundle = FluentBundle::new("en".parse().into_iter().collect());
+fn catalogue(tag: &str, text: String) -> FluentBundle<FluentResource> {
+    let mut bundle = FluentBundle::new(tag.parse().into_iter().collect());
     // Only names need isolating, and `PlayerNames` does that.
     bundle.set_use_isolating(false);
-    let resource = FluentResource::try_new(ENGLISH.to_owned());
+    let resource = FluentResource::try_new(text);
     bundle.add_resource_overriding(resource.unwrap_or_else(|(readable_part, _)| readable_part));
     bundle
 }
 
-/// Chooses the language by its tag. `en-XA` is English with every letter accented, so that a word
-/// which did not come from the catalogue stands out.
-pub fn set_language(tag: &str) {
-    fn accented(text: &str) -> Cow<'_, str> {
-        const LETTERS: &str = "áƀçðéƒĝĥíĵķĺɱñóþʠŕšţúṽŵẋýž";
-        let accent = |letter: char| match letter.to_ascii_lowercase() {
-            plain @ 'a'..='z' => {
-                LETTERS.chars().nth(plain as usize - 'a' as usize).unwrap_or(letter)
-            }
-            _ => letter,
-        };
-        text.chars().map(accent).collect()
-    }
-    CATALOGUE.with_borrow_mut(|bundle| bundle.set_transform((tag == "en-XA").then_some(accented)));
+/// Takes the words from this text from now on. The language's tag chooses the plural rules.
+pub fn set_language(tag: &str, text: String) {
+    CATALOGUE.set(catalogue(tag, text));
 }
 
 /// A value that can stand in a message, or choose between its variants.

@@ -1,13 +1,8 @@
 //! Dates, lists and the like, for any page.
 
-use super::t;
+use super::{message, t};
 use crate::date::Date;
 use crate::link::Opponent;
-
-/// "Monday", for 0.
-pub fn weekday(index: usize) -> String {
-    t!("weekday", day = index)
-}
 
 pub fn month(date: Date) -> String {
     t!("month", month = date.parts().1)
@@ -20,7 +15,7 @@ pub fn day_and_month(date: Date) -> String {
 
 /// "Sunday 31 January".
 pub fn day(date: Date) -> String {
-    t!("whole-day", weekday = weekday(date.weekday()), date = day_and_month(date))
+    t!("whole-day", weekday = t!("weekday", day = date.weekday()), date = day_and_month(date))
 }
 
 /// "a, b and c", where `join_last` joins the last item to the others.
@@ -43,6 +38,11 @@ pub fn sentences(parts: impl IntoIterator<Item = Option<String>>) -> String {
 /// Those that are there, as in "Easy computer · Kalah".
 pub fn tags(parts: impl IntoIterator<Item = Option<String>>) -> String {
     join(&mut parts.into_iter(), " · ")
+}
+
+/// A game's title is the message of its name in links.
+pub fn game_title(name: &str) -> String {
+    message(name, &[])
 }
 
 pub fn opponent(with: Opponent) -> String {

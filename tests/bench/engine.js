@@ -107,7 +107,7 @@ export async function engine({ site, browser }) {
   const thinking = [];
   for (const keys of ["stones=5&moves=1", "stones=10", "rules=avalanche&stones=10"]) {
     thinking.push(
-      (await inWorker("mancala-choose", [...text(`#/mancala?${keys}`), MASTER, ...number(1800)])).millis,
+      (await inWorker("sowing-choose", [...text(`#/mancala?${keys}`), MASTER, ...number(1800)])).millis,
     );
   }
   report(
@@ -116,7 +116,7 @@ export async function engine({ site, browser }) {
     "2 s",
   );
 
-  const { output, millis } = await inWorker("mancala-review", text(usualGame()));
+  const { output, millis } = await inWorker("sowing-review", text(usualGame()));
   const verdicts = Array.from({ length: output.number() }, () => readIsProved(output));
   const proved = verdicts.filter(Boolean).length;
   report(

@@ -1,22 +1,19 @@
 import { readdirSync } from "node:fs";
-import { join } from "node:path";
 import { CUANT } from "../e2e/support/games.js";
-import { DIST, brotli } from "../e2e/support/server.js";
+import { DIST } from "../e2e/support/server.js";
+import { siteSizes } from "../e2e/support/sizes.js";
 import { PHONE, markPlayable, quantile, report, slowDown } from "./common.js";
 
 export function sizes() {
-  const files = readdirSync(DIST, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile());
-  /** @param {RegExp} names */
-  const size = (names) => {
-    const chosen = files.filter((file) => names.test(file.name));
-    return `${Math.round(chosen.reduce((sum, file) => sum + brotli(join(file.parentPath, file.name)).length, 0) / 1000)} KB`;
-  };
+  const { firstGame, wasm, language, whole } = siteSizes();
+  /** @param {number} bytes */
+  const size = (bytes) => `${Math.round(bytes / 1000)} KB`;
   report(
     "First game, brotli",
-    `${size(/\.(html|css|js|svg|webmanifest)$|^main_bg/)} (wasm ${size(/^main_bg/)})`,
+    `${size(firstGame)} (wasm ${size(wasm)}, language ${size(language)})`,
     "at most 500 KB",
   );
-  report("Whole site, brotli", size(/./), "at most 1,000 KB");
+  report("Whole site, brotli", size(whole), "at most 1,000 KB");
 }
 
 /** @param {import("./common.js").Rig} rig */

@@ -4,6 +4,7 @@ mod cuant;
 mod daily;
 mod learning;
 mod limits;
+mod oware;
 mod replay;
 mod search;
 

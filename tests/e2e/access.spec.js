@@ -1,6 +1,5 @@
-import AxeBuilder from "@axe-core/playwright";
 import { CUANT, CUANT_SHORT } from "./support/games.js";
-import { tour } from "./support/screens.js";
+import { tour, violations } from "./support/screens.js";
 import { expect, test } from "./support/test.js";
 
 const focused = (page) => page.evaluate(() => document.activeElement.tagName);
@@ -8,14 +7,8 @@ const focused = (page) => page.evaluate(() => document.activeElement.tagName);
 for (const media of [{ colorScheme: "light" }, { colorScheme: "dark" }, { forcedColors: "active" }]) {
   test(`axe finds nothing on any screen with ${JSON.stringify(media)}`, async ({ app, page }) => {
     await page.emulateMedia(media);
-    const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
-    const inspect = async () => {
-      const axe = new AxeBuilder({ page }).withTags(tags).setLegacyMode();
-      // Forced colours are the player's own, and axe reads the page's in their place.
-      const { violations } = await (media.forcedColors ? axe.disableRules("color-contrast") : axe).analyze();
-      return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id} at ${node.target}`));
-    };
-    expect(await tour(app, inspect)).toEqual([]);
+    // Forced colours are the player's own, and axe reads the page's in their place.
+    expect(await tour(app, () => violations(page, media.forcedColors && ["color-contrast"]))).toEqual([]);
   });
 }
 

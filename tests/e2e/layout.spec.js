@@ -1,5 +1,5 @@
 import { CUANT, CUANT_LOST, MANCALA_LOST } from "./support/games.js";
-import { brokenWords, sidewaysOverflow, spills, tour } from "./support/screens.js";
+import { brokenWords, sidewaysOverflow, smallTargets, spills, tour } from "./support/screens.js";
 import { expect, test } from "./support/test.js";
 
 const GAMES = [
@@ -44,15 +44,10 @@ for (const viewport of [
     page,
   }) => {
     await page.setViewportSize(viewport);
-    const small = () =>
-      [...document.querySelectorAll("main :is(button:not(.cell[aria-disabled]), a, input, select)")]
-        .map((element) => [element.ariaLabel ?? element.textContent, element.getBoundingClientRect()])
-        .filter(([, { width, height }]) => width > 0 && Math.min(width, height) < 43.9)
-        .map(([name, { width, height }]) => `“${name}” is ${width} × ${height}`);
     const inspect = async () => [
       ...(await page.evaluate(sidewaysOverflow)),
       ...(await page.evaluate(spills)),
-      ...(await page.evaluate(small)),
+      ...(await page.evaluate(smallTargets)),
     ];
     expect(await tour(app, inspect)).toEqual([]);
   });
@@ -65,14 +60,15 @@ test("with text at 200% nothing sticks out", async ({ app, page }) => {
   expect(await tour(app, () => page.evaluate(sidewaysOverflow))).toEqual([]);
 });
 
-test("the home page offers both games on its first screen, and every rule has its picture", async ({
+test("the home page offers CuAnt and Mancala on its first screen, and every rule has its picture", async ({
   app,
   page,
 }) => {
   await app.open();
   for (const name of ["Play CuAnt", "Play Mancala"]) await expect(app.button(name)).toBeInViewport();
   for (const [link, count] of [
-    ["#/", 2],
+    ["#/", 3],
+    ["#/rules/oware", 6],
     ["#/rules/cuant", 5],
     ["#/rules/mancala", 5],
   ]) {

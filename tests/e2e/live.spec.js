@@ -57,6 +57,20 @@ test("two profiles finish a game and a rematch from one link, and leave nothing 
   await expect(bo.result).toContainText("You resigned");
 });
 
+test("Oware is played live to its end, watched, and played again", async ({ meet, stranger }) => {
+  const { ann, bo, link } = await meet("board=0-1-2-1-1-2-18-0-1-2-1-1-2-16", "oware");
+  await expect(ann.page).toHaveTitle(/Your turn · Oware/);
+  const third = await stranger();
+  await third.open(link);
+  await playOut(ann, bo);
+  await expect.poll(() => third.board()).toEqual(await ann.board());
+  for (const player of [bo, ann]) await player.press("Rematch");
+  await allHave([ann, bo], "");
+  await bo.sow(6);
+  await allHave([ann, bo, third], "6");
+  expect(await ann.link()).toMatch(/^#\/oware\?.*first=north/);
+});
+
 test("a third person watches a game and its rematch, hears reactions, and keeps nothing", async ({
   meet,
   stranger,

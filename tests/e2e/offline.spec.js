@@ -3,6 +3,7 @@ import { appendFileSync, cpSync, readFileSync, readdirSync, renameSync, writeFil
 import { join } from "node:path";
 import { PNG } from "pngjs";
 import { CUANT } from "./support/games.js";
+import { messages } from "./support/languages.js";
 import { DIST, ROOT } from "./support/server.js";
 import { expect, test } from "./support/test.js";
 
@@ -58,6 +59,38 @@ test("after one visit, a cold start plays both games with the server gone", asyn
   await expect(cold.status).toContainText("This bag");
   await cold.follow("Home");
   await expect(cold.page.locator("footer")).toContainText("Ready to play offline");
+});
+
+test.describe("a language", () => {
+  test.use({ locale: "de", expectedErrors: /Failed to load/ });
+
+  test("works offline once it has been used, after an update too, and no other is fetched", async ({
+    app,
+    site,
+    page,
+  }, info) => {
+    const isCached = (tag) =>
+      page.evaluate(async (tag) => {
+        const cache = await window.caches.open((await window.caches.keys()).at(-1));
+        return (await cache.keys()).some(({ url }) => url.endsWith(`/${tag}.ftl`));
+      }, tag);
+    await app.open("#/settings");
+    await expect.poll(() => isCached("de")).toBe(true);
+    await app.choose("Español");
+    await expect.poll(() => isCached("es")).toBe(true);
+    site.root = nextBuild(info.outputPath("next"));
+    expect(await checkForUpdate(app)).toBe("installed");
+    await site.stop();
+    await Promise.all([page.waitForEvent("load"), app.press(messages("es").update)]);
+    expect(site.requests.filter((path) => /(fr|pt)\.ftl$/.test(path))).toEqual([]);
+
+    await app.choose("Deutsch");
+    await expect(page.locator("html")).toHaveAttribute("lang", "de");
+    await app.choose("Français");
+    await expect(page.locator(".languages")).toContainText(messages("de")["language-not-fetched"]);
+    await app.open("#/oware?with=easy&first=north");
+    await expect(app.status).toContainText("Mulde");
+  });
 });
 
 const forgetCache = (app) =>

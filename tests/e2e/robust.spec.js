@@ -1,8 +1,8 @@
-import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { CUANT, MANCALA_LOST } from "./support/games.js";
 import { instrument } from "./support/instrument.js";
 import { DIST, brotli } from "./support/server.js";
+import { siteSizes } from "./support/sizes.js";
 import { expect, test } from "./support/test.js";
 
 test("a first game takes at most 500 KB with brotli, and the whole site 1 MB", async ({ app, site }) => {
@@ -12,10 +12,11 @@ test("a first game takes at most 500 KB with brotli, and the whole site 1 MB", a
   const fetched = new Set(
     site.requests.map((path) => join(DIST, path.replace("/games/pegs/", "") || "index.html")),
   );
-  const files = readdirSync(DIST, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile());
   expect(site.requests.filter((path) => path.endsWith("main_bg.wasm"))).toHaveLength(1);
-  expect(total(fetched)).toBeLessThanOrEqual(500_000);
-  expect(total(files.map((file) => join(file.parentPath, file.name)))).toBeLessThanOrEqual(1_000_000);
+  const { firstGame, whole } = siteSizes();
+  expect(total(fetched)).toBeLessThanOrEqual(firstGame);
+  expect(firstGame).toBeLessThanOrEqual(500_000);
+  expect(whole).toBeLessThanOrEqual(1_000_000);
 });
 
 test.describe("with motion", () => {

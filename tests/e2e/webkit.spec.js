@@ -1,4 +1,5 @@
-import { CUANT, MANCALA_LOST } from "./support/games.js";
+import { CUANT, MANCALA_LOST, OWARE_NEARLY } from "./support/games.js";
+import { messages } from "./support/languages.js";
 import { expect, test as base } from "./support/test.js";
 import { PATIENCE, webKitTab } from "./support/webkit.js";
 
@@ -49,8 +50,28 @@ test("WebKit plays Mancala against the computer with the server gone, and keeps 
   await site.stop();
   await tab.open("#/settings");
   await tab.click(".radio:has([name='Sowing speed']):last-child");
-  await tab.playMancala("#/mancala?stones=3&with=easy");
+  await tab.playSowing("#/mancala?stones=3&with=easy");
   await tab.screenshot("mancala");
   await tab.open("#/games");
   expect(await tab.text("main")).toContain("Finished (1)");
+});
+
+test("WebKit changes to German, and plays and studies Oware in it with the server gone", async ({
+  tab,
+  site,
+}) => {
+  const german = messages("de");
+  await tab.open("#/settings");
+  await tab.find(".languages");
+  await tab.click(".radio:has([name='Sowing speed']):last-child");
+  await tab.click(".languages .radio:last-child");
+  await expect.poll(() => tab.text("h1")).toBe(german.settings);
+  await tab.open("#/");
+  await expect.poll(() => tab.text("footer"), { timeout: PATIENCE }).toContain(german["ready-offline"]);
+  await site.stop();
+  await tab.playSowing("#/oware?board=0-1-2-1-1-2-21-0-1-2-1-1-2-13&with=medium");
+  await tab.screenshot("oware");
+  await tab.open(`${OWARE_NEARLY}&view=analysis`);
+  await expect.poll(() => tab.text(".say"), { timeout: PATIENCE }).toContain("Mulde 6");
+  await tab.screenshot("analysis");
 });

@@ -10,7 +10,7 @@ function plainWords() {
   const names = named.map((one) => [one.ariaLabel, one.title, one.placeholder].join(" "));
   const texts = document.createTreeWalker(document.querySelector("#app"), NodeFilter.SHOW_TEXT);
   for (let text; (text = texts.nextNode());) names.push(text.data);
-  const notWords = /\S*#\/\S*|\b[UDFBLR]\d\b|\b(Ann|Bo|moves)\b/g;
+  const notWords = /\S*#\/\S*|\b[UDFBLR]\d\b|\b(Ann|Bo|moves)\b|English|Español|Português|Français|Deutsch/g;
   return (
     [document.title, ...names]
       .join(" ")
@@ -20,12 +20,14 @@ function plainWords() {
 }
 
 test("in the pseudo-language no screen shows a plain word", async ({ app, page }) => {
-  await page.route(/\/(index\.html)?$/, async (route) => {
-    const response = await route.fetch();
-    await route.fulfill({ response, body: (await response.text()).replace('lang="en"', 'lang="en-XA"') });
-  });
   const accents = [..."áƀçðéƒĝĥíĵķĺɱñóþʠŕšţúṽŵẋýž"];
   const accented = (text) => text.replace(/(?<!\\)[a-z]/gi, (letter) => accents[parseInt(letter, 36) - 10]);
+  // Names of messages, variables and variants stay as they are.
+  const parts = /^ *\.?[\w-]+ =|\{ *(?:"[^"]*"|\$?[\w-]+)|^ *\*?\[.*?\]|([a-z])/gim;
+  await page.route(/en\.ftl$/, async (route) => {
+    const text = await (await route.fetch()).text();
+    await route.fulfill({ body: text.replace(parts, (part, letter) => (letter ? accented(letter) : part)) });
+  });
   const button = app.button.bind(app);
   app.button = (name) =>
     button(name.source ? new RegExp(accented(name.source).replace(" ", "\\s")) : accented(name));

@@ -1,14 +1,25 @@
-//! The code and the catalogue agree, and no sentence is left in the code.
+//! The code and the catalogues agree, and no sentence is left in the code.
 
-use crate::{product_tokens, root, sources, starts_with, text_of, walk};
+use crate::{files_in, product_tokens, root, sources, starts_with, text_of, walk};
 use proc_macro2::TokenTree;
 use std::collections::{BTreeMap, BTreeSet};
 
 /// The text of each message and of each attribute, by `id` or `id.attribute`.
-fn catalogue() -> BTreeMap<String, String> {
+type Catalogue = BTreeMap<String, String>;
+
+fn languages() -> BTreeSet<String> {
+    let files = files_in(&root().join("words/languages"));
+    files.iter().map(|file| file.file_stem().unwrap().to_str().unwrap().to_owned()).collect()
+}
+
+fn catalogue(tag: &str) -> Catalogue {
+    read(&std::fs::read_to_string(root().join(format!("words/languages/{tag}.ftl"))).unwrap())
+}
+
+fn read(file: &str) -> Catalogue {
     let (mut texts, mut id, mut key) =
         (BTreeMap::<String, String>::new(), String::new(), String::new());
-    for line in std::fs::read_to_string(root().join("words/en.ftl")).unwrap().lines() {
+    for line in file.lines() {
         match line.split_once(" =") {
             _ if line.starts_with('#') => continue,
             Some((name, _)) if !line.starts_with(' ') => {
@@ -31,7 +42,7 @@ fn quoted(text: &str) -> impl Iterator<Item = &str> {
     text.split("{ ").skip(1).map(word).filter(|name| !name.is_empty())
 }
 
-fn variables(id: &str, catalogue: &BTreeMap<String, String>) -> BTreeSet<String> {
+fn variables(id: &str, catalogue: &Catalogue) -> BTreeSet<String> {
     let own = catalogue[id].split('$').skip(1).map(|rest| word(rest).to_owned());
     own.chain(quoted(&catalogue[id]).flat_map(|other| variables(other, catalogue))).collect()
 }
@@ -50,30 +61,117 @@ fn call(tokens: &[TokenTree]) -> Option<(String, BTreeSet<String>, bool)> {
     Some((text_of(&inside[place])?, names.map(|three| three[1].to_string()).collect(), place > 0))
 }
 
+/// The keys of a text's variants, but for those that a language's own grammar decides.
+fn cases(text: &str) -> BTreeSet<&str> {
+    let keys = text.split('[').skip(1).map(word);
+    let is_grammar = |key: &str| {
+        ["one", "other"].contains(&key) || text.contains("$you") && ["yes", "no"].contains(&key)
+    };
+    keys.filter(|key| !is_grammar(key) && key.parse::<u8>().is_err()).collect()
+}
+
+/// The variables whose values a text shows.
+fn placeholders(id: &str, catalogue: &Catalogue) -> BTreeSet<String> {
+    let shown =
+        catalogue[id].split('$').skip(1).filter(|rest| rest[word(rest).len()..].starts_with(" }"));
+    let others = quoted(&catalogue[id]).flat_map(|other| placeholders(other, catalogue));
+    shown.map(|rest| word(rest).to_owned()).chain(others).collect()
+}
+
+/// What a translation lacks, or has too many of.
+fn differences(english: &Catalogue, other: &Catalogue) -> Vec<String> {
+    let extra =
+        other.keys().filter(|id| !english.contains_key(*id)).map(|id| format!("{id}: unknown"));
+    let fault = |id: &String| match other.get(id) {
+        None => Some("missing"),
+        Some(_) if !placeholders(id, english).is_subset(&placeholders(id, other)) => {
+            Some("placeholder")
+        }
+        Some(text) if !cases(&english[id]).is_subset(&cases(text)) => Some("variant"),
+        Some(_) => variables(id, other)
+            .difference(&variables(id, english))
+            .any(|name| name != "you")
+            .then_some("variable"),
+    };
+    english.keys().filter_map(|id| Some(format!("{id}: {}", fault(id)?))).chain(extra).collect()
+}
+
+#[test]
+fn every_language_has_every_message_placeholder_and_variant() {
+    for tag in languages() {
+        assert_eq!(differences(&catalogue("en"), &catalogue(&tag)), [""; 0], "in {tag}");
+    }
+}
+
+#[test]
+fn each_kind_of_gap_in_a_translation_is_found() {
+    let english =
+        read("a = A\n    .b = B\nc = { $n }\nd = { $s ->\n  [up] U\n *[down] D\n  }\ne = E");
+    let other = read("a = A\nc = n\nd = { $s ->\n *[down] D\n  }\ne = { $x }\nf = F");
+    let expected = ["a.b: missing", "c: placeholder", "d: variant", "e: variable", "f: unknown"];
+    assert_eq!(differences(&english, &other), expected);
+}
+
 #[test]
 fn every_message_that_is_named_exists_and_gets_just_its_arguments() {
-    let (catalogue, mut calls) = (catalogue(), 0);
+    let catalogues: Vec<_> = languages().into_iter().map(|tag| (catalogue(&tag), tag)).collect();
+    let mut calls = 0;
     for source in sources() {
         walk(&source.tokens, &mut |tokens| {
             let Some((id, given, has_player)) = call(tokens) else { return };
-            assert!(catalogue.contains_key(&id), "{} names {id}, which is missing", source.path);
-            let mut needed = variables(&id, &catalogue);
-            needed.retain(|name| !(has_player && ["name", "you"].contains(&name.as_str())));
-            assert_eq!(given, needed, "the arguments of {id} in {}", source.path);
+            for (catalogue, tag) in &catalogues {
+                assert!(
+                    catalogue.contains_key(&id),
+                    "{} names {id}, which {tag} lacks",
+                    source.path
+                );
+                let mut needed = variables(&id, catalogue);
+                needed.retain(|name| !(has_player && ["name", "you"].contains(&name.as_str())));
+                assert_eq!(given, needed, "the arguments of {id} in {}, for {tag}", source.path);
+            }
             calls += 1;
         });
     }
     assert!(calls > 500);
 }
 
+/// What follows each `start` in a file at the top of the project, up to the next quotation mark.
+fn quoted_in(file: &str, start: &str) -> BTreeSet<String> {
+    let text = std::fs::read_to_string(root().with_file_name(file)).unwrap();
+    text.split(start).skip(1).map(|rest| rest.split('"').next().unwrap().to_owned()).collect()
+}
+
+/// The messages that are shown without the wasm.
+fn shell_messages() -> BTreeSet<String> {
+    let scripted =
+        quoted_in("public/boot.js", "\"shell-").into_iter().map(|rest| format!("shell-{rest}"));
+    scripted.chain(quoted_in("index.html", "data-words=\"")).collect()
+}
+
+#[test]
+fn the_page_lists_every_language_and_can_read_its_own_messages() {
+    assert_eq!(quoted_in("index.html", "<option value=\""), languages());
+    for tag in languages() {
+        let catalogue = catalogue(&tag);
+        for id in shell_messages() {
+            let text = catalogue[&id].strip_prefix(&format!("{id} = "));
+            assert!(
+                text.is_some_and(|text| !text.contains('{') && !text.contains("  ")),
+                "{id} in {tag}"
+            );
+        }
+    }
+}
+
 #[test]
 fn every_message_is_used() {
-    let catalogue = catalogue();
+    let catalogue = catalogue("en");
     let mut named: BTreeSet<String> =
         catalogue.values().flat_map(|text| quoted(text).map(str::to_owned)).collect();
     for source in sources() {
         walk(&source.tokens, &mut |tokens| named.extend(text_of(&tokens[0])));
     }
+    named.extend(shell_messages());
     // A lesson names its title, and its parts go with that.
     let is_used =
         |id: &&String| named.contains(*id) || id.starts_with("lesson-") && named.contains(word(id));

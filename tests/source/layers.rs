@@ -55,8 +55,9 @@ fn only_its_own_folders_and_the_list_name_a_game() {
     let games: Vec<String> = folders
         .filter(|path| path.is_dir())
         .map(|path| path.file_name().unwrap().to_str().unwrap().to_owned())
+        .filter(|name| root().join("rules").join(name).is_dir())
         .collect();
-    assert!(games.len() >= 2 && names("PlayNim", "nim") && !names("animation", "nim"));
+    assert!(games.len() >= 3 && names("PlayNim", "nim") && !names("animation", "nim"));
     let mut wrong = Vec::new();
     for source in sources() {
         let is_list = ["games/mod.rs", "rules/mod.rs", "lib.rs"].contains(&source.path.as_str());

@@ -9,9 +9,12 @@ use crate::rules::cuant::CuAnt;
 use crate::search::{Handler, Job, Workspace};
 use serde::{Deserialize, Serialize};
 
-pub fn all() -> Vec<Handler> {
+pub fn for_playing() -> Vec<Handler> {
+    vec![Handler::of::<Advise>()]
+}
+
+pub fn later() -> Vec<Handler> {
     vec![
-        Handler::of::<Advise>(),
         Handler::of::<Review>(),
         Handler::of::<Solve>(),
         Handler::of::<Winnable>(),

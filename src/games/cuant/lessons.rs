@@ -27,14 +27,16 @@ mod tests {
     #[test]
     fn every_step_can_be_passed() {
         assert!(
-            STEPS.iter().all(|step| every_outcome::<CuAnt>(step).contains(&LessonState::Passed))
+            STEPS.iter().all(
+                |step| every_outcome::<CuAnt>(CuAnt::NAME, step).contains(&LessonState::Passed)
+            )
         );
     }
 
     #[test]
     fn the_solver_confirms_that_each_exercise_can_be_won_and_lost() {
         for step in &STEPS[4..] {
-            let game = *step.start::<CuAnt>().line.end();
+            let game = *step.start::<CuAnt>(CuAnt::NAME).line.end();
             let wins =
                 |game: CuAnt| solve(&game, Budget::Unlimited).score == game.sight().rules.total();
             assert!(wins(game));

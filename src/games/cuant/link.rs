@@ -192,11 +192,22 @@ pub fn read_challenge(query: &Query, rules: &Rules) -> Read<Option<Challenge>> {
     Ok(Some(Challenge { beat, helped: query.flag("helped")?, answers }))
 }
 
+impl CuAnt {
+    pub const NAME: &str = "cuant";
+}
+
 impl Linked for CuAnt {
-    const NAME: &'static str = "cuant";
     const HAS_OPPONENT: bool = false;
     type Extras = Option<Challenge>;
     type BadSetup = BadSetup;
+
+    fn is_named(name: &str) -> bool {
+        name == Self::NAME
+    }
+
+    fn name(&self) -> &'static str {
+        Self::NAME
+    }
 
     fn read_setup(query: &Query) -> Read<(Self, Option<Challenge>)> {
         let Layout { rules, start, players } = Layout::read(query)?;

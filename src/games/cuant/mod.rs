@@ -17,12 +17,14 @@ mod views;
 mod words;
 
 use super::listing::{Listed, read_link};
-use crate::link::{Link, Linked, Query};
+use crate::link::{Link, Query};
 use crate::rules::cuant::{CuAnt, Lettered};
 use crate::search::Handler;
 use crate::session::{Outline, Scored, Scoring, Unreadable};
 use link::Layout;
 pub use views::{LADDER, PAGES, SIDE_PAGES};
+
+pub const LATER_JOBS: fn() -> Vec<Handler> = jobs::later;
 
 pub struct Listing;
 
@@ -36,7 +38,7 @@ impl Listed for Listing {
     }
 
     fn jobs(&self) -> Vec<Handler> {
-        jobs::all()
+        jobs::for_playing()
     }
 }
 

@@ -1,131 +1,24 @@
-//! What Mancala asks of the worker.
+//! Mancala's engine in the worker, and what only Mancala asks of it.
 
-use super::coach::line::best_line;
-use super::coach::review::{REVIEW_MILLIS, Verdict, review};
-use super::engine::{Engine, FILES, Memory, Value};
-use super::pie::{self, Analysis, Valued};
+use super::engine::{Engine, FILES, Memory};
+use super::position_of;
 use crate::date::Date;
-use crate::link::{Level, Link};
-use crate::rules::mancala::{Mancala, Move};
+use crate::games::sowing::{SowingGame, Value};
+use crate::link::Link;
 use crate::search::{Files, Handler, Job, Workspace};
 use serde::{Deserialize, Serialize};
 
-pub fn all() -> Vec<Handler> {
-    vec![
-        Handler::of::<Choose>(),
-        Handler::of::<Analyse>(),
-        Handler::of::<Solve>(),
-        Handler::of::<Review>(),
-        Handler::of::<Daily>(),
-    ]
+pub fn later() -> Vec<Handler> {
+    vec![Handler::of::<Solve>(), Handler::of::<Daily>()]
 }
 
-fn page_engine() -> Engine {
-    Engine::new(Memory::Page)
-}
-
-/// The move that a level plays.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Choose {
-    pub link: Link<Mancala>,
-    pub level: Level,
-    pub millis: u32,
-}
-
-impl Job for Choose {
-    const NAME: &'static str = "mancala-choose";
-    type Progress = ();
-    type Output = Option<Valued>;
-
-    fn millis(&self) -> u32 {
-        self.millis
-    }
-
-    fn files(&self) -> Files {
-        if self.level == Level::Master { FILES } else { &[] }
-    }
-
-    fn run(self, space: &mut Workspace, _: &mut dyn FnMut(())) -> Option<Valued> {
-        let (budget, mut random) = (space.budget, space.random.clone());
-        pie::choose(
-            space.engine(page_engine),
-            self.link.line.end(),
-            self.level,
-            &mut random,
-            budget,
-        )
-    }
-}
-
-/// The turns of an analysis's best line.
-const LINE_TURNS: usize = 4;
-/// The milliseconds before an analysis first reports.
-const FIRST_REPORT: f64 = 60.0;
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Findings {
-    pub analysis: Analysis,
-    /// How best play starts, in whole turns.
-    pub line: Vec<Move>,
-}
-
-/// The value of each move.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Analyse {
-    pub link: Link<Mancala>,
-    pub millis: u32,
-}
-
-impl Job for Analyse {
-    const NAME: &'static str = "mancala-analyse";
-    type Progress = Findings;
-    type Output = Findings;
-
-    fn millis(&self) -> u32 {
-        self.millis
-    }
-
-    fn files(&self) -> Files {
-        FILES
-    }
-
-    /// The tables are kept, so each longer search starts where the last one stopped.
-    fn run(self, space: &mut Workspace, report: &mut dyn FnMut(Findings)) -> Findings {
-        let (budget, game, mut millis) = (space.budget, self.link.line.end(), FIRST_REPORT);
-        let engine = space.engine(page_engine);
-        let mut latest: Option<Findings> = None;
-        loop {
-            let slice = budget.at_most_millis(millis);
-            let analysis = pie::analyse(engine, game, slice);
-            // A search that stops before its time has done all that it can.
-            let is_last = analysis.is_proven() || !slice.is_spent(0) || budget.is_spent(u64::MAX);
-            let proofs =
-                |found: &Analysis| found.moves.iter().filter(|one| one.value.proven).count();
-            let knows = |found: &Analysis| {
-                (proofs(found), found.best().is_some_and(|best| best.value.proven), found.depth)
-            };
-            let findings = match latest {
-                Some(earlier) if knows(&earlier.analysis) > knows(&analysis) => earlier,
-                _ => {
-                    let line = analysis.best().map_or_else(Vec::new, |best| {
-                        best_line(engine, game, best.choice, LINE_TURNS, best.value.proven)
-                    });
-                    Findings { analysis, line }
-                }
-            };
-            if is_last {
-                return findings;
-            }
-            report(findings.clone());
-            latest = Some(findings);
-            millis = (millis * 2.0).min(f64::from(self.millis) / 3.0);
-        }
-    }
+pub fn page_engine(space: &mut Workspace) -> &mut Engine {
+    space.engine(|| Engine::new(Memory::Page))
 }
 
 /// A position's value without the book, and the nodes that it took. Only the benchmark asks.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-struct Solve(Link<Mancala>);
+struct Solve(Link<SowingGame>);
 
 impl Job for Solve {
     const NAME: &'static str = "mancala-solve";
@@ -142,36 +35,11 @@ impl Job for Solve {
 
     fn run(self, space: &mut Workspace, _: &mut dyn FnMut(())) -> (Value, u64) {
         let budget = space.budget;
-        let engine = space.engine(page_engine);
+        let engine = page_engine(space);
         engine.set_cold(true);
-        let solution = engine.solve(self.0.line.end().position(), budget);
+        let solution = engine.solve(&position_of(self.0.line.end()), budget);
         engine.set_cold(false);
         (solution.value, solution.nodes)
-    }
-}
-
-/// What each move of a game cost.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Review(pub Link<Mancala>);
-
-impl Job for Review {
-    const NAME: &'static str = "mancala-review";
-    type Progress = Vec<Verdict>;
-    type Output = Vec<Verdict>;
-
-    fn millis(&self) -> u32 {
-        REVIEW_MILLIS
-    }
-
-    fn files(&self) -> Files {
-        FILES
-    }
-
-    fn run(self, space: &mut Workspace, report: &mut dyn FnMut(Vec<Verdict>)) -> Vec<Verdict> {
-        let budget = space.budget;
-        review(space.engine(page_engine), &self.0.line, budget, &mut |so_far| {
-            report(so_far.to_vec())
-        })
     }
 }
 
@@ -181,13 +49,13 @@ pub struct Daily(pub Date);
 impl Job for Daily {
     const NAME: &'static str = "mancala-daily";
     type Progress = ();
-    type Output = Link<Mancala>;
+    type Output = Link<SowingGame>;
 
     fn millis(&self) -> u32 {
         2000
     }
 
-    fn run(self, _: &mut Workspace, _: &mut dyn FnMut(())) -> Link<Mancala> {
+    fn run(self, _: &mut Workspace, _: &mut dyn FnMut(())) -> Link<SowingGame> {
         super::daily::puzzle(self.0)
     }
 }

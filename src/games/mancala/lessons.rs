@@ -1,5 +1,6 @@
 //! Mancala's lessons.
 
+use crate::games::sowing::views::NamedCells;
 use crate::ui::lesson::LessonStep;
 
 pub const STEPS: &[LessonStep] = &[
@@ -22,8 +23,7 @@ pub const STEPS: &[LessonStep] = &[
     LessonStep { words: "lesson-last", keys: "board=0-0-1-1-0-1-20-3-0-0-5-0-0-17", answer: "4" },
 ];
 
-/// The cell that each step's task names, and the one that its advice for another try names.
-pub const NAMED_CELLS: [(Option<usize>, Option<usize>); STEPS.len()] = [
+pub const NAMED_CELLS: [NamedCells; STEPS.len()] = [
     (Some(5), Some(5)),
     (None, None),
     (Some(9), Some(3)),
@@ -38,22 +38,26 @@ pub const NAMED_CELLS: [(Option<usize>, Option<usize>); STEPS.len()] = [
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::games::mancala::coach::tips::{Reason, reason};
     use crate::games::mancala::engine::{Engine, Memory};
+    use crate::games::mancala::{NAME, game_from, position_of};
+    use crate::games::sowing::SowingGame;
+    use crate::games::sowing::coach::tips::{Reason, reason};
     use crate::rules::Game;
-    use crate::rules::mancala::{Mancala, Pit, Position, Side, Sowing};
+    use crate::rules::mancala::{Pit, Position, Side, Sowing};
     use crate::search::Budget;
     use crate::ui::lesson::{LessonState, every_outcome};
 
     fn answer(step: &LessonStep) -> (Position, Pit) {
         let pit = Pit::ALL[step.answer.parse::<usize>().unwrap() - 1];
-        (*step.start::<Mancala>().line.end().position(), pit)
+        (position_of(step.start(NAME).line.end()), pit)
     }
 
     #[test]
     fn every_step_can_be_passed() {
         assert!(
-            STEPS.iter().all(|step| every_outcome::<Mancala>(step).contains(&LessonState::Passed))
+            STEPS
+                .iter()
+                .all(|step| every_outcome::<SowingGame>(NAME, step).contains(&LessonState::Passed))
         );
     }
 
@@ -83,7 +87,7 @@ mod tests {
         let mut engine = Engine::new(Memory::Page);
         for (step, tip) in STEPS[5..].iter().zip(tips) {
             let (game, pit) = answer(step);
-            assert_eq!(reason(&game, pit), tip);
+            assert_eq!(reason(&game_from(game), pit), tip);
             for choice in engine.analyse(&game, Budget::Unlimited).moves {
                 assert!(choice.value.proven);
                 assert_eq!(choice.value.margin > 0, choice.pit == pit, "{}", step.words);

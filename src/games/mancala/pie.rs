@@ -3,49 +3,24 @@
 //! Swapping hands the other player the very position that one faced, so it is worth minus that
 //! position's value. The first player therefore ends their turn as near to level as they can.
 
-use super::engine::{self, Engine, Value};
+use super::engine::{self, Engine};
+use crate::games::sowing::{
+    self, Analysis, Solution, SowingGame, Value, Valued, best_of, insert_by_value,
+};
 use crate::link::Level;
 use crate::random::Seeded;
 use crate::rules::Game;
 use crate::rules::mancala::{Mancala, Move, Pie, Position};
+use crate::rules::pits::OnBoard;
 use crate::search::Budget;
-use serde::{Deserialize, Serialize};
 
 /// Under a budget, the most ways of ending the first turn that are weighed for each first move.
 /// Only an avalanche has more.
 const MOST_ENDINGS: usize = 12;
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Valued {
-    pub choice: Move,
-    pub value: Value,
-}
-
 impl From<engine::Choice> for Valued {
     fn from(engine::Choice { pit, value }: engine::Choice) -> Self {
         Self { choice: Move::Sow(pit), value }
-    }
-}
-
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Analysis {
-    /// Every legal move, best first.
-    pub moves: Vec<Valued>,
-    /// Whether the first is proven to be the best.
-    is_settled: bool,
-    /// The turns that the estimates look ahead.
-    pub depth: u32,
-    pub nodes: u64,
-}
-
-impl Analysis {
-    /// The move that looks best, with the position's value.
-    pub fn best(&self) -> Option<Valued> {
-        if self.is_settled { self.moves.first().copied() } else { best_of(&self.moves) }
-    }
-
-    pub fn is_proven(&self) -> bool {
-        self.moves.iter().all(|one| one.value.proven)
     }
 }
 
@@ -101,12 +76,7 @@ fn first_turn(
     moves
 }
 
-fn insert_by_value(moves: &mut Vec<Valued>, new: Valued) {
-    moves.insert(moves.partition_point(|old| old.value.margin >= new.value.margin), new);
-}
-
-/// What a level plays; nothing once the game is over.
-pub fn choose(
+fn choose(
     engine: &mut Engine,
     game: &Mancala,
     level: Level,
@@ -134,8 +104,7 @@ pub fn choose(
     }
 }
 
-/// Values every legal move.
-pub fn analyse(engine: &mut Engine, game: &Mancala, budget: Budget) -> Analysis {
+fn analyse(engine: &mut Engine, game: &Mancala, budget: Budget) -> Analysis {
     if game.pie() == Pie::FirstTurn {
         let mut nodes = 0;
         let moves = first_turn(game, budget, &mut |ending, budget| {
@@ -155,23 +124,20 @@ pub fn analyse(engine: &mut Engine, game: &Mancala, budget: Budget) -> Analysis 
     Analysis { moves, is_settled, depth: found.depth, nodes: found.nodes }
 }
 
-/// A best move, with the position's value.
-pub fn best(engine: &mut Engine, game: &Mancala, budget: Budget) -> Option<Valued> {
-    if game.pie() == Pie::Off {
-        let solution = engine.solve(game.position(), budget);
-        return Some(Valued { choice: Move::Sow(solution.best?), value: solution.value });
-    }
-    analyse(engine, game, budget).best()
+fn solve(engine: &mut Engine, game: &Mancala, budget: Budget) -> Solution {
+    // Under the pie rule only the moves' values give the position's.
+    let analysis =
+        if game.pie() == Pie::Off { Analysis::default() } else { analyse(engine, game, budget) };
+    let Some(Valued { choice, value }) = analysis.best() else {
+        let engine::Solution { value, best, bounds, nodes } = engine.solve(game.position(), budget);
+        return Solution { value, best: best.map(Move::Sow), bounds, nodes };
+    };
+    let total = i32::from(game.position().total());
+    let bounds = if value.proven { (value.margin, value.margin) } else { (-total, total) };
+    Solution { value, best: Some(choice), bounds, nodes: analysis.nodes }
 }
 
-/// The first of these, which is proven to be the best only if all are proven.
-fn best_of(moves: &[Valued]) -> Option<Valued> {
-    let proven = moves.iter().all(|other| other.value.proven);
-    moves.first().map(|&best| Valued { value: Value { proven, ..best.value }, ..best })
-}
-
-/// As [`Engine::rival`].
-pub fn rival(engine: &mut Engine, game: &Mancala, known: Valued, budget: Budget) -> Option<Valued> {
+fn rival(engine: &mut Engine, game: &Mancala, known: Valued, budget: Budget) -> Option<Valued> {
     if let (Pie::Off, Move::Sow(pit)) = (game.pie(), known.choice) {
         let known = engine::Choice { pit, value: known.value };
         return engine.rival(game.position(), known, budget).map(Valued::from);
@@ -179,6 +145,43 @@ pub fn rival(engine: &mut Engine, game: &Mancala, known: Valued, budget: Budget)
     let mut moves = analyse(engine, game, budget).moves;
     moves.retain(|other| other.choice != known.choice);
     best_of(&moves)
+}
+
+impl sowing::Engine for Engine {
+    fn choose(
+        &mut self,
+        game: &SowingGame,
+        level: Level,
+        random: &mut Seeded,
+        budget: Budget,
+    ) -> Option<Valued> {
+        choose(self, game.own(), level, random, budget)
+    }
+
+    fn analyse(&mut self, game: &SowingGame, budget: Budget) -> Analysis {
+        analyse(self, game.own(), budget)
+    }
+
+    fn solve(&mut self, game: &SowingGame, budget: Budget) -> Solution {
+        solve(self, game.own(), budget)
+    }
+
+    fn rival(&mut self, game: &SowingGame, known: Valued, budget: Budget) -> Option<Valued> {
+        rival(self, game.own(), known, budget)
+    }
+
+    fn recall(&self, game: &SowingGame) -> Option<i32> {
+        Engine::recall(self, game.own::<Mancala>().position()).filter(|_| game.pie() == Pie::Off)
+    }
+
+    fn nodes(&self) -> u64 {
+        Engine::nodes(self)
+    }
+
+    #[cfg(not(target_arch = "wasm32"))]
+    fn set_cold(&mut self, is_cold: bool) {
+        Engine::set_cold(self, is_cold);
+    }
 }
 
 #[cfg(test)]
@@ -242,9 +245,10 @@ mod tests {
         // Under `kalah`, pits 3 and 6 are the best opening, and pit 1 loses.
         for &level in Level::VARIANTS {
             for (moves, swaps) in [("36", true), ("1", false)] {
-                let game = crate::testing::position::<Mancala>(&format!(
+                let game = *crate::testing::position::<SowingGame>(&format!(
                     "#/mancala?rules=kalah&pie=1&moves={moves}"
-                ));
+                ))
+                .own::<Mancala>();
                 let engine = &mut Engine::new(Memory::Page);
                 let chosen =
                     choose(engine, &game, level, &mut Seeded(2), Budget::Nodes(200_000)).unwrap();

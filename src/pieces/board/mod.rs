@@ -78,7 +78,7 @@ pub fn Board(
 #[component]
 fn Inlay(near: Side) -> impl IntoView {
     let number = |cell: Cell| {
-        let label = t!("pit", pit = cell.pit()?.to_string());
+        let label = t!("pit.label", pit = cell.pit()?.to_string());
         let class = format!("number {}", row_name(cell.owner(), near));
         Some(view! { <span class=class prop:style=cell_style(cell, near)>{label}</span> })
     };

@@ -6,84 +6,16 @@ mod sowing;
 mod tests;
 
 pub use super::Side;
-pub use super::pits::{Cell, Event, Pit};
+use super::pits::{Board, OnBoard};
+pub use super::pits::{Cell, Event, Move, Pie, Pit, Refusal, Report, Sowing};
 use super::{Game, Status};
-pub use position::{MAX_STONES, Position, Rules, STONES_A_PIT, USUAL_STONES};
-use serde::{Deserialize, Serialize};
-pub use sowing::Sowing;
-use std::fmt;
+pub use position::{Position, Rules, STONES_A_PIT};
 
 /// A game at the table: a [`Position`], which is all that the engines search, and the pie rule.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Mancala {
     position: Position,
     pie: Pie,
-}
-
-/// Where the pie rule stands.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Pie {
-    /// Not in use, or no longer on offer.
-    Off,
-    /// The first player's first turn is not over.
-    FirstTurn,
-    /// The second player may swap instead of sowing.
-    Offered,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Move {
-    Sow(Pit),
-    /// The pie rule: the board is turned round, and the first player moves.
-    Swap,
-}
-
-impl Move {
-    pub fn pit(self) -> Option<Pit> {
-        match self {
-            Self::Sow(pit) => Some(pit),
-            Self::Swap => None,
-        }
-    }
-}
-
-impl fmt::Display for Move {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::Sow(pit) => pit.fmt(f),
-            Self::Swap => f.write_str("x"),
-        }
-    }
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Report {
-    Sown(Sowing),
-    Swapped,
-}
-
-impl Report {
-    pub fn sowing(&self) -> Option<&Sowing> {
-        match self {
-            Self::Sown(sowing) => Some(sowing),
-            Self::Swapped => None,
-        }
-    }
-
-    /// What the stones did, in order.
-    pub fn events(&self) -> &[Event] {
-        self.sowing().map_or(&[Event::TurnRound], |sowing| &sowing.events)
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Refusal {
-    #[error("game over")]
-    Over,
-    #[error("empty pit {0}")]
-    Empty(Pit),
-    #[error("no swap on offer")]
-    NoSwap,
 }
 
 impl Mancala {
@@ -99,8 +31,18 @@ impl Mancala {
     pub fn position(&self) -> &Position {
         &self.position
     }
+}
 
-    pub fn pie(&self) -> Pie {
+impl OnBoard for Mancala {
+    fn board(&self) -> &Board {
+        &self.position
+    }
+
+    fn rule_set(&self) -> Option<&'static str> {
+        Some(self.position.rules().into_str())
+    }
+
+    fn pie(&self) -> Pie {
         self.pie
     }
 }

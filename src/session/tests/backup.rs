@@ -13,7 +13,7 @@ const KEPT_STORAGE: &str = include_str!("../../../tests/data/storage-v1-kept.jso
 fn assert_holds_version_one(store: &Store) {
     let playing = store.playing();
     assert_eq!(playing.iter().map(|game| &*game.id).collect::<Vec<_>>(), ["k3x9", "undone"]);
-    let by_message = Session::<Mancala>::from_record(&playing[0]).unwrap();
+    let by_message = Session::<SowingGame>::from_record(&playing[0]).unwrap();
     assert_eq!(by_message.seating().names, ["Zoë", "李雷"]);
     assert!(!by_message.allows(Help::Undo));
     assert_eq!((playing[1].at, playing[1].helped), (1, true));
@@ -71,7 +71,7 @@ fn an_import_keeps_the_longer_game_and_both_of_two_that_differ() {
     let device_with = |games: [&str; 3]| {
         let store = empty_store();
         for (id, moves) in ["a", "b", "c"].into_iter().zip(games) {
-            Tab::<Mancala>::saved(&store, id, &format!("#/mancala?moves={moves}"));
+            Tab::<SowingGame>::saved(&store, id, &format!("#/mancala?moves={moves}"));
         }
         store
     };
@@ -84,7 +84,7 @@ fn an_import_keeps_the_longer_game_and_both_of_two_that_differ() {
 #[test]
 fn a_refused_import_names_the_cause_and_changes_nothing() {
     let device = MemoryStorage::default();
-    Tab::<Mancala>::saved(&store_on(&device), "mine", "#/mancala?moves=1");
+    Tab::<SowingGame>::saved(&store_on(&device), "mine", "#/mancala?moves=1");
     device.put("pegs-and-pits:latest", None);
     let before = device.contents();
     for (file, cause) in [
@@ -141,7 +141,7 @@ fn what_the_first_release_wrote_in_a_browser_opens_whole() {
     for store in [store_on(&device), imported] {
         let (tally, playing) = (store.tally(), store.playing());
         assert_eq!((tally.scores("#/cuant?rules=classic").best(false), tally.standings[0].results), (Some(37), [0, 0, 1]));
-        let [undone, by_message] = [0, 1].map(|index| Session::<Mancala>::from_record(&playing[index]).unwrap());
+        let [undone, by_message] = [0, 1].map(|index| Session::<SowingGame>::from_record(&playing[index]).unwrap());
         assert!(undone.can_redo() && by_message.has_turn_to_send() && store.solved_dailies()[0].on_the_day);
         assert_eq!((store.settings().speed, store.take_fault()), (Speed::Fast, None));
     }

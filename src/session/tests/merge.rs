@@ -26,7 +26,7 @@ fn live_a_little(store: &Rc<Store>, random: &mut Seeded, clock: &mut u64) {
         let id = format!("g{}", random.below(4));
         let mut tab = match random.pick(&store.playing().iter().collect::<Vec<_>>()) {
             Some(record) if random.below(3) > 0 => Tab::with(store, Keeper::load(record).unwrap()),
-            _ => Tab::<Mancala>::open(store, &store.free_id(&id), "#/mancala?stones=3&with=easy"),
+            _ => Tab::<SowingGame>::open(store, &store.free_id(&id), "#/mancala?stones=3&with=easy"),
         };
         tab.time = *clock;
         match random.below(8) {
@@ -99,7 +99,7 @@ fn the_better_solve_of_a_day_wins_and_the_player_is_told_of_it_and_of_settings()
 fn backup_of(games: usize, id: fn(usize) -> String) -> Vec<u8> {
     let mut random = Seeded(2);
     let game = |number: usize| {
-        let start = Link::<Mancala>::read("#/mancala?stones=3&with=easy").unwrap();
+        let start = Link::<SowingGame>::read("#/mancala?stones=3&with=easy").unwrap();
         let link = start.with_line(crate::testing::playout(*start.line.start(), &mut random));
         Record { id: id(number), link: link.to_string(), at: 99, time: 1_800_000_000_000 + number as u64, ..Record::default() }
     };
@@ -126,7 +126,7 @@ fn the_export_of_an_overfull_device_imports_whole_into_an_empty_one() {
     let store = store_on(&device);
     store.import(&backup_of(300, |number| format!("g{number}"))).unwrap();
     [&device, &empty].map(|storage| storage.quota.set(Some(device.used.get())));
-    Tab { time: 1_900_000_000_000, ..Tab::<Mancala>::open(&store, "last", "#/mancala?with=easy") }.finish();
+    Tab { time: 1_900_000_000_000, ..Tab::<SowingGame>::open(&store, "last", "#/mancala?with=easy") }.finish();
     assert!(!store.is_saving());
 
     let copy = store_on(&empty);

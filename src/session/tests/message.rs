@@ -2,7 +2,7 @@ use super::*;
 use crate::session::store::{Ticket, room_note};
 use crate::session::message::{self, Arrival};
 
-fn receive(store: &Rc<Store>, link: &str) -> (Tab<Mancala>, Arrival) {
+fn receive(store: &Rc<Store>, link: &str) -> (Tab<SowingGame>, Arrival) {
     let (session, keeper, arrival) = message::receive(Link::read(link).unwrap(), store, "fresh".into(), 1);
     (Tab::with(store, (session, keeper)), arrival)
 }
@@ -73,8 +73,8 @@ fn a_player_who_opened_their_own_link_takes_their_side_back() {
 #[test]
 fn an_invitation_and_an_ending_are_to_be_sent_until_they_are() {
     let store = empty_store();
-    let to_send = |store: &Store| Session::<Mancala>::from_record(&store.game("g").unwrap()).unwrap().has_turn_to_send();
-    let mut host = Tab::<Mancala>::saved(&store, "g", "#/mancala?with=link&game=g&from=south&first=north");
+    let to_send = |store: &Store| Session::<SowingGame>::from_record(&store.game("g").unwrap()).unwrap().has_turn_to_send();
+    let mut host = Tab::<SowingGame>::saved(&store, "g", "#/mancala?with=link&game=g&from=south&first=north");
     assert!(to_send(&store));
     host.send(Command::Send);
     assert!(!to_send(&store));
@@ -126,7 +126,7 @@ fn a_tab_left_behind_follows_and_never_splits_the_game_or_takes_a_sent_move_back
     for (command, is_opened_late) in commands.iter().flat_map(|it| [(it, false), (it, true)]) {
         let device = MemoryStorage::default();
         let (mut tab, _) = receive(&store_on(&device), "#/mancala?with=link&game=g");
-        let early = Tab::<Mancala>::recalled(&store_on(&device), &tab.bookmark());
+        let early = Tab::<SowingGame>::recalled(&store_on(&device), &tab.bookmark());
         tab.play("1");
         let late = Tab::recalled(&store_on(&device), &tab.bookmark());
         let mut behind = if is_opened_late { late } else { early };
@@ -155,7 +155,7 @@ fn live_only_the_friends_own_acts_are_taken_from_them_however_often_or_late_they
     assert_eq!((store.playing().len(), store.playing()[0].at), (1, 2));
 }
 
-fn report(keys: &str) -> Command<Mancala> {
+fn report(keys: &str) -> Command<SowingGame> {
     Command::Receive(Link::read(&format!("#/mancala?with=link&game=g&{keys}")).unwrap().into())
 }
 

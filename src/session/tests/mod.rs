@@ -14,7 +14,8 @@ use super::store::{Record, Shelf, Storage, Store};
 use super::{Bookmark, Change, Command, Help, Keeper, Player, Refusal, Scored, Session};
 use crate::link::Link;
 use crate::rules::cuant::CuAnt;
-use crate::rules::mancala::{Mancala, Move, Pit, Side};
+use crate::games::sowing::SowingGame;
+use crate::rules::mancala::{Move, Pit, Side};
 use std::rc::Rc;
 
 const CUANT: &str = "#/cuant?bag=yrgbyrgbyrgbyrgbyrgbyrgbyrgbyrgbbbbbb";
@@ -113,6 +114,6 @@ impl<G: Scored> Tab<G> {
     }
 }
 
-fn sow(pit: usize) -> Command<Mancala> {
+fn sow(pit: usize) -> Command<SowingGame> {
     Command::Play { by: Player::Here, choice: Move::Sow(Pit::ALL[pit - 1]) }
 }

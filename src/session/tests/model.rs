@@ -132,8 +132,9 @@ fn two_tabs_of_random_commands_and_reloads_follow_the_model_and_lose_nothing() {
     let (mut random, mut finished) = (Seeded(1), 0);
     for _ in 0..25 {
         for keys in ["stones=3&hints=1&pie=1", "stones=3&with=easy", "stones=3&strict=1"] {
-            finished += run::<Mancala>(&format!("#/mancala?{keys}"), &mut random);
+            finished += run::<SowingGame>(&format!("#/mancala?{keys}"), &mut random);
         }
+        finished += run::<SowingGame>("#/oware?board=0-1-0-2-1-1-19-1-2-0-1-0-1-19", &mut random);
         finished += run::<CuAnt>("#/cuant?pegs=3-2-3-1&hand=2&bag=rgyrbgryg", &mut random);
     }
     assert!(finished > 200, "{finished}");

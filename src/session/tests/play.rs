@@ -26,7 +26,7 @@ fn undo_keeps_the_moves_until_another_is_played() {
 
 #[test]
 fn looking_back_is_clean_and_is_not_playing_but_playing_from_there_is_help() {
-    let mut tab = open::<Mancala>("#/mancala?with=easy");
+    let mut tab = open::<SowingGame>("#/mancala?with=easy");
     tab.play("31");
     tab.send(Command::Look(0));
     assert_eq!(tab.try_send(sow(2)), Err(Refusal::LookingBack));
@@ -38,7 +38,7 @@ fn looking_back_is_clean_and_is_not_playing_but_playing_from_there_is_help() {
 
 #[test]
 fn undo_and_redo_step_over_the_computer() {
-    let mut tab = open::<Mancala>("#/mancala?with=easy");
+    let mut tab = open::<SowingGame>("#/mancala?with=easy");
     tab.play("1");
     assert_eq!(tab.try_send(sow(1)), Err(Refusal::TurnOf(Player::Computer(Level::Easy))));
     tab.play("31");
@@ -52,7 +52,7 @@ fn undo_and_redo_step_over_the_computer() {
 
 #[test]
 fn touch_move_allows_no_second_thoughts() {
-    let mut tab = open::<Mancala>("#/mancala?strict=1&hints=1&moves=1");
+    let mut tab = open::<SowingGame>("#/mancala?strict=1&hints=1&moves=1");
     let helps = [Help::Hint, Help::Coach, Help::Review, Help::Analysis].map(Command::Help);
     for command in helps.into_iter().chain([Command::Undo, Command::Rewind(0)]) {
         assert_eq!(tab.try_send(command), Err(Refusal::NotAllowed));
@@ -70,14 +70,14 @@ fn two_people_have_hints_only_if_they_choose_them_and_no_score_to_lose() {
         ("with=easy", true, true),
         ("with=easy&board=4-4-4-4-4-4-3-4-4-4-4-4-4-0", true, false),
     ] {
-        let session = open::<Mancala>(&format!("#/mancala?{keys}")).session;
+        let session = open::<SowingGame>(&format!("#/mancala?{keys}")).session;
         assert_eq!((session.allows(Help::Hint), session.has_clean_score_at_stake()), (has_hints, is_at_stake), "{keys}");
     }
 }
 
 #[test]
 fn a_player_resigns_only_for_a_side_played_here_and_it_counts_once() {
-    let mut tab = open::<Mancala>("#/mancala?with=easy");
+    let mut tab = open::<SowingGame>("#/mancala?with=easy");
     assert_eq!(tab.try_send(Command::Resign(Side::North)), Err(Refusal::NotAllowed));
     tab.send(Command::Resign(Side::South));
     assert_eq!(tab.session.status(), Status::Over(Outcome::Won(Side::North.seat())));
@@ -100,7 +100,7 @@ fn only_a_bag_with_something_to_give_away_is_ever_seen() {
 
 #[test]
 fn a_puzzle_is_seen_once_it_has_been_hinted_even_before_a_move() {
-    let mut tab = open::<Mancala>("#/mancala?with=master&daily=2027-01-31");
+    let mut tab = open::<SowingGame>("#/mancala?with=master&daily=2027-01-31");
     tab.send(Command::Help(Help::Hint));
     assert!(tab.store.has_seen(tab.session.opening()) && tab.store.playing().is_empty());
 }

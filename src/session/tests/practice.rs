@@ -60,5 +60,5 @@ fn the_first_backup_with_progress_still_opens() {
     let ratings: Vec<i32> = store.ratings("mancala").iter().map(|point| point.value).collect();
     assert_eq!((&ratings[..], store.rating("cuant")), (&[840, 804, 855, 897][..], 822));
     assert_eq!((store.accuracies("mancala").len(), store.mistakes("mancala").len()), (2, 1));
-    assert_eq!(store.studies::<Mancala>()[0].study.lines().len(), 3);
+    assert_eq!(store.studies::<SowingGame>("mancala")[0].study.lines().len(), 3);
 }

@@ -7,14 +7,14 @@ fn played_device() -> MemoryStorage {
     let device = MemoryStorage::default();
     let store = store_on(&device);
     for (id, keys) in [("a", "with=easy"), ("b", "with=easy&stones=3"), ("c", "south=Ann&north=Bo")] {
-        Tab { time: 0, ..Tab::<Mancala>::open(&store, id, &format!("#/mancala?{keys}")) }.finish();
+        Tab { time: 0, ..Tab::<SowingGame>::open(&store, id, &format!("#/mancala?{keys}")) }.finish();
     }
     let mut tab = Tab { time: 0, ..Tab::<CuAnt>::open(&store, "d", CUANT) };
     tab.finish();
     tab.send(Command::Rewind(0));
     tab.play("ys");
     tab.finish();
-    ["e", "f"].map(|id| Tab::<Mancala>::saved(&store, id, "#/mancala?moves=1"));
+    ["e", "f"].map(|id| Tab::<SowingGame>::saved(&store, id, "#/mancala?moves=1"));
     device
 }
 
@@ -66,7 +66,7 @@ fn a_kept_score_travels_in_a_backup_and_is_never_counted_twice() {
 fn removing_games_makes_room_for_the_one_that_waits() {
     let device = played_device();
     device.quota.set(Some(device.used.get()));
-    let mut tab = Tab::<Mancala>::open(&store_on(&device), "new", "#/mancala?with=easy");
+    let mut tab = Tab::<SowingGame>::open(&store_on(&device), "new", "#/mancala?with=easy");
     tab.finish();
     assert!(!tab.store.is_saving());
     tab.store.remove_all(Shelf::Finished, 1, true);
@@ -79,12 +79,12 @@ fn removing_games_makes_room_for_the_one_that_waits() {
 fn a_removed_game_stays_removed_until_it_is_played_on() {
     for keys in ["with=friend", "with=link&game=a&from=north"] {
         let device = MemoryStorage::default();
-        let mut open = Tab::<Mancala>::saved(&store_on(&device), "a", &format!("#/mancala?moves=1&{keys}"));
+        let mut open = Tab::<SowingGame>::saved(&store_on(&device), "a", &format!("#/mancala?moves=1&{keys}"));
         let bookmark = open.bookmark();
         store_on(&device).remove("a", false);
         open.catch_up();
-        let back = Tab::<Mancala>::recalled(&store_on(&device), &bookmark);
-        let reloaded = Tab::<Mancala>::recalled(&store_on(&device), &back.bookmark());
+        let back = Tab::<SowingGame>::recalled(&store_on(&device), &bookmark);
+        let reloaded = Tab::<SowingGame>::recalled(&store_on(&device), &back.bookmark());
         assert!([&open, &back, &reloaded].iter().all(|tab| tab.keeper.is_removed()));
         assert_eq!(open.store.playing(), []);
         open.play("1");
@@ -95,7 +95,7 @@ fn a_removed_game_stays_removed_until_it_is_played_on() {
 #[test]
 fn undo_leaves_a_game_that_was_played_on_meanwhile_as_one_game() {
     let store = empty_store();
-    let mut tab = Tab::<Mancala>::saved(&store, "a", "#/mancala?moves=1");
+    let mut tab = Tab::<SowingGame>::saved(&store, "a", "#/mancala?moves=1");
     store.remove("a", false);
     tab.play("2");
     store.undo_removal();

@@ -8,8 +8,8 @@ const CLASSIC: &str = "#/cuant?rules=classic";
 fn two_tabs_on_one_game_keep_both_lines() {
     let device = MemoryStorage::default();
     let (left, right) = (store_on(&device), store_on(&device));
-    let mut one = Tab::<Mancala>::saved(&left, "a", "#/mancala?moves=1");
-    let mut two = Tab::<Mancala>::with(&right, Keeper::load(&right.game("a").unwrap()).unwrap());
+    let mut one = Tab::<SowingGame>::saved(&left, "a", "#/mancala?moves=1");
+    let mut two = Tab::<SowingGame>::with(&right, Keeper::load(&right.game("a").unwrap()).unwrap());
     one.play("1");
     two.time = 5;
     two.play("2");
@@ -37,7 +37,7 @@ fn scores_from_two_tabs_add_up_without_reading_every_game() {
     let device = MemoryStorage::default();
     let stores = [store_on(&device), store_on(&device)];
     for number in 0..40 {
-        let tab = Tab::<Mancala>::open(&stores[number % 2], &format!("g{number}"), "#/mancala?with=easy");
+        let tab = Tab::<SowingGame>::open(&stores[number % 2], &format!("g{number}"), "#/mancala?with=easy");
         Tab { time: number as u64 * 1000, ..tab }.finish();
     }
     device.reads.set(0);
@@ -51,7 +51,7 @@ fn scores_from_two_tabs_add_up_without_reading_every_game() {
 #[test]
 fn two_named_players_keep_their_match_whichever_seats_they_take() {
     let store = empty_store();
-    Tab::<Mancala>::open(&store, "a", "#/mancala?south=Bo&north=Ann&match=2-0-0").send(Command::Resign(Side::South));
+    Tab::<SowingGame>::open(&store, "a", "#/mancala?south=Bo&north=Ann&match=2-0-0").send(Command::Resign(Side::South));
     let between = |names: [&str; 2]| store.tally().match_between("mancala", &names.map(str::to_owned));
     assert_eq!(between(["Bo", "Ann"]), Some(MatchScore { wins: [2, 1], draws: 0 }));
     assert_eq!(between(["Ann", "Bo"]), Some(MatchScore { wins: [1, 2], draws: 0 }));
@@ -78,7 +78,7 @@ fn a_full_device_overwrites_nothing_and_catches_up_later() {
     device.put(&format!("{PLAYING}a"), Some("damaged"));
     device.room.set(Some(0));
     let (before, store) = (device.contents(), store_on(&device));
-    let mut tab = Tab::<Mancala>::saved(&store, "a", "#/mancala?moves=1");
+    let mut tab = Tab::<SowingGame>::saved(&store, "a", "#/mancala?moves=1");
     assert_eq!((store.is_saving(), device.contents()), (false, before));
     assert_eq!(moves_of(store.playing()), ["1"]);
 
@@ -92,7 +92,7 @@ fn a_full_device_overwrites_nothing_and_catches_up_later() {
 #[test]
 fn playing_from_a_move_that_was_only_looked_at_keeps_the_game_but_undo_replaces_it() {
     let store = empty_store();
-    let mut tab = Tab::<Mancala>::saved(&store, "a", "#/mancala?moves=124");
+    let mut tab = Tab::<SowingGame>::saved(&store, "a", "#/mancala?moves=124");
     tab.send(Command::Look(0));
     tab.send(Command::Rewind(0));
     tab.play("5");
@@ -104,11 +104,11 @@ fn playing_from_a_move_that_was_only_looked_at_keeps_the_game_but_undo_replaces_
 #[test]
 fn a_branch_leaves_its_game_whole_whatever_comes_before_its_first_move() {
     let store = empty_store();
-    let mut tab = Tab::<Mancala>::saved(&store, "a", "#/mancala?moves=124");
+    let mut tab = Tab::<SowingGame>::saved(&store, "a", "#/mancala?moves=124");
     tab.send(Command::Rewind(2));
     tab.send(Command::Undo);
     assert_eq!(moves_of(store.playing()), ["124"]);
-    let mut tab = Tab::<Mancala>::recalled(&store, &tab.bookmark());
+    let mut tab = Tab::<SowingGame>::recalled(&store, &tab.bookmark());
     tab.play("5");
     let mut saved = moves_of(store.playing());
     saved.sort();
@@ -131,7 +131,7 @@ fn a_page_of_games_reads_only_its_own_links() {
     thread_local!(static READ: std::cell::Cell<usize> = const { std::cell::Cell::new(0) });
     let device = MemoryStorage::default();
     for number in 0..50 {
-        Tab::<Mancala>::saved(&store_on(&device), &format!("g{number}"), "#/mancala?moves=1");
+        Tab::<SowingGame>::saved(&store_on(&device), &format!("g{number}"), "#/mancala?moves=1");
     }
     let store = device.tab(|link| {
         READ.set(READ.get() + 1);

@@ -6,26 +6,26 @@ use crate::random::{Random, Seeded};
 use crate::rules::{Game, Line};
 use crate::session::study::{Full, Place, Saved, Study};
 
-fn line(moves: &str) -> Line<Mancala> {
+fn line(moves: &str) -> Line<SowingGame> {
     Link::read(&format!("#/mancala?moves={moves}")).unwrap().line
 }
 
-fn study_of(lines: &[&str]) -> Study<Mancala> {
+fn study_of(lines: &[&str]) -> Study<SowingGame> {
     let mut study = Study::new(line(""));
     lines.iter().for_each(|moves| study.add(&line(moves)).unwrap());
     study
 }
 
-fn spelt(study: &Study<Mancala>) -> Vec<String> {
+fn spelt(study: &Study<SowingGame>) -> Vec<String> {
     study.lines().iter().map(|line| spell(line.moves())).collect()
 }
 
-fn read(address: &str) -> (Study<Mancala>, Place) {
+fn read(address: &str) -> (Study<SowingGame>, Place) {
     Study::read(&Query::read(address).unwrap()).unwrap()
 }
 
 /// Plays a move from anywhere in the study.
-fn grow(study: &mut Study<Mancala>, random: &mut Seeded) -> Result<Place, Full> {
+fn grow(study: &mut Study<SowingGame>, random: &mut Seeded) -> Result<Place, Full> {
     let from = &study.lines()[random.below(study.lines().len())];
     let mut path = from.up_to(random.below(from.length() + 3));
     if let Some(choice) = random.pick(&path.end().legal()) {
@@ -79,9 +79,9 @@ fn a_study_stops_growing_while_its_link_can_still_be_read() {
 fn a_side_line_that_cannot_be_played_is_refused_by_its_number() {
     for (lines, number) in [("1.3", 1), ("1.4-9.1", 2), ("1.4-x", 2), ("1.7", 1), ("", 1)] {
         let query = Query::read(&format!("#/mancala?moves=36&lines={lines}")).unwrap();
-        assert_eq!(Study::<Mancala>::read(&query), Err(ReadError::from(LinkError::SideLine(number))));
+        assert_eq!(Study::<SowingGame>::read(&query), Err(ReadError::from(LinkError::SideLine(number))));
     }
-    assert!(Study::<Mancala>::read(&Query::read("#/mancala?moves=36&at=0.3").unwrap()).is_err());
+    assert!(Study::<SowingGame>::read(&Query::read("#/mancala?moves=36&at=0.3").unwrap()).is_err());
 }
 
 #[test]
@@ -93,6 +93,6 @@ fn saving_replaces_only_the_study_that_was_added_to() {
     store.save_study(&Saved { time: 3, study: other.clone() }, Some(&larger));
     let copy = empty_store();
     copy.import(store.export().as_bytes()).unwrap();
-    let kept: Vec<_> = copy.studies::<Mancala>().into_iter().map(|saved| saved.study).collect();
+    let kept: Vec<_> = copy.studies::<SowingGame>("mancala").into_iter().map(|saved| saved.study).collect();
     assert_eq!(kept, [other, larger]);
 }

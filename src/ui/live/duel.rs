@@ -138,7 +138,7 @@ impl<G: Playable> Duel<G> {
             return;
         };
         let (game, keys) = (self.game(), self.connection.keys());
-        if keys.round(name_of(&link)) > keys.round(name_of(&game)) {
+        if keys.round(name_of(&link)) > keys.round(name_of(&game)) && link.name() == game.name() {
             return self.go_on_to(link.unplayed());
         }
         if !includes(&game, &link) {
@@ -238,7 +238,7 @@ impl<G: Playable> Player for Duel<G> {
 
 /// Shows in the tab's title that it is the player's turn.
 fn announce_turns<G: Playable>(table: Table<G>) {
-    let title = t!("page-title", title = G::title());
+    let title = t!("page-title", title = table.title());
     Effect::new(move || {
         let is_due = table.mover.get() == Some(session::Player::Here);
         document().set_title(&t!("live-title", title = title, due = is_due));
@@ -317,7 +317,7 @@ pub fn join_duel<G: Playable>(table: Table<G>, next_game: Rematch<G>) -> Option<
         }
     };
     let room = RoomKey::Join(ticket.room);
-    let invitation = Callback::new(|()| offer_invitation::<G>());
+    let invitation = Callback::new(move |()| offer_invitation(table));
     let live = Live {
         company,
         is_connected: Memo::new(move |_| connection.line.get() == Line::Up),

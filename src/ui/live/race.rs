@@ -208,7 +208,7 @@ pub fn join_race<G: Playable>(
             .map(|member| rival_name(seat, member))
             .unwrap_or_default()
     });
-    let invitation = Callback::new(|()| offer_invitation::<G>());
+    let invitation = Callback::new(move |()| offer_invitation(table));
     let beside = move || {
         view! {
             <Bubble connection name_of />

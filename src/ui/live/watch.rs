@@ -70,7 +70,9 @@ impl<G: Playable> Watch<G> {
         let has_crossed = link.resigned.is_some() && game.line.continues(&link.line);
         let goes_on = !game.is_over() && (link.line.continues(&game.line) || has_crossed);
         let mut names = game.seating.names.clone();
-        if round(link) > round(&game) || round(link) == round(&game) && goes_on {
+        if round(link) > round(&game) && link.name() == game.name()
+            || round(link) == round(&game) && goes_on
+        {
             game = link.clone();
         }
         link.seating.name(side).clone_into(&mut names[side as usize]);

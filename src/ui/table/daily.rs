@@ -13,17 +13,18 @@ use leptos::prelude::*;
 /// the job that `make` names first checks that this is that date's puzzle.
 pub fn track_daily<G: Playable, J: Job<Output = Link<G>>>(table: Table<G>, make: fn(Date) -> J) {
     let opening = table.with(|session| session.opening().clone());
+    let game = opening.name();
     let is_due = |date: &Date| today().next().is_some_and(|tomorrow| *date <= tomorrow);
     let Some(date) = opening.daily.filter(is_due) else { return };
     let (device, save_state) = (expect_context::<Device>(), expect_context::<SaveState>());
-    device.with(|store| store.begin_daily(date, G::NAME, today()));
+    device.with(|store| store.begin_daily(date, game, today()));
     let puzzle = use_job(move || Some(make(date)));
     Effect::new(move || {
         let (outcome, helped) =
             table.with(|session| (session.status().outcome(), session.is_helped()));
         let is_won = outcome.is_some_and(|outcome| outcome.for_seat(Seat::FIRST) == Finish::Win);
         if is_won && save_state.is_own.get() && puzzle.get().output().as_ref() == Some(&opening) {
-            device.with(|store| store.solve_daily(date, G::NAME, today(), helped));
+            device.with(|store| store.solve_daily(date, game, today(), helped));
         }
     });
 }

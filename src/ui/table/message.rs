@@ -22,17 +22,17 @@ pub fn offer_turn<G: Playable>(table: Table<G>) -> Option<Offer> {
     Some(Offer {
         name: t!("share-turn"),
         about: t!("share-turn.about"),
-        message: t!("share-turn.message", game = G::title(), over = link.is_over()),
+        message: t!("share-turn.message", game = table.title(), over = link.is_over()),
         link: room.map_or_else(|| link.to_string(), |it| RoomKey::Join(it.room).of(&link)),
     })
 }
 
 /// At a table that is in a room.
-pub fn offer_invitation<G: Playable>() -> Option<Offer> {
+pub fn offer_invitation<G: Playable>(table: Table<G>) -> Option<Offer> {
     Some(Offer {
         name: t!("share-invitation"),
         about: t!("share-invitation.about", race = !G::HAS_OPPONENT),
-        message: t!("share-invitation.message", game = G::title()),
+        message: t!("share-invitation.message", game = table.title()),
         link: use_context::<Live>()?.invitation.get_untracked(),
     })
 }

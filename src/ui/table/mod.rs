@@ -17,7 +17,7 @@ use super::keys::Leap;
 use super::voice::Voice;
 use crate::link::Link;
 use crate::session::{Change, Command, Player, Refusal, Scored, Session};
-use crate::words::{Worded, WordedGame};
+use crate::words::{Worded, WordedGame, game_title};
 pub use daily::track_daily;
 pub use help::HelpGate;
 use leptos::prelude::*;
@@ -34,7 +34,8 @@ pub use tools::{Replay, Tools, open_review};
 
 /// A game that the page can put on a table.
 pub trait Playable: Scored + WordedGame {
-    fn title() -> String;
+    /// The class of its pages, by which the styles lay them out.
+    const CLASS: &'static str;
 }
 
 type Listener<G> = Rc<dyn Fn(&Session<G>, &[Change<G>])>;
@@ -79,6 +80,11 @@ impl<G: Playable> Table<G> {
     /// Reads the session, and subscribes to it.
     pub fn with<T>(self, read: impl FnOnce(&Session<G>) -> T) -> T {
         read(&self.session.read())
+    }
+
+    /// What the game is called.
+    pub fn title(self) -> String {
+        game_title(self.session.read_untracked().opening().name())
     }
 
     pub fn position(self) -> G {

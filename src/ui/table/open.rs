@@ -80,9 +80,14 @@ impl<G: Playable> Opened<G> {
         Self { is_replay: view == View::Replay, ..opened }
     }
 
-    /// The latest game in progress, or else `usual` with the choices for a new game on offer.
-    pub fn latest_or(usual: impl FnOnce() -> Link<G>) -> Self {
-        match expect_context::<Device>().with(Store::playing).iter().find_map(Keeper::load) {
+    /// The latest game of this name in progress, or else `usual` with the choices for a new game on offer.
+    pub fn latest_or(game: &str, usual: impl FnOnce() -> Link<G>) -> Self {
+        let playing = expect_context::<Device>().with(Store::playing);
+        match playing
+            .iter()
+            .filter_map(Keeper::load)
+            .find(|(saved, _)| saved.opening().name() == game)
+        {
             Some(saved) => Self::new(saved, Intent::Open),
             None => Self::fresh(usual(), Intent::Choose),
         }

@@ -171,7 +171,7 @@ pub fn Tools<G: Playable>(table: Table<G>, #[prop(into)] on_hint: Callback<()>) 
 #[component]
 fn Transport(on_leap: Callback<Leap>) -> impl IntoView {
     let replay: Replay = expect_context();
-    let play = move || view! { <Button label=t!("play") icon=Icon::Play on_press=move || replay.0.set(true) /> };
+    let play = move || view! { <Button label=t!("play.replay") icon=Icon::Play on_press=move || replay.0.set(true) /> };
     view! {
         <Button label=t!("back") icon=Icon::Back repeats=true on_press=move || on_leap.run(Leap::Back) />
         <Show when=move || replay.is_running() fallback=play>

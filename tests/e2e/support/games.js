@@ -12,3 +12,7 @@ export const MANCALA_LOST = "#/mancala?moves=112314151611211231411223143546&with
 export const MANCALA_NEARLY = "#/mancala?moves=11231415161121123141122314354&with=easy";
 /** A main line and two side lines. */
 export const STUDY = "#/mancala?rules=printed&stones=4&first=south&moves=3625&view=analysis&lines=2.31-1.4";
+/** Oware: South ends the game with pit 6, and wins 28 to 20. */
+export const OWARE_NEARLY = "#/oware?board=1-0-2-0-0-3-23-2-4-1-0-1-0-11";
+/** Oware: two stones chase each other until the board comes round again. */
+export const OWARE_REPEATED = "#/oware?board=0-0-0-0-0-1-24-0-0-0-0-0-1-22&moves=661122334455";

@@ -27,8 +27,8 @@ export const test = base.extend({
 
   /** Ann and Bo, who have met in a room with these keys. */
   meet: ({ app, stranger }, use) =>
-    use(async (keys = "stones=4") => {
-      await app.open(`#/mancala?with=link&live=1&south=Ann&${keys}`);
+    use(async (keys = "stones=4", game = "mancala") => {
+      await app.open(`#/${game}?with=link&live=1&south=Ann&${keys}`);
       const [link, bo] = [await invitation(app), await stranger()];
       await bo.open(link);
       await bo.page.getByPlaceholder("What's your name?").fill("Bo");

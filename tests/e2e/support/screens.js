@@ -1,6 +1,7 @@
+import { AxeBuilder } from "@axe-core/playwright";
 import { readFileSync } from "node:fs";
 import { dataFile } from "./cli.js";
-import { CUANT, CUANT_LOST, MANCALA_LOST, STUDY } from "./games.js";
+import { CUANT, CUANT_LOST, MANCALA_LOST, OWARE_NEARLY, OWARE_REPEATED, STUDY } from "./games.js";
 
 const menu = (entry) => (app) => app.press("Menu", entry);
 
@@ -54,11 +55,7 @@ export const SCREENS = [
   [
     "Mancala's review",
     `${MANCALA_LOST}&view=review`,
-    (app) =>
-      app
-        .button(/^Move \d+/)
-        .first()
-        .waitFor(),
+    (app) => app.page.locator(".chips .button").first().waitFor(),
   ],
   ["CuAnt's review", `${CUANT_LOST}&view=review`, (app) => app.press("Peg 22")],
   [
@@ -87,6 +84,12 @@ export const SCREENS = [
   ["a Mancala lesson", "#/learn/mancala?step=3"],
   ["CuAnt's rules", "#/rules/cuant"],
   ["Mancala's rules", "#/rules/mancala"],
+  ["Oware", "#/oware?moves=2552&with=easy"],
+  ["a grand slam", "#/oware?board=1-0-0-0-2-2-20-1-2-0-0-0-0-20&moves=6"],
+  ["Oware's end", OWARE_REPEATED],
+  ["a new Oware game", OWARE_NEARLY, menu("New game")],
+  ["an Oware lesson", "#/learn/oware?step=4", (app) => app.cell(5).click()],
+  ["Oware's rules", "#/rules/oware"],
   ["the puzzles", "#/daily", (app) => app.page.locator(".board").waitFor()],
   ["the scores", "#/games"],
   ["removing a game", "#/games", (app) => app.button("Remove").last().click()],
@@ -129,10 +132,38 @@ export async function tour(app, inspect) {
 
 /** Runs in the page: the parts of a game's frame whose contents spill over the next part. */
 export function spills() {
-  const parts = [...document.querySelectorAll(".game > :is(.bar, .facts, .say, .act)")];
+  const parts = [...document.querySelectorAll(".game > :is(.bar, .facts, .opposite, .say, .act)")];
   return parts
     .filter((part) => part.scrollHeight > part.clientHeight + 9)
     .map((part) => `${part.className} spills`);
+}
+
+/** Runs in the page: labels on the board that run into each other. */
+export function collisions() {
+  const boxes = [...document.querySelectorAll(".board .number")].map((label) => {
+    const range = new Range();
+    range.selectNodeContents(label);
+    return range.getBoundingClientRect();
+  });
+  const overlap = (a, b) =>
+    Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 &&
+    Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 4;
+  return boxes.some((a) => boxes.some((b) => a !== b && overlap(a, b))) ? ["the pits' labels collide"] : [];
+}
+
+/** Runs in the page: the controls that are too small for a finger. */
+export function smallTargets() {
+  return [...document.querySelectorAll("main :is(button:not(.cell[aria-disabled]), a, input, select)")]
+    .map((element) => [element.ariaLabel ?? element.textContent, element.getBoundingClientRect()])
+    .filter(([, { width, height }]) => width > 0 && Math.min(width, height) < 43.9)
+    .map(([name, { width, height }]) => `“${name}” is ${width} × ${height}`);
+}
+
+/** What axe finds wrong on a page, but for the rules named. */
+export async function violations(page, ignored = []) {
+  const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
+  const found = await new AxeBuilder({ page }).withTags(tags).disableRules(ignored).setLegacyMode().analyze();
+  return found.violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id} at ${node.target}`));
 }
 
 /** Runs in the page: whatever sticks out at the side. */
@@ -161,7 +192,8 @@ export function brokenWords() {
       const range = new Range();
       range.setStart(text, word.index);
       range.setEnd(text, word.index + word[0].length);
-      if (range.getClientRects().length > 1) found.push(`“${word[0]}” is broken`);
+      if (new Set(Array.from(range.getClientRects(), ({ top }) => top)).size > 1)
+        found.push(`“${word[0]}” is broken`);
     }
   }
   return found;

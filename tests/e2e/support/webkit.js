@@ -80,7 +80,7 @@ class Tab {
     return PNG.sync.read(png);
   }
 
-  async playMancala(link) {
+  async playSowing(link) {
     await this.open(link);
     for (let state; (state = await this.state()).turn;) {
       if (state.turn === "south") await this.click(`[data-cell="${state.legal[0] - 1}"]`);

@@ -27,7 +27,7 @@ mod tests {
 
     #[test]
     fn every_bag_is_winnable() {
-        for (_, game) in pinned_puzzles::<CuAnt>() {
+        for (_, game) in pinned_puzzles::<CuAnt>("cuant") {
             assert_eq!(game.sight().rules.preset(), Some(Preset::Classic));
             assert_eq!(solve(&game, Budget::Unlimited).score, 37);
         }
@@ -37,7 +37,7 @@ mod tests {
     fn with_fresh_tosses_the_plain_player_wins_less_each_day() {
         let (mut player, mut random) = (bag::PlainPlayer::new(), Seeded(1));
         let mut wins = [const { Vec::new() }; 7];
-        for (weekday, game) in pinned_puzzles::<CuAnt>() {
+        for (weekday, game) in pinned_puzzles::<CuAnt>("cuant") {
             wins[weekday].extend((0..100).map(|_| f64::from(player.wins(&game, &mut random))));
         }
         let rates = wins.map(|wins| wins.iter().sum::<f64>() / wins.len() as f64);

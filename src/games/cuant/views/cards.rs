@@ -8,7 +8,6 @@ use crate::games::cuant::link::Layout;
 use crate::games::cuant::setup::Setup;
 use crate::games::cuant::{jobs, words};
 use crate::games::listing::{Awaited, Summary};
-use crate::link::Linked;
 use crate::pieces::cube::CubeArt;
 use crate::rules::cuant::{CuAnt, Preset, Rules};
 use crate::rules::{Outcome, Status};
@@ -19,7 +18,6 @@ use crate::session::tally::Scores;
 use crate::ui::cards::{Card, Histogram, HomeCard, PuzzleCard};
 use crate::ui::context::{Device, Intent, Navigator, use_job};
 use crate::ui::controls::{Button, Icon};
-use crate::ui::table::Playable;
 use crate::words::{t, tags};
 use leptos::prelude::*;
 
@@ -40,13 +38,13 @@ pub fn CuantCard() -> impl IntoView {
     view! {
         <HomeCard
             game=CuAnt::NAME
-            title=CuAnt::title()
+            title=t!("cuant")
             cloth="felt"
             picture=|| view! { <Illustration keys=SAMPLE_TRAIL /> }
             about
             on_options=move || navigator.begin(setup.get().layout.shuffled(&mut Entropy), Intent::Choose)
         >
-            <Button label=t!("play-game", game = CuAnt::title()) icon=Icon::Play class="primary" on_press=move || dealer.deal(setup.get()) />
+            <Button label=t!("play-game", game = t!("cuant")) icon=Icon::Play class="primary" on_press=move || dealer.deal(setup.get()) />
         </HomeCard>
     }
 }
@@ -57,7 +55,7 @@ pub fn CuantPuzzle(date: Signal<Date>, solved: Signal<Option<Solved>>) -> impl I
     let puzzle = Signal::derive(move || made.get().output());
     view! {
         <PuzzleCard<CuAnt>
-            title=CuAnt::title()
+            title=t!("cuant")
             cloth="felt"
             picture=move || move || puzzle.get().map(|link| view! { <CubeArt picture=still(&link.line, true) /> })
             task=t!("cuant.puzzle")
@@ -95,7 +93,7 @@ pub fn ScoresCard(scores: Scores) -> impl IntoView {
         dealer.deal(setup);
     };
     Some(view! {
-        <Card heading=t!("scores-of", game = CuAnt::title(), rules = name)>
+        <Card heading=t!("scores-of", game = t!("cuant"), rules = name)>
             {layout.rules.preset().is_none().then(|| view! { <p class="aside">{house_rules(&layout.rules)}</p> })}
             <div class="row spread">
                 <p>{tags([Some(words::best(&scores)), Some(t!("game-count", count = scores.games()))])}</p>

@@ -5,13 +5,12 @@ use super::lanes::{Peg, PlanButtons, Tray};
 use super::stage::{Stage, use_is_flat};
 use crate::games::cuant::lessons::STEPS;
 use crate::games::cuant::{picture, words};
-use crate::link::{Link, Linked};
+use crate::link::Link;
 use crate::pieces::cube::{CubeArt, Picture};
 use crate::rules::Line;
 use crate::rules::cuant::{Ant, Colour, CuAnt, Preset, Slot};
 use crate::ui::cards::{Rule, RulesPage, Terms};
 use crate::ui::lesson::{Lesson, LessonPage, LessonState};
-use crate::ui::table::Playable;
 use crate::words::t;
 use leptos::prelude::*;
 use strum::VariantArray;
@@ -22,7 +21,7 @@ const FIRST_WITH_PLAN: usize = 4;
 
 #[component]
 pub fn CuantLesson(step: usize) -> impl IntoView {
-    let lesson = Lesson::<CuAnt>::new(STEPS, step);
+    let lesson = Lesson::<CuAnt>::new(CuAnt::NAME, STEPS, step);
     let hand = Hand::new(
         lesson.table,
         Signal::derive(move || lesson.progress.get() == LessonState::Trying),
@@ -63,7 +62,7 @@ pub fn CuantRules() -> impl IntoView {
     let others = [Some(Preset::Loose), Some(Preset::Walk), None]
         .map(|preset| (words::preset_name(preset), words::preset_about(preset)));
     view! {
-        <RulesPage game=CuAnt::NAME title=CuAnt::title()>
+        <RulesPage game=CuAnt::NAME title=t!("cuant")>
             <Rule heading=t!("rule-aim") says=t!("rule-aim.cuant")>
                 <Illustration keys=SAMPLE_TRAIL />
             </Rule>

@@ -21,21 +21,18 @@ use super::link::{DEALT_KEYS, Layout, TABLE_KEYS, read_challenge};
 use super::setup::Setup;
 use crate::browser::Entropy;
 use crate::games::listing::{Pages, SidePages, read_room, unreadable};
-use crate::link::{BadLink, Link, Linked, Query, View};
+use crate::link::{BadLink, Link, Query, View};
 use crate::rules::Line;
 use crate::rules::cuant::CuAnt;
 use crate::session::Unreadable;
 use crate::ui::context::{Device, Intent};
 use crate::ui::lazy::{Fetched, lazy_page, wasm_split};
 use crate::ui::table::{Opened, Playable, RoomKey};
-use crate::words::t;
 use leptos::prelude::*;
 pub use level::LADDER;
 
 impl Playable for CuAnt {
-    fn title() -> String {
-        t!("cuant")
-    }
+    const CLASS: &str = "cuant";
 }
 
 enum Address {
@@ -83,7 +80,7 @@ fn table(query: &Query) -> Result<AnyView, Unreadable> {
         }
         Address::Game(link, view) => Opened::from_link(solo(link), view),
         Address::Shuffled(link) => Opened::fresh(solo(link), Intent::Drawn),
-        Address::Bare => Opened::latest_or(|| {
+        Address::Bare => Opened::latest_or(CuAnt::NAME, || {
             expect_context::<Device>().with(Setup::remembered).layout.shuffled(&mut Entropy)
         }),
     };
@@ -96,9 +93,9 @@ fn table(query: &Query) -> Result<AnyView, Unreadable> {
 
 pub const PAGES: Pages = Pages {
     name: CuAnt::NAME,
-    title: CuAnt::title,
     tidy: |query| read_address(query).map(|_| query.address()).map_err(unreadable::<CuAnt>),
     table,
+    leads: true,
     home_card: || view! { <cards::CuantCard /> }.into_any(),
     home_tile: None,
     has_puzzles: true,

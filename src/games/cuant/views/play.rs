@@ -19,8 +19,8 @@ use crate::ui::controls::{Button, Icon};
 use crate::ui::frame::Bar;
 use crate::ui::keys::Leap;
 use crate::ui::table::{
-    Company, Ending, InviteButton, Live, MenuButton, Opened, Playable, Replay, SaveState,
-    ShowResult, Table, Tools, track_daily,
+    Company, Ending, InviteButton, Live, MenuButton, Opened, Replay, SaveState, ShowResult, Table,
+    Tools, track_daily,
 };
 use crate::ui::voice::Say;
 use crate::words::{day, sentences, t, tags};
@@ -127,7 +127,7 @@ pub fn PlayPage(
 
     view! {
         <main class="game cuant" class:past=table.is_looking_back tabindex="-1">
-            <Bar title=CuAnt::title() subtitle=move || table.with(|session| subtitle(session, save_state.is_own.get(), live))>
+            <Bar title=t!("cuant") subtitle=move || table.with(|session| subtitle(session, save_state.is_own.get(), live))>
                 {live.map(|live| live.in_bar.read_value().run())}
                 <MenuButton />
             </Bar>

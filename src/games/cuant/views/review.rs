@@ -3,7 +3,7 @@
 use super::stage::Stage;
 use crate::games::cuant::coach::Review;
 use crate::games::cuant::{jobs, picture, words};
-use crate::link::{Link, Linked};
+use crate::link::Link;
 use crate::pieces::cube::Picture;
 use crate::rules::cuant::{CuAnt, Slot};
 use crate::rules::{Game, Line};

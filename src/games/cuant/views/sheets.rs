@@ -11,8 +11,7 @@ use crate::session::settings::Switch;
 use crate::ui::preferences::{Preferences, Setting};
 use crate::ui::share::{Offer, ShareOffers};
 use crate::ui::table::{
-    KeyList, MenuSheet, MoveChip, Moves, Playable, Sheet, SheetDialog, Table, TurnRow,
-    offer_invitation,
+    KeyList, MenuSheet, MoveChip, Moves, Sheet, SheetDialog, Table, TurnRow, offer_invitation,
 };
 use crate::words::t;
 use leptos::prelude::*;
@@ -38,7 +37,8 @@ fn turns(link: &Link<CuAnt>) -> Vec<TurnRow> {
     rows.collect()
 }
 
-fn offers(session: &Session<CuAnt>) -> Vec<Offer> {
+fn offers(table: Table<CuAnt>) -> Vec<Offer> {
+    let session = table.with(Session::clone);
     let (whole, helped) = (session.whole(), session.is_helped());
     let score = whole.line.end().sight().score;
     let answers = whole.extras.map(|challenge| challenge.beat);
@@ -53,9 +53,9 @@ fn offers(session: &Session<CuAnt>) -> Vec<Offer> {
         message: t!("share-challenge.message", score = score, helped = helped),
         link: bag.to_string(),
     };
-    let position = Offer::position(&CuAnt::title(), session.shown().to_string());
-    let replay = (score > 0).then(|| Offer::replay(&CuAnt::title(), View::Replay.of(&whole)));
-    offer_invitation::<CuAnt>().into_iter().chain([challenge, position]).chain(replay).collect()
+    let position = Offer::position(&t!("cuant"), session.shown().to_string());
+    let replay = (score > 0).then(|| Offer::replay(&t!("cuant"), View::Replay.of(&whole)));
+    offer_invitation(table).into_iter().chain([challenge, position]).chain(replay).collect()
 }
 
 #[component]
@@ -86,7 +86,7 @@ pub fn CuantSheets(table: Table<CuAnt>) -> impl IntoView {
             <NewGame current=table.shown.get_untracked() />
         </SheetDialog>
         <SheetDialog sheet=Sheet::Share title=t!("share")>
-            <ShareOffers offers=untrack(|| table.with(offers)) />
+            <ShareOffers offers=untrack(|| offers(table)) />
         </SheetDialog>
         <SheetDialog sheet=Sheet::Settings title=t!("settings")>
             <Preferences>

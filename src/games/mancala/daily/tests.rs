@@ -3,6 +3,7 @@
 use super::board::Board;
 use super::*;
 use crate::games::mancala::engine::{Choice, Engine, Memory};
+use crate::games::mancala::position_of;
 use crate::random::Random;
 use crate::rules::Game;
 use crate::rules::mancala::{Pit, Position, Rules, Side};
@@ -63,8 +64,8 @@ fn forces_majority(game: &Position, moves: u8) -> bool {
 #[test]
 fn every_position_has_one_winning_line_that_greed_misses() {
     let mut engine = Engine::new(Memory::Page);
-    for (weekday, game) in pinned_puzzles::<Mancala>() {
-        let (game, wanted) = (*game.position(), &puzzle::WEEK[weekday]);
+    for (weekday, game) in pinned_puzzles::<SowingGame>("mancala") {
+        let (game, wanted) = (position_of(&game), &puzzle::WEEK[weekday]);
         assert_eq!((game.rules(), game.total()), (Rules::Printed, 48));
         assert!(wanted.in_pits.contains(&(game.row(Side::South) + game.row(Side::North)).into()));
         assert_sharp(&mut engine, &game, wanted.moves);

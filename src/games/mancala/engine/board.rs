@@ -2,7 +2,8 @@
 //!
 //! The homes are left out: what is still to be won does not depend on them.
 
-use crate::rules::mancala::{MAX_STONES, Pit, Position, Rules, Side};
+use crate::rules::mancala::{Pit, Position, Rules, Side};
+use crate::rules::pits::MAX_STONES;
 
 pub const HOME: usize = 6;
 /// The cells that a player sows into: six pits, the home, and the other six pits.

@@ -26,6 +26,7 @@ mod tooling;
 #[cfg(feature = "tools")]
 pub mod train;
 
+use crate::games::sowing::Value;
 use crate::link::Level;
 use crate::random::Seeded;
 use crate::rules::Game;
@@ -38,23 +39,6 @@ use inquiry::{Goal, Inquiry};
 pub use memory::Memory;
 use meter::{BRIEF_NODES, Meter};
 use searcher::Searcher;
-use serde::{Deserialize, Serialize};
-
-/// How long the computer may think about a move: two seconds, less a margin for slow devices.
-pub const THINKING_MILLIS: u32 = 1800;
-
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Value {
-    /// The mover's final home minus the other's.
-    pub margin: i32,
-    /// Whether that is certain under best play, and not an estimate.
-    pub proven: bool,
-}
-
-impl Value {
-    /// A guess that neither side is ahead.
-    pub const LEVEL: Self = Self { margin: 0, proven: false };
-}
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Choice {
@@ -84,7 +68,7 @@ pub struct Solution {
 }
 
 /// What `master` reads. The levels below it need none of these.
-pub static FILES: Files = &[&book::BOOK, &book::OPENINGS, &order::WEIGHTS, &evaluation::WEIGHTS];
+pub const FILES: Files = &[&book::BOOK, &book::OPENINGS, &order::WEIGHTS, &evaluation::WEIGHTS];
 
 /// The search, and the tables that it keeps from call to call.
 pub struct Engine {

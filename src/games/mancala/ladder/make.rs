@@ -1,8 +1,9 @@
 //! Finds puzzles in games between the lower levels, and rates them.
 
 use super::{Puzzle, Theme, turned_to_south};
-use crate::games::mancala::coach::tips::reason;
 use crate::games::mancala::engine::{Choice, Engine, Memory};
+use crate::games::mancala::game_from;
+use crate::games::sowing::coach::tips::reason;
 use crate::link::{Level, dashed, spell};
 use crate::random::{Random, Seeded};
 use crate::rules::Game;
@@ -41,7 +42,8 @@ fn puzzle(engine: &mut Engine, start: Position) -> Option<Puzzle> {
         return None;
     }
     let key = only_win(engine, &start)?;
-    let (theme, depth) = (Theme::of(reason(&start, key.pit))?, depth_of(engine, &start, key.pit)?);
+    let (theme, depth) =
+        (Theme::of(reason(&game_from(start), key.pit))?, depth_of(engine, &start, key.pit)?);
     let (mut answer, mut moves, mut game) = (vec![key.pit], 1, start.after(key.pit)?);
     while moves < LONGEST && game.majority().is_none() {
         let mut more = Vec::new();

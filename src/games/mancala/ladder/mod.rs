@@ -5,12 +5,13 @@ pub mod make;
 #[cfg(test)]
 mod tests;
 
+use super::game_from;
 #[cfg(any(test, feature = "tools"))]
-use super::coach::tips::Reason;
-use super::link::read_board;
+use crate::games::sowing::coach::tips::Reason;
+use crate::games::sowing::read_board;
 use crate::link::{Link, Seating, View, dashed};
 use crate::random::Random;
-use crate::rules::mancala::{Mancala, Pit, Position, Rules, Side};
+use crate::rules::mancala::{Pit, Position, Rules, Side};
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
 /// A line a puzzle, by rating: that, its theme, its board, its answer and the margin of the win.
@@ -62,7 +63,7 @@ impl Puzzle {
         Some(Self {
             rating: words.next()?.parse().ok()?,
             theme: words.next()?.parse().ok()?,
-            start: read_board(words.next()?, Rules::Printed, Side::South).ok()?,
+            start: Position::on(read_board(words.next()?, Side::South).ok()?, Rules::Printed),
             answer: words.next()?.bytes().map(pit).collect::<Option<_>>()?,
             margin: words.next()?.parse().ok()?,
         })
@@ -79,7 +80,7 @@ pub fn key_of(position: &Position) -> String {
 }
 
 pub fn address_of(position: Position) -> String {
-    View::Puzzle.of(&Link::new(Mancala::new(position), Seating::default()))
+    View::Puzzle.of(&Link::new(game_from(position), Seating::default()))
 }
 
 /// The same position as its mover sees it, sitting South.

@@ -1,6 +1,7 @@
 use super::*;
-use crate::games::mancala::coach::tips::reason;
 use crate::games::mancala::engine::{Engine, Memory};
+use crate::games::mancala::game_from;
+use crate::games::sowing::coach::tips::reason;
 use crate::random::Seeded;
 use crate::rules::Game;
 use crate::search::Budget;
@@ -22,7 +23,10 @@ fn there_are_over_a_thousand_of_every_theme_and_difficulty() {
             ratings().count() >= 250 && ratings().min() < Some(800) && ratings().max() > Some(1800)
         );
     }
-    assert!(all.iter().all(|it| Theme::of(reason(&it.start, it.answer[0])) == Some(it.theme)));
+    assert!(
+        all.iter()
+            .all(|it| Theme::of(reason(&game_from(it.start), it.answer[0])) == Some(it.theme))
+    );
 }
 
 #[test]

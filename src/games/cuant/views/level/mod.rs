@@ -5,14 +5,13 @@ mod page;
 use super::learn::still;
 use crate::games::cuant::ladder::{Level, key_of, levels};
 use crate::games::listing::Ladder;
-use crate::link::{Link, Linked, Query};
+use crate::link::{Link, Query};
 use crate::pieces::cube::CubeArt;
 use crate::rules::cuant::{CuAnt, Preset};
 use crate::session::store::{Record, Store};
 use crate::ui::cards::Toy;
 use crate::ui::context::Device;
 use crate::ui::controls::{Icon, LinkButton};
-use crate::ui::table::Playable;
 use crate::words::t;
 use leptos::prelude::*;
 pub use page::LevelPage;
@@ -67,7 +66,7 @@ fn LadderCard() -> impl IntoView {
         view! { <LinkButton label=t!("cuant-ladder.next", number = number) icon=Icon::Play class="primary" href=address(number) /> }
     };
     view! {
-        <Toy title=CuAnt::title() cloth="felt" picture=move || picture about>
+        <Toy title=t!("cuant") cloth="felt" picture=move || picture about>
             {onwards}
             <details class="fold levels">
                 <summary>{t!("cuant-ladder.all")}</summary>
@@ -86,7 +85,6 @@ fn score(record: &Record) -> Option<i32> {
 
 pub const LADDER: Option<Ladder> = Some(Ladder {
     name: CuAnt::NAME,
-    title: CuAnt::title,
     card: || view! { <LadderCard /> }.into_any(),
     next,
     score,

@@ -7,7 +7,7 @@ use crate::games::cuant::views::hand::Hand;
 use crate::games::cuant::views::lanes::{Peg, PlanButtons, Tray};
 use crate::games::cuant::views::stage::Stage;
 use crate::games::cuant::{jobs, words};
-use crate::link::{Link, Linked};
+use crate::link::Link;
 use crate::rules::Game;
 use crate::rules::cuant::{Colour, CuAnt, Slot};
 use crate::session::{Command, Session};
@@ -120,7 +120,7 @@ pub fn LevelPage(link: Link<CuAnt>) -> impl IntoView {
         listed.map_or_else(|| t!("puzzle"), |(number, _)| t!("level-number", number = number));
     let next = address(listed.map_or(1, |(number, _)| number + 1));
     view! {
-        <PuzzlePage attempt title voice=table.voice status next on_retry=move || go_back(first) tools>
+        <PuzzlePage class="cuant" attempt title voice=table.voice status next on_retry=move || go_back(first) tools>
             <ToCome start score=count />
             <Stage picture=Memo::new(move |_| hand.picture()) on_pick=move |slot: Slot| hand.tap_slot(slot) />
             <Tray hand>{hand.can_plan().then(|| view! { <PlanButtons hand /> })}</Tray>

@@ -1,10 +1,12 @@
 //! How near the estimates and the review come to the exact values.
 
-use crate::games::mancala::coach::review::{REVIEW_MILLIS, Verdict, review};
 use crate::games::mancala::engine::{Engine, Memory};
+use crate::games::mancala::{game_from, position_of};
+use crate::games::sowing::SowingGame;
+use crate::games::sowing::coach::review::{REVIEW_MILLIS, Verdict, review};
 use crate::link::Level;
 use crate::random::{Random, Seeded};
-use crate::rules::mancala::{Mancala, Move, Position, Rules, Side};
+use crate::rules::mancala::{Move, Position, Rules, Side};
 use crate::rules::{Game, Line};
 use crate::search::{Budget, clock};
 use std::ops::RangeInclusive;
@@ -53,13 +55,13 @@ fn estimates(judge: &mut Engine) {
 }
 
 /// Two of the lower levels, which err as people do.
-fn game(engine: &mut Engine, random: &mut Seeded) -> Line<Mancala> {
+fn game(engine: &mut Engine, random: &mut Seeded) -> Line<SowingGame> {
     let levels = [Level::Beginner, Level::Easy, Level::Medium, Level::Hard];
     let players = [(); 2].map(|()| levels[random.below(levels.len())]);
-    let mut line = Line::new(Mancala::new(opening()));
-    while let Some(mover) = line.end().position().turn() {
+    let mut line = Line::new(game_from(opening()));
+    while let Some(mover) = line.end().board().turn() {
         let choice = engine.choose(
-            line.end().position(),
+            &position_of(line.end()),
             players[mover as usize],
             random,
             Budget::Unlimited,

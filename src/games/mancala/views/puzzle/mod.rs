@@ -2,18 +2,19 @@
 
 mod page;
 
-use super::learn::Illustration;
 use crate::browser::Entropy;
 use crate::games::listing::Ladder;
 use crate::games::mancala::ladder::{Theme, key_of, near, puzzles};
-use crate::link::{Link, Linked, Query};
-use crate::rules::mancala::{Mancala, Position};
+use crate::games::mancala::{NAME, VARIANT, position_of};
+use crate::games::sowing::SowingGame;
+use crate::games::sowing::views::Illustration;
+use crate::link::{Link, Query};
+use crate::rules::mancala::Position;
 use crate::session::store::{Record, Store};
 use crate::session::{Scored, Scoring};
 use crate::ui::cards::Toy;
 use crate::ui::context::Device;
 use crate::ui::controls::{Icon, LinkButton};
-use crate::ui::table::Playable;
 use crate::words::t;
 use leptos::prelude::*;
 pub use page::MancalaPuzzlePage;
@@ -44,26 +45,26 @@ impl PuzzleSet {
     }
 
     fn address(self) -> String {
-        format!("#/puzzles/{}?set={}", Mancala::NAME, self.name())
+        format!("#/puzzles/{}?set={}", NAME, self.name())
     }
 
     /// Those never tried come first, and then those never solved. `after` is the key of the last.
     fn next(self, store: &Store, after: &str) -> Option<Position> {
         if self == Self::Mistakes {
-            let mistakes = store.mistakes(Mancala::NAME);
+            let mistakes = store.mistakes(NAME);
             let next = mistakes.iter().position(|(key, _)| key == after).map_or(0, |last| last + 1);
             let (_, link) =
                 mistakes.get(next).or(mistakes.first().filter(|(key, _)| key != after))?;
-            return Some(*Link::<Mancala>::read(link).ok()?.line.end().position());
+            return Some(position_of(read(link)?.line.end()));
         }
         let among = |is_done: fn(&Store, &str, &str) -> bool| {
             let open = puzzles().filter(|puzzle| {
                 let key = key_of(&puzzle.start);
                 (self == Self::All || self == Self::Theme(puzzle.theme))
                     && key != after
-                    && !is_done(store, Mancala::NAME, &key)
+                    && !is_done(store, NAME, &key)
             });
-            near(store.rating(Mancala::NAME), open.collect(), &mut Entropy)
+            near(store.rating(NAME), open.collect(), &mut Entropy)
         };
         Some(
             among(Store::has_tried)
@@ -72,6 +73,10 @@ impl PuzzleSet {
                 .start,
         )
     }
+}
+
+fn read(link: &str) -> Option<Link<SowingGame>> {
+    Link::read(link).ok().filter(|link| link.name() == NAME)
 }
 
 fn theme_name(theme: Theme) -> String {
@@ -95,15 +100,14 @@ fn LadderCard() -> impl IntoView {
     let device: Device = expect_context();
     let about = move || {
         device.watch(|store| {
-            let solved =
-                puzzles().filter(|it| store.has_solved(Mancala::NAME, &key_of(&it.start))).count();
+            let solved = puzzles().filter(|it| store.has_solved(NAME, &key_of(&it.start))).count();
             t!("mancala-ladder", solved = solved, total = puzzles().count())
         })
     };
-    let mistakes = Memo::new(move |_| device.watch(|store| store.mistakes(Mancala::NAME).len()));
+    let mistakes = Memo::new(move |_| device.watch(|store| store.mistakes(NAME).len()));
     let theme = |&theme: &Theme| view! { <LinkButton label=theme_name(theme) href=PuzzleSet::Theme(theme).address() /> };
     view! {
-        <Toy title=Mancala::title() cloth="cloth" picture=|| view! { <Illustration keys="moves=3625" stands=false /> } about>
+        <Toy title=VARIANT.title() cloth="cloth" picture=|| view! { <Illustration variant=&VARIANT keys="moves=3625" stands=false /> } about>
             <LinkButton label=t!("mancala-ladder.next") icon=Icon::Play class="primary" href=PuzzleSet::All.address() />
             <div class="row themes">{Theme::VARIANTS.iter().map(theme).collect_view()}</div>
             <div class="row fill themes-end">
@@ -119,14 +123,13 @@ fn LadderCard() -> impl IntoView {
 
 /// The player's margin in a game against someone else that was played to its end.
 fn score(record: &Record) -> Option<i32> {
-    let link = Link::<Mancala>::read(&record.link).ok().filter(|link| link.resigned.is_none())?;
-    let own = link.seating.own_side().filter(|_| Mancala::scoring(&link) == Scoring::Result)?;
-    Some(link.line.end().position().margin(own))
+    let link = read(&record.link).filter(|link| link.resigned.is_none())?;
+    let own = link.seating.own_side().filter(|_| SowingGame::scoring(&link) == Scoring::Result)?;
+    Some(link.line.end().board().margin(own))
 }
 
 pub const LADDER: Option<Ladder> = Some(Ladder {
-    name: Mancala::NAME,
-    title: Mancala::title,
+    name: NAME,
     card: || view! { <LadderCard /> }.into_any(),
     next,
     score,

@@ -3,13 +3,13 @@
 use super::{PuzzleSet, theme_name};
 use crate::browser::events::Timer;
 use crate::games::mancala::ladder::{Puzzle, address_of, key_of, puzzles};
-use crate::games::mancala::pie::Analysis;
-use crate::games::mancala::views::board::{BoardState, TableBoard};
-use crate::games::mancala::{jobs, words};
-use crate::link::{Level, Link, Linked, Opponent, Seating, View};
+use crate::games::mancala::{NAME, game_from};
+use crate::games::sowing::views::{BoardState, TableBoard};
+use crate::games::sowing::{Analysis, jobs, words};
+use crate::link::{Level, Link, Opponent, Seating, View};
 use crate::pieces::board::{Tag, TagKind};
 use crate::rules::Line;
-use crate::rules::mancala::{Mancala, Move, Position, Side};
+use crate::rules::mancala::{Move, Position, Side};
 use crate::session::{Command, Player, Session};
 use crate::ui::context::{Navigator, use_job};
 use crate::ui::controls::{Button, Icon};
@@ -45,20 +45,20 @@ fn progress_of(answers: &[Vec<Move>], played: &[Move]) -> LessonState {
 pub fn MancalaPuzzlePage(start: Position, set: PuzzleSet) -> impl IntoView {
     let navigator: Navigator = expect_context();
     navigator.set_address(format!("{}&set={}", address_of(start), set.name()));
-    let (game, listed) = (Mancala::new(start), puzzles().find(|puzzle| puzzle.start == start));
+    let listed = puzzles().find(|puzzle| puzzle.start == start);
     let (rating, theme, margin) = (
         listed.as_ref().map(|it| it.rating),
         listed.as_ref().map(|it| it.theme),
         listed.as_ref().map(|it| it.margin),
     );
     let table = Table::new(Session::new(Link::new(
-        game,
+        game_from(start),
         Seating::against(Opponent::Computer(Level::Master)),
     )));
     let state = BoardState::new(table);
 
     let judged = use_job(move || {
-        let link = Link::plain(Line::new(game));
+        let link = Link::plain(Line::new(game_from(start)));
         rating.is_none().then_some(jobs::Analyse { link, millis: JUDGING_MILLIS })
     });
     let answers = Memo::new(move |_| match (&listed, judged.get().output()) {
@@ -70,7 +70,7 @@ pub fn MancalaPuzzlePage(start: Position, set: PuzzleSet) -> impl IntoView {
     // The verdict waits for the stones to land.
     let progress =
         Memo::new(move |_| if state.sower.is_busy() { LessonState::Trying } else { so_far() });
-    let attempt = Attempt::new(Mancala::NAME, key_of(&start), rating, progress);
+    let attempt = Attempt::new(NAME, key_of(&start), rating, progress);
     let due = Memo::new(move |_| {
         let answers = answers.read();
         answers
@@ -107,7 +107,7 @@ pub fn MancalaPuzzlePage(start: Position, set: PuzzleSet) -> impl IntoView {
                 Some(t!(
                     "puzzle-right",
                     choice = words::move_name(first),
-                    why = words::why(&game, first)
+                    why = words::why(line.start(), first)
                 )),
                 margin.map(|count| t!("puzzle-wins-by", count = count)),
             ]),
@@ -121,7 +121,7 @@ pub fn MancalaPuzzlePage(start: Position, set: PuzzleSet) -> impl IntoView {
             }
             (_, _, Some(choice)) => {
                 t!(
-                    "mancala-hint",
+                    "sowing-hint",
                     choice = words::move_name(choice),
                     why = words::why(line.end(), choice)
                 )
@@ -155,7 +155,7 @@ pub fn MancalaPuzzlePage(start: Position, set: PuzzleSet) -> impl IntoView {
     let next = format!("{}&after={}", set.address(), key_of(&start));
     let retry = move || _ = table.send(Command::Rewind(played.get().len().saturating_sub(1)));
     view! {
-        <PuzzlePage attempt title voice=table.voice status next on_retry=retry tools>
+        <PuzzlePage class="sowing" attempt title voice=table.voice status next on_retry=retry tools>
             <div class="stage">
                 <TableBoard state tags is_open />
             </div>

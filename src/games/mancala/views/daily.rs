@@ -1,0 +1,29 @@
+//! Mancala's card on the daily page.
+
+use crate::date::Date;
+use crate::games::mancala::{VARIANT, jobs};
+use crate::games::sowing::{SowingGame, heaps_after};
+use crate::pieces::board::BoardArt;
+use crate::session::progress::Solved;
+use crate::ui::cards::PuzzleCard;
+use crate::ui::context::use_job;
+use crate::words::t;
+use leptos::prelude::*;
+
+#[component]
+pub fn MancalaPuzzle(date: Signal<Date>, solved: Signal<Option<Solved>>) -> impl IntoView {
+    let made = use_job(move || Some(jobs::Daily(date.get())));
+    let puzzle = Signal::derive(move || made.get().output());
+    let board = move || Some(view! { <BoardArt heaps=heaps_after(&puzzle.get()?.line) /> });
+    view! {
+        <PuzzleCard<SowingGame>
+            title=VARIANT.title()
+            cloth="cloth"
+            picture=move || board
+            task=t!("mancala.puzzle")
+            puzzle
+            has_failed=move || made.read().has_failed()
+            solved
+        />
+    }
+}

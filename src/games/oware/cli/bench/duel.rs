@@ -1,0 +1,130 @@
+//! `master` against other programs, which run beside it and speak UCI.
+
+use super::{TABLE_BYTES, Tally, opening};
+use crate::games::oware::engine::Engine;
+use crate::link::Level;
+use crate::random::{Random, Seeded};
+use crate::rules::pits::{Move, OnBoard, Pit};
+use crate::rules::{Game, Side};
+use crate::search::{Budget, clock};
+use std::ffi::OsString;
+use std::io::{self, BufRead, BufReader, Lines, Write};
+use std::process::{Child, ChildStdin, ChildStdout, Command, Stdio};
+
+const RANDOM_MOVES: usize = 4;
+const MILLIS: f64 = 20.0;
+const MCTS_SCRIPT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/bench/oware_mcts.py");
+
+struct Peer {
+    process: Child,
+    input: ChildStdin,
+    output: Lines<BufReader<ChildStdout>>,
+}
+
+/// UCI names South's pits A to F, and North's a to f.
+fn letter(mover: Side, choice: Move) -> char {
+    let first = if mover == Side::South { b'A' } else { b'a' };
+    char::from(first + choice.pit().map_or(0, Pit::index) as u8)
+}
+
+impl Peer {
+    fn start(mut command: Command) -> io::Result<Self> {
+        let mut process = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?;
+        let (input, output) =
+            process.stdin.take().zip(process.stdout.take()).expect("both are piped");
+        let mut peer = Self { process, input, output: BufReader::new(output).lines() };
+        peer.ask("uci", "uciok")?;
+        Ok(peer)
+    }
+
+    /// The rest of the next line that starts with `mark`.
+    fn ask(&mut self, question: &str, mark: &str) -> io::Result<String> {
+        self.input.write_all(format!("{question}\n").as_bytes())?;
+        for line in self.output.by_ref() {
+            if let Some(rest) = line?.strip_prefix(mark) {
+                return Ok(rest.trim().to_owned());
+            }
+        }
+        Err(io::Error::other("it has stopped"))
+    }
+}
+
+impl Drop for Peer {
+    fn drop(&mut self) {
+        let _ = writeln!(self.input, "quit");
+        let _ = self.process.wait();
+    }
+}
+
+fn play(command: Command, games: usize) -> io::Result<()> {
+    let (mut peer, mut engine) = (Peer::start(command)?, Engine::new(TABLE_BYTES));
+    let (mut tally, mut moves, mut millis) = (Tally::default(), [0.0; 2], [0.0; 2]);
+    for number in 0..games {
+        // Each opening is played from both sides.
+        let (mut random, side) = (Seeded(2027 + number as u64 / 2), Side::BOTH[number % 2]);
+        let (mut game, mut record) = (opening(), String::new());
+        let turn = side.other().into_str();
+        peer.ask(
+            &format!("ucinewgame\nsetoption name EngineTurn value {turn}\nisready"),
+            "readyok",
+        )?;
+        engine.forget();
+        while let Some(mover) = game.board().turn() {
+            let (legal, started) = (game.legal(), clock());
+            let is_free = record.len() >= RANDOM_MOVES && legal.len() > 1;
+            let choice = if !is_free {
+                random.pick(&legal)
+            } else if mover == side {
+                let budget = Budget::millis(clock, MILLIS);
+                engine.choose(&game, Level::Master, &mut random, budget).map(|it| it.choice)
+            } else {
+                let question = format!("position startpos moves {record}\ngo movetime {MILLIS}");
+                let said = peer.ask(&question, "bestmove")?;
+                legal.into_iter().find(|&choice| said.starts_with(letter(mover, choice)))
+            };
+            if is_free {
+                moves[usize::from(mover == side)] += 1.0;
+                millis[usize::from(mover == side)] += clock() - started;
+            }
+            let choice =
+                choice.ok_or_else(|| io::Error::other(format!("no legal move after {record}")))?;
+            record.push(letter(mover, choice));
+            game = game.after(choice).expect("a legal move");
+        }
+        tally.add(&game, side);
+    }
+    let [theirs, ours] = [0, 1].map(|player| millis[player] / moves[player]);
+    println!("| won | drawn | lost | points | master's ms a move | the peer's |");
+    println!("|---|---|---|---|---|---|");
+    println!("| {tally} | {ours:.1} | {theirs:.1} |");
+    Ok(())
+}
+
+/// `command` makes the peer's command from the value of the environment's `variable`.
+fn against(
+    name: &str,
+    variable: &str,
+    holds: &str,
+    games: usize,
+    command: fn(OsString) -> Command,
+) {
+    println!("\nMaster against {name}: {games} games of Oware, {MILLIS} ms a move\n");
+    match std::env::var_os(variable).map(|value| play(command(value), games)) {
+        None => println!("Skipped: {variable} holds no {holds}."),
+        Some(Err(why)) => println!("{variable} failed: {why}"),
+        Some(Ok(())) => {}
+    }
+}
+
+pub fn against_peers() {
+    against("OpenSpiel's MCTS", "PEER_OPENSPIEL", "Python that has open_spiel", 100, |python| {
+        let mut command = Command::new(python);
+        command.arg(MCTS_SCRIPT);
+        command
+    });
+    against("Aalina", "PEER_AALINA", "command that starts its UCI service", 60, |line| {
+        let mut shell = Command::new("sh");
+        shell.arg("-c").arg(line);
+        shell
+    });
+}

@@ -1,0 +1,112 @@
+//! A game on the wooden board, on the command line.
+
+use super::coach::review::{REVIEW_MILLIS, Verdict, review};
+use super::{Engine, THINKING_MILLIS};
+use crate::games::listing::{Analyst, Question, budget, perft, read_link, texts};
+use crate::games::sowing::SowingGame;
+use crate::link::{Level, Link, Query};
+use crate::random::Seeded;
+use crate::rules::Game;
+use crate::search::{Budget, Workspace, clock};
+use crate::session::Unreadable;
+use serde_json::{Map, Value, json};
+use std::hash::{BuildHasher, RandomState};
+
+/// Neither engine takes any memory until it is asked.
+pub struct SowingAnalyst {
+    host: Box<dyn Engine>,
+    /// Holds an engine of the page's size.
+    page: Workspace,
+    longest: fn(&SowingGame) -> u32,
+}
+
+impl SowingAnalyst {
+    /// `longest` is a bound on the moves that are left in a game.
+    pub fn new(host: impl Engine + 'static, longest: fn(&SowingGame) -> u32) -> Self {
+        Self { host: Box::new(host), page: Workspace::default(), longest }
+    }
+}
+
+impl Analyst for SowingAnalyst {
+    fn answer(&mut self, query: &Query, question: Question) -> Result<Value, Unreadable> {
+        let link = read_link::<SowingGame>(query)?;
+        let game = link.line.end();
+        Ok(match question {
+            Question::Replay => replay(&link),
+            Question::Perft { depth } => perft(game, depth, (self.longest)(game)),
+            Question::Solve { all, ms, cold } => {
+                solve(&mut *self.host, game, all, budget(ms).unwrap_or(Budget::Unlimited), cold)
+            }
+            Question::Best { level, ms } => best(&mut *self.host, game, level, ms),
+            Question::Review { ms: None } => {
+                costs((game.variant().engine)(&mut self.page), &link, REVIEW_MILLIS.into())
+            }
+            Question::Review { ms: Some(ms) } => costs(&mut *self.host, &link, ms),
+        })
+    }
+}
+
+fn replay(link: &Link<SowingGame>) -> Value {
+    let (game, turn) =
+        (link.line.end(), link.line.end().board().turn().filter(|_| link.resigned.is_none()));
+    json!({
+        "board": game.board().cells(),
+        "turn": turn,
+        "legal": if turn.is_some() { texts(&game.legal()) } else { Vec::new() },
+        "link": link.to_string(),
+    })
+}
+
+fn solve(
+    engine: &mut dyn Engine,
+    game: &SowingGame,
+    all: bool,
+    budget: Budget,
+    cold: bool,
+) -> Value {
+    engine.set_cold(cold);
+    let analysis = all.then(|| engine.analyse(game, budget));
+    let rest = if analysis.is_some() { Budget::Nodes(0) } else { budget };
+    let solution = engine.solve(game, rest);
+    let mut answer = json!({
+        "value": solution.value.margin,
+        "best": solution.best.map(|best| best.to_string()),
+        "proven": solution.value.proven,
+        "bounds": solution.bounds,
+        "nodes": solution.nodes,
+    });
+    let Some(analysis) = analysis else { return answer };
+    if let Some(best) = analysis.moves.first() {
+        let margin = best.value.margin;
+        answer["value"] = json!(margin);
+        answer["best"] = json!(best.choice.to_string());
+        answer["proven"] = json!(analysis.is_proven());
+        if analysis.is_proven() {
+            answer["bounds"] = json!((margin, margin));
+        }
+    }
+    let moves = analysis.moves.iter().map(|one| (one.choice.to_string(), json!(one.value.margin)));
+    answer["moves"] = Map::from_iter(moves).into();
+    answer["nodes"] = json!(solution.nodes + analysis.nodes);
+    answer
+}
+
+fn costs(engine: &mut dyn Engine, link: &Link<SowingGame>, ms: u64) -> Value {
+    let verdicts = review(engine, &link.line, Budget::millis(clock, ms as f64), &mut |_| {});
+    let entry = |verdict: &Verdict| {
+        json!({
+            "cost": verdict.cost(),
+            "best": verdict.best().to_string(),
+            "proven": verdict.is_proven(),
+        })
+    };
+    json!({ "moves": verdicts.iter().map(entry).collect::<Vec<_>>() })
+}
+
+fn best(engine: &mut dyn Engine, game: &SowingGame, level: Level, ms: Option<u64>) -> Value {
+    let budget = budget(ms).unwrap_or_else(|| Budget::millis(clock, THINKING_MILLIS.into()));
+    // The lower levels waver as they do in the app: differently each time.
+    let mut random = Seeded(RandomState::new().hash_one(()));
+    let best = engine.choose(game, level, &mut random, budget);
+    json!({ "best": best.map(|best| best.choice.to_string()) })
+}

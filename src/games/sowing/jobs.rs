@@ -1,0 +1,145 @@
+//! What the games on the wooden board ask of the worker.
+
+use super::coach::line::best_line;
+use super::coach::review::{REVIEW_MILLIS, Verdict, review};
+use super::{Analysis, Valued, Variant};
+use crate::games::sowing::SowingGame;
+use crate::link::{Level, Link};
+use crate::rules::pits::Move;
+use crate::search::{Files, Handler, Job, Workspace};
+use serde::{Deserialize, Serialize};
+
+pub fn for_playing() -> Vec<Handler> {
+    vec![Handler::of::<Choose>()]
+}
+
+pub fn later() -> Vec<Handler> {
+    vec![Handler::of::<Analyse>(), Handler::of::<Review>()]
+}
+
+fn variant(link: &Link<SowingGame>) -> &'static Variant {
+    link.line.start().variant()
+}
+
+/// The move that a level plays.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Choose {
+    pub link: Link<SowingGame>,
+    pub level: Level,
+    pub millis: u32,
+}
+
+impl Job for Choose {
+    const NAME: &'static str = "sowing-choose";
+    type Progress = ();
+    type Output = Option<Valued>;
+
+    fn millis(&self) -> u32 {
+        self.millis
+    }
+
+    fn files(&self) -> Files {
+        if self.level == Level::Master { variant(&self.link).files } else { &[] }
+    }
+
+    fn run(self, space: &mut Workspace, _: &mut dyn FnMut(())) -> Option<Valued> {
+        let (budget, mut random) = (space.budget, space.random.clone());
+        (variant(&self.link).engine)(space).choose(
+            self.link.line.end(),
+            self.level,
+            &mut random,
+            budget,
+        )
+    }
+}
+
+/// The turns of an analysis's best line.
+const LINE_TURNS: usize = 4;
+/// The milliseconds before an analysis first reports.
+const FIRST_REPORT: f64 = 60.0;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Findings {
+    pub analysis: Analysis,
+    /// How best play starts, in whole turns.
+    pub line: Vec<Move>,
+}
+
+/// The value of each move.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Analyse {
+    pub link: Link<SowingGame>,
+    pub millis: u32,
+}
+
+impl Job for Analyse {
+    const NAME: &'static str = "sowing-analyse";
+    type Progress = Findings;
+    type Output = Findings;
+
+    fn millis(&self) -> u32 {
+        self.millis
+    }
+
+    fn files(&self) -> Files {
+        variant(&self.link).files
+    }
+
+    /// The tables are kept, so each longer search starts where the last one stopped.
+    fn run(self, space: &mut Workspace, report: &mut dyn FnMut(Findings)) -> Findings {
+        let (budget, game, mut millis) = (space.budget, self.link.line.end(), FIRST_REPORT);
+        let engine = (game.variant().engine)(space);
+        let mut latest: Option<Findings> = None;
+        loop {
+            let slice = budget.at_most_millis(millis);
+            let analysis = engine.analyse(game, slice);
+            // A search that stops before its time has done all that it can.
+            let is_last = analysis.is_proven() || !slice.is_spent(0) || budget.is_spent(u64::MAX);
+            let proofs =
+                |found: &Analysis| found.moves.iter().filter(|one| one.value.proven).count();
+            let knows = |found: &Analysis| {
+                (proofs(found), found.best().is_some_and(|best| best.value.proven), found.depth)
+            };
+            let findings = match latest {
+                Some(earlier) if knows(&earlier.analysis) > knows(&analysis) => earlier,
+                _ => {
+                    let line = analysis.best().map_or_else(Vec::new, |best| {
+                        best_line(engine, game, best.choice, LINE_TURNS, best.value.proven)
+                    });
+                    Findings { analysis, line }
+                }
+            };
+            if is_last {
+                return findings;
+            }
+            report(findings.clone());
+            latest = Some(findings);
+            millis = (millis * 2.0).min(f64::from(self.millis) / 3.0);
+        }
+    }
+}
+
+/// What each move of a game cost.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Review(pub Link<SowingGame>);
+
+impl Job for Review {
+    const NAME: &'static str = "sowing-review";
+    type Progress = Vec<Verdict>;
+    type Output = Vec<Verdict>;
+
+    fn millis(&self) -> u32 {
+        REVIEW_MILLIS
+    }
+
+    fn files(&self) -> Files {
+        variant(&self.0).files
+    }
+
+    fn run(self, space: &mut Workspace, report: &mut dyn FnMut(Vec<Verdict>)) -> Vec<Verdict> {
+        let budget = space.budget;
+        review((variant(&self.0).engine)(space), &self.0.line, budget, &mut |so_far| {
+            report(so_far.to_vec())
+        })
+    }
+}

@@ -1,0 +1,324 @@
+//! The choices for a new game. Every way of starting one uses the same, as they were last made.
+
+use super::link::read_rule_set;
+use super::{SowingGame, Variant};
+use crate::link::{Level, Link, MatchScore, Opponent, Query, Seating, Writer};
+use crate::random::Random;
+use crate::rules::Side;
+use crate::rules::pits::{Board, MAX_STONES, Pie, USUAL_STONES};
+use crate::session::store::Store;
+use std::ops::RangeInclusive;
+
+pub const HEAD_START: RangeInclusive<u8> = 1..=12;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Setup {
+    pub variant: &'static Variant,
+    /// Its names are kept while the computer is played, for the next game between people.
+    pub seating: Seating,
+    /// The computer's level, kept while people are played.
+    pub level: Level,
+    pub rule_set: Option<&'static str>,
+    pub stones: u8,
+    /// None to flip the coin.
+    pub starter: Option<Side>,
+    /// Who begins with stones at home, and how many.
+    pub head_start: Option<(Side, u8)>,
+    pub is_random: bool,
+    pub pie: bool,
+}
+
+/// A row of six pits with the usual total, unevenly, and a stone at least in each.
+fn random_row(stones: u8, random: &mut impl Random) -> [u8; 6] {
+    loop {
+        let mut row = [1; 6];
+        (6..stones * 6).for_each(|_| row[random.below(6)] += 1);
+        if row != [stones; 6] {
+            return row;
+        }
+    }
+}
+
+fn kind_of(with: Opponent) -> &'static str {
+    match with {
+        Opponent::Computer(_) => "computer",
+        Opponent::Friend => "friend",
+        Opponent::Message => "message",
+    }
+}
+
+impl Setup {
+    fn usual(variant: &'static Variant) -> Self {
+        Self {
+            variant,
+            seating: Seating::default(),
+            level: Level::Easy,
+            rule_set: variant.rule_set(None),
+            stones: USUAL_STONES,
+            starter: None,
+            head_start: None,
+            is_random: false,
+            pie: false,
+        }
+    }
+
+    fn setting_against(&self, with: Opponent) -> String {
+        format!("{}-{}", self.variant.name, kind_of(with))
+    }
+
+    pub fn remembered(variant: &'static Variant, store: &Store) -> Self {
+        let level = store.setting(variant.level_setting).and_then(|name| name.parse().ok());
+        let setup = store.setting(variant.name).and_then(|text| Self::read(variant, &text));
+        let setup = setup.unwrap_or(Self::usual(variant));
+        Self { level: level.unwrap_or(setup.level), ..setup }
+    }
+
+    pub fn remember(&self, store: &Store) {
+        let mut writer = Writer::new(self.variant.name);
+        writer.optional("rules", self.rule_set);
+        writer.key("stones", &self.stones);
+        writer.flag("pie", self.pie);
+        self.seating.write(&mut writer);
+        writer.optional("starter", self.starter.map(|side| side.into_str()));
+        writer.optional("ahead", self.head_start.map(|(side, _)| side.into_str()));
+        writer.optional("by", self.head_start.map(|(_, stones)| stones));
+        writer.flag("random", self.is_random);
+        let text = writer.finish();
+        store.set_setting(self.variant.name, &text);
+        store.set_setting(&self.setting_against(self.seating.with), &text);
+        store.set_setting(self.variant.level_setting, self.level.into_str());
+    }
+
+    fn read(variant: &'static Variant, text: &str) -> Option<Self> {
+        let query = Query::read(text).ok()?;
+        Some(Self {
+            seating: Seating::read(&query).ok()?,
+            rule_set: read_rule_set(&query, variant).ok()?,
+            stones: query.number("stones", variant.stones.clone()).ok()??,
+            starter: query.named("starter").ok()?,
+            head_start: query.named("ahead").ok()?.zip(query.number("by", HEAD_START).ok()?),
+            is_random: query.flag("random").ok()?,
+            pie: query.flag("pie").ok()?,
+            ..Self::usual(variant)
+        })
+    }
+
+    /// These choices, but for what a game on the table has otherwise.
+    pub fn like(self, link: &Link<SowingGame>) -> Self {
+        let (start, mut seating) = (link.line.start(), link.seating.clone());
+        if seating.own_side() == Some(Side::North) {
+            seating.names.reverse();
+        }
+        if seating.level().is_some() {
+            seating.names = self.seating.names;
+        }
+        Self {
+            level: seating.level().unwrap_or(self.level),
+            seating: Seating { game: None, from: None, score: MatchScore::default(), ..seating },
+            rule_set: start.rule_set(),
+            stones: start.opening_stones().unwrap_or(self.stones),
+            pie: start.pie() != Pie::Off,
+            ..self
+        }
+    }
+
+    /// The same board against another kind of opponent. The names, and whatever evens the game
+    /// up, belong to the players, so they are as they last were against that kind.
+    pub fn against(mut self, with: Opponent, store: &Store) -> Self {
+        if kind_of(with) != kind_of(self.seating.with) {
+            let last = store
+                .setting(&self.setting_against(with))
+                .and_then(|text| Self::read(self.variant, &text));
+            if let Some(last) = last.as_ref().filter(|_| with.level().is_none()) {
+                self.seating.names.clone_from(&last.seating.names);
+            }
+            let Self { head_start, starter, pie, .. } = last.unwrap_or(Self::usual(self.variant));
+            self = Self { head_start, starter, pie, ..self };
+        }
+        self.seating.with = with;
+        self
+    }
+
+    fn cells(&self, random: &mut impl Random) -> [u8; 14] {
+        let row = if self.is_random { random_row(self.stones, random) } else { [self.stones; 6] };
+        let mut cells = std::array::from_fn(|cell| row.get(cell % 7).copied().unwrap_or(0));
+        if let Some((side, stones)) = self
+            .head_start
+            .filter(|_| self.variant.has_head_start && Self::has_room_for_head_start(self.stones))
+        {
+            cells[side.home().index()] = stones;
+        }
+        cells
+    }
+
+    pub fn has_room_for_head_start(stones: u8) -> bool {
+        stones * 12 + HEAD_START.end() <= MAX_STONES
+    }
+
+    /// A new game. `fresh_id` names it if it is by message.
+    pub fn game(&self, random: &mut impl Random, fresh_id: String) -> Link<SowingGame> {
+        let first = self.starter.or_else(|| random.pick(&Side::BOTH)).unwrap_or(Side::South);
+        let board = Board::new(self.cells(random), first);
+        let board = board.expect("the stones and the head start are within their ranges");
+        // A swap would hand the head start to the other player.
+        let pie = self.variant.has_pie && self.pie && self.head_start.is_none();
+        Link::new((self.variant.start)(board, self.rule_set, pie), self.seats(fresh_id))
+    }
+
+    /// A game from this position. Against anyone who is not here, the starter takes its next move.
+    pub fn game_from(&self, game: &SowingGame, fresh_id: String) -> Link<SowingGame> {
+        let (board, mover) = (game.board(), Some(self.starter.unwrap_or(Side::South)));
+        let stays = self.seating.with == Opponent::Friend || board.turn() == mover;
+        Link::new(
+            game.restarted_on(if stays { board } else { board.turned_round() }),
+            self.seats(fresh_id),
+        )
+    }
+
+    /// The seating, without the choices that mean nothing against its opponent.
+    fn seats(&self, fresh_id: String) -> Seating {
+        let Seating { with, strict, ref names, hints, score, .. } = self.seating;
+        let base = Seating { strict, ..Seating::against(with) };
+        let people = Seating { names: names.clone(), hints: hints && !strict, ..base.clone() };
+        match with {
+            Opponent::Computer(_) => base,
+            Opponent::Friend => {
+                Seating { face_to_face: self.seating.face_to_face, score, ..people }
+            }
+            Opponent::Message => {
+                Seating { game: Some(fresh_id), from: Some(Side::South), ..people }
+            }
+        }
+    }
+}
+
+/// The next game of a match: the same board, with the other player starting and this game
+/// counted. A position that is not even is simply played again.
+pub fn rematch(link: &Link<SowingGame>, fresh_id: String) -> Link<SowingGame> {
+    let (start, mut seating) = (link.line.start(), link.seating.clone());
+    let board = start.board();
+    seating.game = seating.game.and(Some(fresh_id));
+    let swapped = board.turn().filter(|_| board.has_equal_rows() && link.daily.is_none());
+    match swapped {
+        Some(first) => {
+            seating.score =
+                link.status().outcome().map_or(seating.score, |end| seating.score.after(end));
+            Link::new(
+                (start.variant().start)(
+                    board.with_turn(first.other()),
+                    start.rule_set(),
+                    start.pie() != Pie::Off,
+                ),
+                seating,
+            )
+        }
+        None => Link { seating, ..link.unplayed() },
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::games::mancala::VARIANT;
+    use crate::random::Seeded;
+    use crate::session::memory::MemoryStorage;
+    use strum::VariantArray;
+
+    #[test]
+    fn any_choices_are_remembered_and_make_the_board_that_they_promise() {
+        let (store, mut random) = (MemoryStorage::default().tab(crate::games::outline), Seeded(1));
+        for _ in 0..500 {
+            let flag = |random: &mut Seeded| random.below(2) == 0;
+            let side = |random: &mut Seeded| {
+                random.pick(&[None, Some(Side::South), Some(Side::North)]).unwrap()
+            };
+            let setup = Setup {
+                variant: &VARIANT,
+                seating: Seating {
+                    names: ["Ann".into(), "李雷".into()],
+                    strict: flag(&mut random),
+                    face_to_face: flag(&mut random),
+                    ..Seating::against(random.pick(&Opponent::all()).unwrap())
+                },
+                level: random.pick(Level::VARIANTS).unwrap(),
+                rule_set: random.pick(VARIANT.rule_set_names()),
+                stones: 3 + random.below(8) as u8,
+                starter: side(&mut random),
+                head_start: side(&mut random).map(|side| (side, 1 + random.below(12) as u8)),
+                is_random: flag(&mut random),
+                pie: flag(&mut random),
+            };
+            setup.remember(&store);
+            assert_eq!(Setup::remembered(&VARIANT, &store), setup);
+
+            let position = setup.game(&mut random, "id".into()).line.start().board();
+            let row = &position.cells()[..6];
+            assert!(position.has_equal_rows() && !row.contains(&0));
+            assert_eq!(
+                (position.row(Side::South), row != [setup.stones; 6]),
+                (setup.stones * 6, setup.is_random)
+            );
+            assert!(setup.starter.is_none_or(|first| position.turn() == Some(first)));
+            for side in Side::BOTH {
+                let given = setup.head_start.filter(|&(to, _)| to == side && setup.stones < 10);
+                assert_eq!(position.home(side), given.map_or(0, |(_, stones)| stones));
+            }
+        }
+    }
+
+    #[test]
+    fn names_and_a_head_start_stay_with_their_players() {
+        let store = MemoryStorage::default().tab(crate::games::outline);
+        let mut family =
+            Setup { head_start: Some((Side::North, 4)), pie: true, ..Setup::usual(&VARIANT) };
+        family.seating.names = ["Ann".into(), "Bo".into()];
+        family.remember(&store);
+        assert_eq!(family.game(&mut Seeded(1), "id".into()).line.start().pie(), Pie::Off);
+        for with in [Opponent::Computer(Level::Easy), Opponent::Message] {
+            let mut other = Setup::remembered(&VARIANT, &store).against(with, &store);
+            assert_eq!((other.head_start, other.pie), (None, false));
+            other.seating.names[1] = "Cy".into();
+            other.remember(&store);
+        }
+        assert_eq!(Setup::remembered(&VARIANT, &store).against(Opponent::Friend, &store), family);
+    }
+
+    #[test]
+    fn each_game_has_its_own_choices() {
+        let (store, oware) =
+            (MemoryStorage::default().tab(crate::games::outline), Variant::named("oware").unwrap());
+        let mancala = Setup { level: Level::Hard, stones: 6, pie: true, ..Setup::usual(&VARIANT) };
+        mancala.remember(&store);
+        assert_eq!(Setup::remembered(oware, &store), Setup::usual(oware));
+        let chosen =
+            Setup { level: Level::Beginner, starter: Some(Side::North), ..Setup::usual(oware) };
+        chosen.remember(&store);
+        assert_eq!(chosen.game(&mut Seeded(1), "id".into()).to_string(), "#/oware?first=north");
+        assert_eq!(
+            [&VARIANT, oware].map(|game| Setup::remembered(game, &store)),
+            [mancala, chosen]
+        );
+    }
+
+    #[test]
+    fn the_first_releases_choices_are_still_read() {
+        let store = MemoryStorage::default().tab(crate::games::outline);
+        store.set_setting(
+            "mancala",
+            "#/mancala?rules=kalah&stones=6&first=north&strict=1&south=Ann",
+        );
+        let setup = Setup::remembered(&VARIANT, &store);
+        assert_eq!((setup.rule_set, setup.stones, setup.starter), (Some("kalah"), 6, None));
+        assert_eq!((setup.seating.strict, setup.seating.name(Side::South)), (true, "Ann"));
+    }
+
+    #[test]
+    fn a_rematch_swaps_the_starter_and_keeps_the_head_start_and_the_score() {
+        let board = "#/mancala?rules=printed&board=3-3-3-3-3-3-0-3-3-3-3-3-3-4";
+        let link = Link::read(&format!("{board}&moves=1&match=1-0-1&resigned=south")).unwrap();
+        assert_eq!(
+            rematch(&link, "id".into()).to_string(),
+            format!("{board}&first=north&match=1-1-1")
+        );
+    }
+}

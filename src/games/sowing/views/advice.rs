@@ -1,0 +1,101 @@
+//! The hint, and the coach's marks.
+
+use super::board::BoardState;
+use crate::games::sowing::THINKING_MILLIS;
+use crate::games::sowing::coach::tips::{Mark, marks};
+use crate::games::sowing::jobs::Choose;
+use crate::games::sowing::words;
+use crate::link::{Level, Link};
+use crate::pieces::board::{Tag, TagKind};
+use crate::rules::pits::{Cell, Move};
+use crate::session::settings::Switch;
+use crate::session::{Change, Command, Help, Session};
+use crate::ui::context::{Device, JobState, use_job};
+use crate::words::t;
+use leptos::prelude::*;
+
+#[derive(Clone, Copy)]
+pub struct Advice {
+    state: BoardState,
+    is_asking: RwSignal<bool>,
+    hinted: RwSignal<Option<Move>>,
+    is_coaching: Memo<bool>,
+}
+
+fn tag((cell, mark): (Cell, Mark)) -> Tag {
+    let (kind, label, spoken) = match mark {
+        Mark::ExtraTurn => (TagKind::Extra, "↻".to_owned(), t!("mark-extra-turn")),
+        Mark::Capture(count) => {
+            (TagKind::Capture, format!("+{count}"), t!("mark-capture", count = count))
+        }
+        Mark::Threat(count) => {
+            (TagKind::Threat, format!("! {count}"), t!("mark-threat", count = count))
+        }
+    };
+    Tag { cell, kind, label, spoken }
+}
+
+impl Advice {
+    pub fn new(state: BoardState) -> Self {
+        let (table, device) = (state.table, expect_context::<Device>());
+        let (is_asking, hinted) = (RwSignal::new(false), RwSignal::new(None));
+        table.listen(move |_, changes| {
+            if changes.iter().any(Change::moves_the_table) {
+                is_asking.set(false);
+                hinted.set(None);
+            }
+        });
+        let answer = use_job(move || {
+            let link = is_asking.get().then(|| Link::plain(table.shown.get().line))?;
+            Some(Choose { link, level: Level::Master, millis: THINKING_MILLIS })
+        });
+        Effect::new(move || {
+            match answer.get() {
+                JobState::Done(Some(best)) if table.send(Command::Help(Help::Hint)) => {
+                    let hint =
+                        untrack(|| words::hint(&state.names.read(), &table.position(), best));
+                    table.voice.say(hint.unwrap_or_default());
+                    hinted.set(Some(best.choice));
+                }
+                JobState::Done(_) | JobState::Failed => table.voice.give_up(t!("hint-failed")),
+                JobState::Idle | JobState::Working(_) => return,
+            }
+            is_asking.set(false);
+        });
+        let is_coaching = Memo::new(move |_| {
+            device.is_on(Switch::Coach) && table.with(|session| session.allows(Help::Coach))
+        });
+        Effect::new(move || {
+            if is_coaching.get() && !marks(&table.position()).is_empty() {
+                table.send(Command::Help(Help::Coach));
+            }
+        });
+        Self { state, is_asking, hinted, is_coaching }
+    }
+
+    pub fn ask_for_hint(self) {
+        self.state.table.voice.say(t!("thinking"));
+        self.is_asking.set(true);
+    }
+
+    pub fn tags(self) -> Vec<Tag> {
+        let game = self.state.table.position();
+        let cell_of = |choice: Move| Some(game.board().turn()?.cell(choice.pit()?));
+        let tried = self.state.table.with(Session::tried).into_iter().filter_map(cell_of);
+        let tried =
+            tried.map(|cell| Tag { spoken: t!("mark-tried"), ..Tag::ring(cell, TagKind::Tried) });
+        let marks = if self.is_coaching.get() { marks(&game) } else { Vec::new() };
+        let hint = self
+            .hinted
+            .get()
+            .and_then(cell_of)
+            .map(|cell| Tag::new(cell, TagKind::Hint, t!("mark-hint")));
+        self.state
+            .last_played()
+            .into_iter()
+            .chain(tried)
+            .chain(marks.into_iter().map(tag))
+            .chain(hint)
+            .collect()
+    }
+}

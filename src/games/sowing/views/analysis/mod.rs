@@ -1,0 +1,162 @@
+//! The analysis board: any position, with side lines, and each pit's value deepening live.
+
+mod counts;
+mod desk;
+mod editor;
+mod menu;
+
+use super::board::{BoardState, TableBoard};
+use super::play::SwapButton;
+use crate::games::sowing::SowingGame;
+use crate::games::sowing::Valued;
+use crate::games::sowing::{jobs, words};
+use crate::link::Link;
+use crate::pieces::board::{Tag, TagKind};
+use crate::rules::pits::{Move, Pie};
+use crate::session::Session;
+use crate::session::study::{Place, Study};
+use crate::ui::context::{Navigator, use_job};
+use crate::ui::controls::{Button, Icon};
+use crate::ui::frame::Bar;
+use crate::ui::keys::{Key, Leap, on_key};
+use crate::ui::table::{BackToGame, MovePanels, Sheet, Sheets, StudyTools, Table};
+use crate::ui::voice::Say;
+use crate::words::{sentences, t};
+use desk::Desk;
+use editor::{Draft, Editor};
+use leptos::prelude::*;
+use menu::StudySheets;
+
+/// Milliseconds of search for a position, and when the player asks for more.
+const GLANCE: u32 = 15_000;
+const DEEPER: u32 = 120_000;
+/// The best line shows as many whole turns as stay within this many moves, and at least one.
+const LINE_MOVES: usize = 9;
+
+#[component]
+pub fn AnalysisPage(study: Study<SowingGame>, place: Place) -> impl IntoView {
+    match expect_context::<Navigator>().draft::<Draft>() {
+        Some(draft) => {
+            view! { <Editor variant=study.lines()[0].start().variant() draft /> }.into_any()
+        }
+        None => view! { <StudyBoard study place /> }.into_any(),
+    }
+}
+
+#[component]
+fn StudyBoard(study: Study<SowingGame>, place: Place) -> impl IntoView {
+    let (navigator, sheets) = (expect_context::<Navigator>(), Sheets::new(None));
+    provide_context(sheets);
+    let table = Table::new(Session::new(Link::plain(study.path(place))));
+    let (state, desk) = (BoardState::new(table), Desk::new(table, study, place));
+
+    let deeper_for = RwSignal::new(None);
+    let search = use_job(move || {
+        let link = table.shown.get();
+        let millis = if deeper_for.get() == Some(table.position()) { DEEPER } else { GLANCE };
+        (!link.is_over()).then_some(jobs::Analyse { link, millis })
+    });
+    Effect::new(move || {
+        if search.read().has_failed() {
+            table.voice.refuse(t!("analysis-failed"));
+        }
+    });
+    let findings = Memo::new(move |_| search.get().so_far());
+    let analysis = move || findings.get().map(|found| found.analysis);
+    let is_proved = move || analysis().is_none_or(|found| found.is_proven());
+    let tags = move || {
+        let (Some(found), Some(mover)) = (analysis(), table.position().board().turn()) else {
+            return Vec::new();
+        };
+        let top = found.moves.first().map(|best| best.value.margin);
+        let tag = |&Valued { choice, value }: &Valued| {
+            let kind = if Some(value.margin) == top { TagKind::Best } else { TagKind::Value };
+            Some(Tag::new(mover.cell(choice.pit()?), kind, words::signed(value)))
+        };
+        found.moves.iter().filter_map(tag).collect()
+    };
+    let verdict = move || {
+        let (found, mover) = (analysis()?, table.position().board().turn()?);
+        let best = found.best()?;
+        let depth = match search.read().is_working() {
+            _ if found.is_proven() => t!("analysis-proved"),
+            true => t!("analysis-working", depth = found.depth),
+            false => t!("analysis-stopped", depth = found.depth),
+        };
+        Some(sentences([
+            Some(words::verdict(&state.names.read(), mover, best.value)),
+            Some(t!("analysis-best", choice = words::move_name(best.choice))),
+            Some(depth),
+        ]))
+    };
+    let line = Memo::new(move |_| findings.get().map_or_else(Vec::new, |found| found.line));
+    let on_leap = move |leap: Leap| desk.leap(leap, line.get().first().copied());
+    on_key(move |key| {
+        match key {
+            Key::Share => sheets.open(Sheet::Share),
+            Key::Undo => on_leap(Leap::Back),
+            Key::Redo => on_leap(Leap::Forward),
+            _ => return false,
+        }
+        true
+    });
+    let on_pick = Callback::new(move |number: usize| {
+        desk.pick(number);
+        sheets.close();
+    });
+    // The editor is a page of its own, so that Back finds this study again.
+    let edit = move || {
+        navigator.go_aside(&desk.address());
+        navigator.set_draft(Some(&Draft::of(&table.position())));
+    };
+    let may_swap = move || table.position().pie() == Pie::Offered;
+    view! {
+        <main class="game sowing study" tabindex="-1">
+            <Bar title=t!("analysis") subtitle=words::rule_set(&table.position()).unwrap_or_else(|| state.variant().title())>
+                <BackToGame />
+            </Bar>
+            <div class="stage">
+                <TableBoard state tags />
+            </div>
+            <Say voice=table.voice status=move || verdict().unwrap_or_else(|| state.status(&state.names.read()))>
+                <Show when=may_swap>
+                    <SwapButton table />
+                </Show>
+                <Show when=move || !search.read().is_working() && !is_proved() && !may_swap()>
+                    <Button label=t!("look-deeper") icon=Icon::Search on_press=move || deeper_for.set(Some(table.position())) />
+                </Show>
+            </Say>
+            <BestLine state line />
+            <StudyTools on_leap>
+                <Button label=t!("moves") icon=Icon::List class="narrow-only" on_press=move || sheets.open(Sheet::Moves) />
+                <Button label=t!("set-up") icon=Icon::Sliders on_press=edit />
+                <Button label=t!("menu") icon=Icon::Menu on_press=move || sheets.open(Sheet::Menu) />
+            </StudyTools>
+            <MovePanels rows=Signal::derive(move || desk.rows(&state.names.read())) cursor=Signal::derive(move || desk.number()) on_pick />
+            <StudySheets desk />
+        </main>
+    }
+}
+
+/// A button for each turn, which plays the line as far as that.
+#[component]
+fn BestLine(state: BoardState, line: Memo<Vec<Move>>) -> impl IntoView {
+    let table = state.table;
+    let turns = move || {
+        let mut turns = words::turn_names(&state.names.read(), table.position(), &line.read());
+        turns.truncate(turns.partition_point(|&(_, count)| count <= LINE_MOVES).max(1));
+        turns
+    };
+    let play =
+        move |count: usize| _ = line.get().into_iter().take(count).all(|choice| table.play(choice));
+    view! {
+        <div class="act">
+            <div class="best-line" role="group" aria-label=t!("analysis-line")>
+                <span class="aside" aria-hidden="true">{move || (!line.read().is_empty()).then(|| t!("analysis-line"))}</span>
+                <For each=turns key=Clone::clone let:((label, count))>
+                    <Button label on_press=move || play(count) />
+                </For>
+            </div>
+        </div>
+    }
+}

@@ -1,0 +1,198 @@
+//! The wooden board at a table: it shows the session, and turns gestures into commands.
+
+use super::players::Plates;
+use crate::browser::prefers_still;
+use crate::games::sowing::animation::{beats, beats_from, heaps_after};
+use crate::games::sowing::words;
+use crate::games::sowing::{SowingGame, Variant};
+use crate::pieces::board::{Board, CellState, Gesture, Handling, Sower, Tag, TagKind};
+use crate::rules::Line;
+use crate::rules::Side;
+use crate::rules::pits::{Cell, Move, Pit, Sowing};
+use crate::session::{Change, Player};
+use crate::ui::context::Device;
+use crate::ui::keys::{Key, on_key};
+use crate::ui::table::Table;
+use crate::words::{PlayerNames, t};
+use leptos::prelude::*;
+
+/// A table with its animation, and what follows from the two.
+#[derive(Clone, Copy)]
+pub struct BoardState {
+    pub table: Table<SowingGame>,
+    pub sower: Sower,
+    pub names: Memo<PlayerNames>,
+    /// Whose turn the board shows: the mover's, until their stones have landed.
+    pub lit: Memo<Option<Side>>,
+    pub near: Side,
+    /// Set while the rest of the computer's turn is being skipped.
+    pub is_hurried: RwSignal<bool>,
+}
+
+fn replay(sower: Sower, line: &Line<SowingGame>, first: usize) {
+    if first < line.length() {
+        sower.show(heaps_after(&line.up_to(first)));
+        sower.play(beats_from(line, first));
+    }
+}
+
+impl BoardState {
+    pub fn new(table: Table<SowingGame>) -> Self {
+        let (device, is_hurried) = (expect_context::<Device>(), RwSignal::new(false));
+        let link = table.shown.get_untracked();
+        let beat = move || {
+            if prefers_still() || is_hurried.get() { 0 } else { device.settings.get().speed.beat() }
+        };
+        let on_sound = Callback::new(move |sound| device.sound(sound));
+        let sower = Sower::new(heaps_after(&link.line), Signal::derive(beat), on_sound);
+        table.listen(move |session, changes| {
+            for change in changes {
+                match change {
+                    Change::Played(step) | Change::Replayed(step) => sower.play(beats(step)),
+                    Change::Jumped(_) => sower.show(heaps_after(&session.shown().line)),
+                    Change::Arrived(first) => replay(sower, &session.shown().line, *first),
+                    _ => {}
+                }
+            }
+        });
+        let to_move = move || table.shown.read().status().to_move().map(|seat| seat.side());
+        Self {
+            table,
+            sower,
+            names: Memo::new(move |_| PlayerNames::of(&table.shown.read().seating)),
+            lit: Memo::new(move |_| sower.mover.get().or_else(to_move)),
+            near: link.seating.own_side().unwrap_or(Side::South),
+            is_hurried,
+        }
+    }
+
+    pub fn variant(self) -> &'static Variant {
+        self.table.shown.read_untracked().line.start().variant()
+    }
+
+    /// Shows the moves from `first` on being played, as when a friend's turn arrives.
+    pub fn replay_from(self, first: usize) {
+        replay(self.sower, &self.table.shown.get_untracked().line, first);
+    }
+
+    /// What the last move did and what comes next, as `names` has it. An ending is held back until
+    /// its stones have landed, so that the words never run ahead of the board.
+    pub fn status(self, names: &PlayerNames) -> String {
+        let link = self.table.shown.read();
+        match self.sower.mover.get() {
+            Some(side) if self.sower.is_long.get() => t!(names.who(side) => "stones-on-their-way"),
+            Some(_) if link.is_over() => words::last_move(names, &link.line).unwrap_or_default(),
+            _ => words::outcome(names, &link),
+        }
+    }
+
+    /// A ring on the pit that was played last.
+    pub fn last_played(self) -> Option<Tag> {
+        let step = self.table.shown.read().line.steps().last()?.clone();
+        Some(Tag::ring(step.mover.side().cell(step.choice.pit()?), TagKind::Last))
+    }
+
+    /// What playing a cell would do, if it is the player's to play.
+    fn prospect(self, cell: Cell) -> Option<Sowing> {
+        let game = self.table.position();
+        let is_theirs = self.table.mover.get() == Some(Player::Here)
+            && game.board().turn() == Some(cell.owner());
+        Some(game.sow(cell.pit().filter(|_| is_theirs)?)?.1)
+    }
+
+    fn press(self, cell: Cell) {
+        let (table, Some(pit)) = (self.table, cell.pit()) else { return };
+        let to_move = table.position().board().turn();
+        if table.mover.get() == Some(Player::Here) && to_move != Some(cell.owner()) {
+            let state = words::state(&self.names.read(), &table.shown.read());
+            table.voice.refuse(t!("other-row", state = state));
+        } else {
+            table.play(Move::Sow(pit));
+        }
+    }
+}
+
+#[component]
+pub fn TableBoard(
+    state: BoardState,
+    /// Shown while the stones are at rest.
+    #[prop(into)]
+    tags: Signal<Vec<Tag>>,
+    /// While this is false the board offers no moves.
+    #[prop(into, default = true.into())]
+    is_open: Signal<bool>,
+) -> impl IntoView {
+    let BoardState { table, sower, names, lit, near, .. } = state;
+    let is_strict = table.shown.read_untracked().seating.strict;
+    let looked_at = RwSignal::new(None);
+    let prospect = move |cell| state.prospect(cell).filter(|_| is_open.get());
+    let preview = move |cell| prospect(cell).filter(|_| !is_strict);
+    let resting_tags = Memo::new(move |_| if sower.is_busy() { Vec::new() } else { tags.get() });
+    let describe = move |cell: Cell| {
+        let (names, sowing) = (names.read(), prospect(cell));
+        let stones = table.position().board().stones(cell);
+        let mut parts = vec![words::cell(&names, cell), t!("stones", count = stones)];
+        let marks =
+            resting_tags.get().into_iter().filter(|tag| tag.cell == cell && !tag.spoken.is_empty());
+        parts.extend(marks.map(|tag| tag.spoken));
+        let label = match &sowing {
+            Some(sowing) if !is_strict => {
+                format!("{}. {}", parts.join(", "), words::preview(&names, sowing))
+            }
+            _ => parts.join(", "),
+        };
+        CellState { stones, label, is_offered: sowing.is_some() }
+    };
+    let all_tags = move || {
+        let landing = looked_at
+            .get()
+            .and_then(preview)
+            .map(|it| Tag::new(it.last, TagKind::Landing, words::gain(&it)));
+        // The result card takes its place.
+        let has_ended = table.shown.read().is_over() && !sower.is_busy();
+        let caption = sower
+            .caption
+            .get()
+            .filter(|_| !has_ended)
+            .map(|(cell, words)| Tag::new(cell, TagKind::Caption, words));
+        resting_tags.get().into_iter().chain(landing).chain(caption).collect::<Vec<_>>()
+    };
+    let on_gesture = move |gesture: Gesture| match gesture {
+        Gesture::Look(cell) => {
+            _ = looked_at.try_maybe_update(|at| (std::mem::replace(at, cell) != cell, ()))
+        }
+        Gesture::Release(cell) => {
+            if let Some(sowing) = preview(cell) {
+                table
+                    .voice
+                    .say(t!("only-looked", preview = words::preview(&names.read(), &sowing)));
+            }
+        }
+        // A touch is final, so none is taken on counts that the board does not show yet.
+        Gesture::Press { by_finger: true, .. } if is_strict && sower.is_busy() => sower.skip(),
+        Gesture::Press { cell, .. } if is_open.get() => state.press(cell),
+        Gesture::Press { .. } => {}
+    };
+    on_key(move |key| {
+        match key {
+            Key::Number(index) if is_open.get() => _ = table.play(Move::Sow(Pit::ALL[index])),
+            Key::Escape => sower.skip(),
+            _ => return false,
+        }
+        true
+    });
+    view! {
+        <Board
+            cells=Memo::new(move |_| Cell::ALL.map(describe))
+            heaps=sower.heaps
+            lit
+            tags=all_tags
+            near
+            handling=if is_strict { Handling::Touch } else { Handling::Tap }
+            beat=sower.beat
+            on_gesture
+        >
+            <Plates state />
+        </Board>
+    }
+}

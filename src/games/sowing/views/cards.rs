@@ -1,0 +1,88 @@
+//! A game on the wooden board, on the pages that span games.
+
+use super::learn::Illustration;
+use super::new_game::usual_game;
+use crate::games::listing::{Awaited, Summary};
+use crate::games::sowing::setup::Setup;
+use crate::games::sowing::words;
+use crate::games::sowing::{SowingGame, Variant};
+use crate::link::Opponent;
+use crate::rules::Side;
+use crate::session::store::Record;
+use crate::session::{Player, Session};
+use crate::ui::cards::HomeCard;
+use crate::ui::context::{Device, Intent, Navigator};
+use crate::ui::controls::{Button, Icon};
+use crate::words::{PlayerNames, opponent, t, tags};
+use leptos::prelude::*;
+
+#[component]
+pub fn SowingCard(
+    variant: &'static Variant,
+    about: String,
+    /// The keys of the position in its picture.
+    keys: &'static str,
+    cloth: &'static str,
+) -> impl IntoView {
+    let (device, navigator) = (expect_context::<Device>(), expect_context::<Navigator>());
+    let begin = move |with| {
+        let (link, intent) = usual_game(variant, device, with);
+        navigator.begin(link, intent);
+    };
+    view! {
+        <HomeCard
+            game=variant.name
+            title=variant.title()
+            cloth
+            picture=move || view! { <Illustration variant keys stands=false /> }
+            about
+            on_options=move || navigator.begin(usual_game(variant, device, Opponent::Friend).0, Intent::Choose)
+        >
+            <Button
+                label=t!("play-game", game = variant.title())
+                icon=Icon::Play
+                class="primary"
+                on_press=move || begin(Opponent::Computer(device.with(|store| Setup::remembered(variant, store)).level))
+            />
+            <Button label=t!("two-players") on_press=move || begin(Opponent::Friend) />
+        </HomeCard>
+    }
+}
+
+pub fn summary(variant: &Variant, record: &Record) -> Option<Summary> {
+    let session = Session::<SowingGame>::from_record(record)
+        .filter(|it| it.opening().name() == variant.name)?;
+    let link = if session.whole().is_over() { session.whole() } else { session.standing() };
+    let (names, seating) = (PlayerNames::of(&link.seating), &link.seating);
+    let friend = seating.own_side().map(Side::other).filter(|&side| !seating.name(side).is_empty());
+    let kind = match (seating.with, friend) {
+        _ if link.daily.is_some() => t!("daily-puzzle"),
+        (_, Some(friend)) if record.live.is_some() => t!("live-with", name = names.name(friend)),
+        _ if record.live.is_some() => t!("live"),
+        (Opponent::Message, Some(friend)) => t!("by-message-with", name = names.name(friend)),
+        (Opponent::Friend, _) if seating.names.iter().any(|name| !name.is_empty()) => {
+            t!("and", first = names.name(Side::South), last = names.name(Side::North))
+        }
+        (with, _) => opponent(with),
+    };
+    let sending = match link.line.length() {
+        _ if link.is_over() => Awaited::SendResult,
+        0 => Awaited::Invite,
+        _ => Awaited::SendTurn,
+    };
+    let awaited = match session.mover() {
+        _ if session.has_turn_to_send() => Some(sending),
+        _ if link.is_over() => None,
+        Some(Player::Away) => Some(Awaited::Friend),
+        _ if seating.with == Opponent::Message => Some(Awaited::Move),
+        _ => Some(Awaited::Anyone),
+    };
+    let details = tags([Some(kind), Some(t!("move-count", count = link.line.length()))]);
+    Some(Summary {
+        state: words::state(&names, &link),
+        details,
+        awaited,
+        is_helped: session.is_ranked_apart(),
+        daily: link.daily,
+    })
+}

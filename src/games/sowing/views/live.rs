@@ -1,0 +1,43 @@
+//! A game on the wooden board, in a room.
+
+use super::board::{BoardState, TableBoard};
+use super::play::PlayPage;
+use crate::games::sowing::SowingGame;
+use crate::games::sowing::setup::rematch;
+use crate::link::Link;
+use crate::pieces::board::Tag;
+use crate::ui::frame::Bar;
+use crate::ui::lazy::{Fetched, wasm_split};
+use crate::ui::live::{Watch, WatchTools, join_duel};
+use crate::ui::table::{Live, Opened, Table};
+use crate::ui::voice::Say;
+use leptos::prelude::*;
+
+#[wasm_split(live, fallible)]
+pub fn play_page(opened: Opened<SowingGame>) -> Fetched {
+    let join: fn(Table<SowingGame>) -> Option<Live> = |table| join_duel(table, rematch);
+    Ok(view! { <PlayPage opened join /> }.into_any())
+}
+
+#[wasm_split(live, fallible)]
+pub fn watch_page(link: Link<SowingGame>, room: String) -> Fetched {
+    let watch = Watch::start(link, room);
+    let name = Memo::new(move |_| watch.name());
+    Ok((move || name.with(|_| view! { <WatchPage watch /> })).into_any())
+}
+
+#[component]
+fn WatchPage(watch: Watch<SowingGame>) -> impl IntoView {
+    let state = BoardState::new(watch.table());
+    let tags = move || state.last_played().into_iter().collect::<Vec<Tag>>();
+    view! {
+        <main class="game sowing" tabindex="-1">
+            <Bar title=state.variant().title() subtitle=move || watch.state() />
+            <div class="stage">
+                <TableBoard state tags is_open=false />
+            </div>
+            <Say voice=state.table.voice status=move || state.status(&state.names.read()) />
+            <WatchTools watch />
+        </main>
+    }
+}

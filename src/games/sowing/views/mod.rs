@@ -1,0 +1,85 @@
+//! The pages of a game on the wooden board.
+
+mod advice;
+mod analysis;
+mod board;
+mod cards;
+mod computer;
+mod learn;
+mod live;
+mod moves;
+mod new_game;
+mod play;
+mod players;
+mod result;
+mod review;
+mod sheets;
+
+use super::Variant;
+use super::link::KEYS;
+use crate::games::listing::{read_link, read_room, unreadable};
+use crate::games::sowing::SowingGame;
+use crate::link::{Link, Opponent, Query, View};
+use crate::session::Unreadable;
+use crate::session::study::{Place, Study};
+use crate::ui::context::Device;
+use crate::ui::lazy::{Fetched, lazy_page, wasm_split};
+use crate::ui::table::{Opened, Playable, RoomKey};
+pub use board::{BoardState, TableBoard};
+pub use cards::{SowingCard, summary};
+pub use learn::{Illustration, NamedCells, SowingLesson};
+use leptos::prelude::*;
+
+impl Playable for SowingGame {
+    const CLASS: &str = "sowing";
+}
+
+/// The game that an address holds; none for a game's bare address.
+pub fn read_address(query: &Query) -> Result<Option<(Link<SowingGame>, View)>, Unreadable> {
+    if !query.has_any(KEYS) {
+        return Ok(None);
+    }
+    let link = read_link(query)?;
+    Ok(Some((link, View::read(query).map_err(|why| unreadable::<SowingGame>(why.into()))?)))
+}
+
+#[wasm_split(study, fallible)]
+fn review_page(link: Link<SowingGame>) -> Fetched {
+    Ok(view! { <review::ReviewPage link /> }.into_any())
+}
+
+#[wasm_split(study, fallible)]
+fn analysis_page(study: Study<SowingGame>, place: Place) -> Fetched {
+    Ok(view! { <analysis::AnalysisPage study place /> }.into_any())
+}
+
+pub fn table(variant: &'static Variant, query: &Query) -> Result<AnyView, Unreadable> {
+    let room = read_room(query)?;
+    let opened = match read_address(query)? {
+        Some((link, View::Review)) => return Ok(lazy_page(review_page(link))),
+        Some((_, View::Analysis | View::Puzzle)) => {
+            let (study, place) = Study::read(query).map_err(unreadable::<SowingGame>)?;
+            return Ok(lazy_page(analysis_page(study, place)));
+        }
+        Some((link, view)) => match room {
+            Some(RoomKey::Watch(room)) => return Ok(lazy_page(live::watch_page(link, room))),
+            room => Opened::from_link(link, view).in_room(room),
+        },
+        None => Opened::latest_or(variant.name, || {
+            new_game::usual_game(variant, expect_context::<Device>(), Opponent::Friend).0
+        }),
+    };
+    if opened.ticket().is_some() {
+        return Ok(lazy_page(live::play_page(opened)));
+    }
+    Ok(view! { <play::PlayPage opened /> }.into_any())
+}
+
+pub fn tidy(query: &Query) -> Result<String, Unreadable> {
+    let Some((link, view)) = read_address(query)? else { return Ok(query.address()) };
+    if view == View::Analysis {
+        let (study, place) = Study::<SowingGame>::read(query).map_err(unreadable::<SowingGame>)?;
+        return Ok(study.address(place));
+    }
+    Ok(read_room(query)?.map_or_else(|| view.of(&link), |room| room.of(&view.of(&link))))
+}

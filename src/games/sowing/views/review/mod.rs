@@ -1,0 +1,208 @@
+//! The review of a game on the wooden board.
+
+mod findings;
+mod walk;
+
+use super::board::{BoardState, TableBoard};
+use super::moves::turns;
+use crate::games::sowing::SowingGame;
+use crate::games::sowing::Value;
+use crate::games::sowing::coach::review::{Grade, Verdict, accuracy};
+use crate::games::sowing::{jobs, words};
+use crate::link::{Link, View};
+use crate::pieces::board::{Tag, TagKind};
+use crate::rules::Game;
+use crate::rules::pits::Move;
+use crate::session::Session;
+use crate::session::store::{Record, Store, root};
+use crate::ui::context::{Device, Intent, JobState, Navigator, use_job};
+use crate::ui::controls::{Button, Icon};
+use crate::ui::frame::Bar;
+use crate::ui::keys::Leap;
+use crate::ui::table::{
+    BackToGame, MovePanels, ProgressBar, Sheet, Sheets, StudyTools, Table, TurnRow,
+};
+use crate::ui::voice::Say;
+use crate::words::{PlayerNames, sentences, t};
+use findings::{Findings, costliest};
+use leptos::prelude::*;
+use walk::{Detour, Walk};
+
+fn describe(names: &PlayerNames, game: &SowingGame, verdict: &Verdict) -> String {
+    let (who, number) = (names.who(verdict.mover), verdict.index + 1);
+    let played = words::move_name(verdict.played.choice);
+    let cost = t!("review-cost", count = verdict.cost(), proven = verdict.is_proven());
+    sentences(match verdict.cost() {
+        0 => [
+            Some(t!(who => "review-sound", number = number, choice = played)),
+            Some(words::verdict(names, verdict.mover, verdict.played.value)),
+        ],
+        _ => [
+            Some(t!(who => "review-costly", number = number, choice = played, cost = cost)),
+            Some(t!(
+                "review-better",
+                pit = verdict.best().to_string(),
+                proven = verdict.is_proven(),
+                why = words::why_better(game, &verdict.punished, &verdict.better)
+            )),
+        ],
+    })
+}
+
+fn marked(mut rows: Vec<TurnRow>, verdicts: &[Verdict]) -> Vec<TurnRow> {
+    for chip in rows.iter_mut().flat_map(|row| &mut row.moves) {
+        let verdict = verdicts.iter().find(|verdict| verdict.index + 1 == chip.place);
+        if let Some(grade) = verdict.and_then(Verdict::grade) {
+            chip.label = t!(
+                "graded-move",
+                number = chip.place,
+                choice = chip.label,
+                grade = grade.into_str()
+            );
+            chip.tint = grade.into_str();
+        }
+    }
+    rows
+}
+
+/// Keeps what the player can learn from a game of their own.
+fn remember(store: &Store, record: &Record, link: &Link<SowingGame>, verdicts: &[Verdict]) {
+    let own = link.seating.own_side();
+    if let Some(percent) = own.filter(|_| link.is_over()).and_then(|side| accuracy(verdicts, side))
+    {
+        store.note_accuracy(link.name(), root(&record.id), record.time, percent);
+    }
+    let Some(puzzle_of) = link.line.start().variant().puzzle_of_mistake else { return };
+    let is_own_mistake = |one: &&Verdict| {
+        own.is_none_or(|side| side == one.mover) && one.grade() >= Some(Grade::Mistake)
+    };
+    for verdict in verdicts.iter().filter(is_own_mistake) {
+        if let Some((key, puzzle)) =
+            puzzle_of(link.line.position(verdict.index), verdict.is_proven())
+        {
+            store.note_mistake(link.name(), &key, &puzzle, record.time);
+        }
+    }
+}
+
+#[component]
+pub fn ReviewPage(link: Link<SowingGame>) -> impl IntoView {
+    let (navigator, device, sheets) =
+        (expect_context::<Navigator>(), expect_context::<Device>(), Sheets::new(None));
+    provide_context(sheets);
+    device.with(|store| store.see(&link));
+    let table = Table::new(Session::new(link.clone()));
+    let state = BoardState::new(table);
+    let (length, only) = (link.line.length(), link.seating.level().and(link.seating.own_side()));
+    let subtitle = words::state(&state.names.read_untracked(), &link);
+    let as_played = Link { seating: link.seating.for_onlookers(), ..link.clone() }.to_string();
+    let link = StoredValue::new(link);
+    let walk = Walk::new(state, link);
+
+    let review = use_job(move || Some(jobs::Review(Link::plain(link.get_value().line))));
+    let verdicts = Memo::new(move |_| review.get().so_far().unwrap_or_default());
+    let worst = Memo::new(move |_| costliest(&verdicts.read(), only));
+    Effect::new(move || match review.get() {
+        JobState::Failed => table.voice.refuse(t!("review-failed")),
+        JobState::Done(verdicts) => untrack(|| {
+            let game = navigator.visit.get().game;
+            if let Some(game) =
+                game.filter(|game| device.with(|store| store.game(&game.record.id).is_some()))
+            {
+                device.with(|store| remember(store, &game.record, &link.read_value(), &verdicts));
+            }
+            if let Some(first) = worst.get().first().filter(|_| walk.cursor.get() == length) {
+                walk.look(first.index);
+            }
+        }),
+        _ => {}
+    });
+
+    let here = Memo::new(move |_| {
+        verdicts.read().iter().find(|one| one.index == walk.cursor.get()).cloned()
+    });
+    let tags = move || {
+        let Some(verdict) = here.get().filter(|_| walk.detour().is_none()) else {
+            return state.last_played().into_iter().collect();
+        };
+        let tag = |choice: Move, kind, label| {
+            Some(Tag::new(verdict.mover.cell(choice.pit()?), kind, label))
+        };
+        let better =
+            tag(verdict.best(), TagKind::Hint, t!("mark-better")).filter(|_| verdict.cost() > 0);
+        tag(verdict.played.choice, TagKind::Played, t!("mark-played"))
+            .into_iter()
+            .chain(better)
+            .collect::<Vec<_>>()
+    };
+    let status = move || {
+        let (names, game) =
+            (state.names.read(), link.read_value().line.position(walk.cursor.get()).clone());
+        match (here.get(), walk.detour()) {
+            (Some(verdict), None) => describe(&names, &game, &verdict),
+            (Some(verdict), Some(detour)) => {
+                let line = words::line(&names, game, detour.moves(&verdict));
+                let is_better = detour == Detour::Better;
+                let value = if is_better {
+                    Value { proven: verdict.is_proven(), ..verdict.value }
+                } else {
+                    verdict.played.value
+                };
+                sentences([
+                    Some(t!("review-line", better = is_better, line = line)),
+                    Some(words::verdict(&names, verdict.mover, value)),
+                ])
+            }
+            (None, _) if review.read().is_working() => t!("review-working"),
+            (None, _) => state.status(&names),
+        }
+    };
+    let next_detour = move || {
+        if walk.detour() == Some(Detour::Punished) { Detour::Better } else { Detour::Punished }
+    };
+    let before = move || link.with_value(|link| link.with_line(link.line.up_to(walk.cursor.get())));
+    let retry = move || {
+        navigator
+            .begin(Link { seating: before().seating.for_onlookers(), ..before() }, Intent::Open)
+    };
+    let analyse = move || {
+        let address = View::Analysis.of(&Link::plain(link.get_value().line));
+        navigator.go_aside(&format!("{address}&at=0.{}", walk.cursor.get()));
+    };
+    // A move is picked to see what was wrong with it, so the board shows the position before it.
+    let on_pick = Callback::new(move |place: usize| {
+        walk.look(place.saturating_sub(1));
+        sheets.close();
+    });
+    view! {
+        <main class="game sowing study review" tabindex="-1">
+            <Bar title=t!("review") subtitle>
+                <BackToGame link=as_played />
+            </Bar>
+            <ProgressBar fraction=move || review.read().is_working().then(|| verdicts.read().len() as f64 / length.max(1) as f64) />
+            <div class="stage">
+                <TableBoard state tags is_open=false />
+            </div>
+            <Say voice=table.voice status>
+                <Show when=move || here.get().is_some_and(|verdict| !verdict.better.is_empty())>
+                    <Button
+                        label=move || t!("review-show", better = next_detour() == Detour::Better)
+                        class="primary"
+                        on_press=move || _ = here.get().map(|verdict| walk.take(next_detour(), &verdict))
+                    />
+                </Show>
+            </Say>
+            <Findings state walk length verdicts worst is_done=move || review.get().output().is_some() />
+            <StudyTools on_leap=move |leap: Leap| walk.leap(leap)>
+                <Button label=t!("moves") icon=Icon::List class="narrow-only" on_press=move || sheets.open(Sheet::Moves) />
+                <Button label=t!("analyse") icon=Icon::Search on_press=analyse />
+                <Button label=t!("play-from-here") icon=Icon::Route disabled=move || before().line.end().is_over() on_press=retry />
+            </StudyTools>
+            <MovePanels
+                rows=Signal::derive(move || marked(turns(&link.read_value()), &verdicts.read()))
+                cursor=Signal::derive(move || walk.cursor.get() + 1)
+                on_pick
+            />
+        </main>
+    }
+}

@@ -1,0 +1,326 @@
+//! A game on the wooden board, in words.
+
+use super::Value;
+use super::Valued;
+use super::coach::contrast::{Contrast, contrast};
+use super::coach::tips::{Reason, reason};
+use super::link::{BadBoard, BadSetup};
+use crate::games::sowing::SowingGame;
+use crate::link::Link;
+use crate::rules::Side;
+use crate::rules::pits::{Cell, MAX_STONES, Move, Pie, Pit, Refusal, Remark, Report, Sowing};
+use crate::rules::{Line, Status};
+use crate::words::{PlayerNames, Worded, WordedGame, sentences, t};
+
+impl Worded for Refusal {
+    fn words(&self) -> String {
+        match self {
+            Self::Over => t!("game-over"),
+            Self::Empty(pit) => t!("pit-is-empty", pit = pit.to_string()),
+            Self::NoSwap => t!("no-swap"),
+            Self::MustFeed(pit) => t!("must-feed", pit = pit.to_string()),
+        }
+    }
+}
+
+impl Worded for Remark {
+    fn words(&self) -> String {
+        match self {
+            Self::Spared => t!("remark-spared"),
+            Self::Enough(count) => t!("remark-enough", count = *count),
+            Self::Unfed => t!("remark-unfed"),
+            Self::Repeated => t!("remark-repeated"),
+        }
+    }
+}
+
+impl Worded for BadBoard {
+    fn words(&self) -> String {
+        match self {
+            Self::Length(count) => t!("board-length", count = *count),
+            Self::NotANumber(found) => t!("board-not-a-number", found = *found),
+            Self::TooMany => t!("board-too-many", most = MAX_STONES),
+        }
+    }
+}
+
+impl Worded for BadSetup {
+    fn words(&self) -> String {
+        match self {
+            Self::BoardAndStones => t!("link-board-and-stones"),
+            Self::Board(why) => t!("link-bad-board", why = why.words()),
+        }
+    }
+}
+
+impl WordedGame for SowingGame {
+    fn move_form() -> String {
+        t!("sowing-move-form")
+    }
+}
+
+/// The rule set in play, in a game that has several.
+pub fn rule_set(game: &SowingGame) -> Option<String> {
+    Some((game.variant().rule_sets.as_ref()?.title)(game.rule_set()?))
+}
+
+/// What the stones alone do not explain about a line's last move.
+pub fn remark(line: &Line<SowingGame>) -> Option<String> {
+    Some(line.steps().last()?.report.sowing()?.remark?.words())
+}
+
+/// "South's pit 3".
+pub fn cell(names: &PlayerNames, cell: Cell) -> String {
+    match cell.pit() {
+        Some(pit) => t!(names.who(cell.owner()) => "whose-pit", pit = pit.to_string()),
+        None => t!(names.who(cell.owner()) => "whose-home"),
+    }
+}
+
+/// "Your turn", or the result.
+pub fn state(names: &PlayerNames, link: &Link<SowingGame>) -> String {
+    let position = link.line.end().board();
+    match (link.status(), link.resigned) {
+        (Status::ToMove(seat), _) => t!(names.who(seat.side()) => "whose-turn"),
+        (_, Some(side)) => t!(names.who(side) => "resigned"),
+        _ if link.is_solved_early() => t!("puzzle-solved", helped = false),
+        (Status::Over(outcome), None) => match outcome.winner() {
+            Some(side) => {
+                t!(names.who(side) => "wins-to", won = position.home(side), lost = position.home(side.other()))
+            }
+            None => t!("draw-each", each = position.home(Side::South)),
+        },
+    }
+}
+
+/// What a line's last move did. The other player's extra turns may have gone by unseen, so all of
+/// their turn is told.
+pub fn last_move(names: &PlayerNames, line: &Line<SowingGame>) -> Option<String> {
+    let step = line.steps().last()?;
+    let who = names.who(step.mover.side());
+    let Report::Sown(sowing) = &step.report else { return Some(t!(who => "swapped")) };
+    let first = if names.reader() == Some(sowing.mover.other()) {
+        line.last_turn()
+    } else {
+        line.length() - 1
+    };
+    let pits = line.moves().skip(first).map(|choice| choice.to_string());
+    let pits = pits.reduce(|before, next| t!("then", before = before, next = next))?;
+    Some(t!(who => "played", pits = pits, captured = sowing.captured))
+}
+
+/// What the last move did, and what comes next.
+pub fn outcome(names: &PlayerNames, link: &Link<SowingGame>) -> String {
+    let as_sentence = |state| t!("sentence", words = state);
+    if link.resigned.is_some() {
+        return as_sentence(state(names, link));
+    }
+    let sowing = link.line.steps().last().and_then(|step| step.report.sowing());
+    let swept = |side: Side| {
+        let count = sowing?.swept?[side as usize];
+        (count > 0).then(|| t!(names.who(side) => "takes-the-rest", count = count))
+    };
+    let next = match (sowing, link.line.end().board().turn()) {
+        _ if link.is_solved_early() => t!("daily-solved"),
+        (Some(Sowing { extra_turn: true, .. }), _) => t!("extra-turn"),
+        (_, Some(side)) if link.line.end().pie() == Pie::Offered => {
+            t!(names.who(side) => "may-swap")
+        }
+        _ => as_sentence(state(names, link)),
+    };
+    let (played, next) = (last_move(names, &link.line), Some(next));
+    match remark(&link.line) {
+        // There is no room for all of it, and the plates show what was swept.
+        Some(remark) => sentences([played, Some(remark), next]),
+        None => sentences([played, swept(Side::South), swept(Side::North), next]),
+    }
+}
+
+/// What a move would do.
+pub fn preview(names: &PlayerNames, sowing: &Sowing) -> String {
+    let who = names.who(sowing.last.owner());
+    match sowing.last.pit() {
+        Some(pit) => t!(who => "ends-in-pit", pit = pit.to_string(), gain = gain(sowing)),
+        None => t!(who => "ends-in-home", gain = gain(sowing)),
+    }
+}
+
+/// What a move earns, in a few words.
+pub fn gain(sowing: &Sowing) -> String {
+    let count = sowing.earned;
+    match sowing {
+        Sowing { swept: Some(_), .. } => t!("gain-and-end", count = count),
+        Sowing { extra_turn: true, .. } => t!("gain-and-turn", count = count),
+        Sowing { captured: 1.., .. } => t!("gain-by-capture", count = count),
+        _ => format!("+{count}"),
+    }
+}
+
+/// The whole position, for a screen reader.
+pub fn read_out(names: &PlayerNames, link: &Link<SowingGame>) -> String {
+    let position = link.line.end().board();
+    let row = |side: Side| {
+        let pits = Pit::ALL.map(|pit| position.stones(side.cell(pit)).to_string()).join(", ");
+        Some(t!(names.who(side) => "row-read-out", pits = pits, home = position.home(side)))
+    };
+    let near = names.reader().unwrap_or(Side::South);
+    sentences([row(near), row(near.other()), Some(t!("sentence", words = state(names, link)))])
+}
+
+/// What a value for `mover` means, and whether it is certain.
+pub fn verdict(names: &PlayerNames, mover: Side, value: Value) -> String {
+    let leader = names.who(if value.margin > 0 { mover } else { mover.other() });
+    match (value.proven, value.margin.abs()) {
+        (true, 0) => t!("proved-draw"),
+        (true, count) => t!(leader => "proved-win", count = count),
+        (false, 0) => t!("estimated-draw"),
+        (false, count) => t!(leader => "estimated-lead", count = count),
+    }
+}
+
+/// "pit 3", or "the swap".
+pub fn move_name(choice: Move) -> String {
+    choice.pit().map_or_else(|| t!("the-swap"), |pit| t!("pit", pit = pit.to_string()))
+}
+
+pub fn hint(names: &PlayerNames, game: &SowingGame, best: Valued) -> Option<String> {
+    let advice = t!("sowing-hint", choice = move_name(best.choice), why = why(game, best.choice));
+    Some(sentences([Some(advice), Some(verdict(names, game.board().turn()?, best.value))]))
+}
+
+/// The most telling true thing about a good move.
+pub fn why(game: &SowingGame, choice: Move) -> String {
+    let Move::Sow(pit) = choice else { return t!("why-swap") };
+    match reason(game, pit) {
+        Reason::OnlyMove => t!("why-only-move"),
+        Reason::Wins => t!("why-wins"),
+        _ if game.pie() == Pie::FirstTurn => t!("why-level"),
+        Reason::ExtraTurn => t!("why-extra-turn"),
+        Reason::Captures(count) => t!("why-captures", count = count),
+        Reason::BlocksCapture(count) => t!("why-blocks-capture", count = count),
+        Reason::KeepsRow => t!("why-keeps-row"),
+        Reason::Threatens(count) => t!("why-threatens", count = count),
+        Reason::SetsUpExtraTurn => t!("why-sets-up"),
+        Reason::BlocksExtraTurn => t!("why-blocks-extra-turn"),
+        Reason::LooksAhead => t!("why-looks-ahead"),
+    }
+}
+
+/// What the first move of `better` has that the first of `played` lacks.
+pub fn why_better(game: &SowingGame, played: &[Move], better: &[Move]) -> String {
+    match contrast(game, played, better) {
+        _ if better.first() == Some(&Move::Swap) => t!("why-swap"),
+        _ if played.first() == Some(&Move::Swap) => t!("better-no-swap"),
+        _ if game.pie() == Pie::FirstTurn => t!("why-level"),
+        Contrast::AllowsCapture { played, better } => {
+            t!("better-safer", played = played, better = better)
+        }
+        Contrast::CapturesMore { played, better } => {
+            t!("better-captures", played = played, better = better)
+        }
+        Contrast::ExtraTurn => t!("why-extra-turn"),
+        Contrast::BringsMoreHome { played, better } => {
+            t!("better-home", played = played, better = better)
+        }
+        Contrast::AllowsExtraTurns { better, .. } => t!("better-tempo", better = better),
+        Contrast::EndsTooSoon(count) => t!("better-plays-on", count = count),
+        Contrast::SetsUpCapture(count) => t!("better-sets-up", count = count),
+        Contrast::KeepsRow { played, better } => t!("better-row", played = played, better = better),
+        Contrast::Later => t!("why-looks-ahead"),
+    }
+}
+
+fn line_from(game: SowingGame, moves: &[Move]) -> Line<SowingGame> {
+    let mut line = Line::new(game);
+    let _ = moves.iter().try_for_each(|&choice| line.push(choice));
+    line
+}
+
+/// "South pit 3, 6; North pit 2".
+pub fn line(names: &PlayerNames, game: SowingGame, moves: &[Move]) -> String {
+    let line = line_from(game, moves);
+    let turns = line.steps().chunk_by(|a, b| a.mover == b.mover).map(|turn| {
+        let more: String = turn[1..].iter().map(|step| format!(", {}", step.choice)).collect();
+        format!("{} {}{more}", names.name(turn[0].mover.side()), move_name(turn[0].choice))
+    });
+    turns.collect::<Vec<_>>().join("; ")
+}
+
+/// The first turns of these moves: each as "South 3 6", and how many moves it ends after.
+pub fn turn_names(names: &PlayerNames, game: SowingGame, moves: &[Move]) -> Vec<(String, usize)> {
+    let (line, mut count) = (line_from(game, moves), 0);
+    let turns = line.steps().chunk_by(|a, b| a.mover == b.mover).map(|turn| {
+        let pits = turn
+            .iter()
+            .map(|step| step.choice.pit().map_or_else(|| t!("the-swap"), |pit| pit.to_string()));
+        // A short turn's pits stay together when its name wraps.
+        let pits = pits.collect::<Vec<_>>().join(if turn.len() > 4 { " " } else { "\u{a0}" });
+        count += turn.len();
+        (format!("{} {pits}", names.name(turn[0].mover.side())), count)
+    });
+    turns.collect()
+}
+
+/// "+4" when it is proved, and "≈+4" when it is an estimate.
+pub fn signed(value: Value) -> String {
+    let sign = ["−", "", "+"][(value.margin.signum() + 1) as usize];
+    format!("{}{sign}{}", if value.proven { "" } else { "≈" }, value.margin.abs())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_move_says_what_it_did() {
+        for (keys, said) in [
+            ("moves=3", "South played pit 3. Extra turn!"),
+            ("moves=1&with=easy", "You played pit 1. Computer's turn."),
+            ("moves=31&with=link&from=north&south=Ann", "Ann played pit 3, then 1. Your turn."),
+            ("pie=1&moves=1&north=Bo", "South played pit 1. Bo may swap sides, or play on."),
+            ("pie=1&moves=1x&with=easy", "Computer swapped sides. Your turn."),
+            ("moves=1&resigned=north", "North resigned."),
+            (
+                "board=1-0-0-0-4-4-10-0-0-0-0-6-0-23&moves=1",
+                "South played pit 1 and captured 6! South takes the last 9 stones home. South wins 25 to 23.",
+            ),
+            (
+                "board=0-0-0-0-0-1-23-0-0-1-0-0-0-23&moves=6",
+                "South played pit 6. North takes the last stone home. A draw, 24 each.",
+            ),
+        ] {
+            let link = Link::<SowingGame>::read(&format!("#/mancala?{keys}")).unwrap();
+            assert_eq!(outcome(&PlayerNames::of(&link.seating), &link), said);
+        }
+    }
+
+    #[test]
+    fn what_the_stones_do_not_explain_is_said() {
+        for (keys, said) in [
+            ("board=1-0-0-0-0-2-0-1-2-0-0-0-0-0&moves=6", "nothing is captured. North's turn."),
+            ("board=1-0-2-0-0-3-23-2-4-1-0-1-0-11&moves=6", "reached 25. South wins 28 to 20."),
+            ("board=0-0-0-0-0-1-9-0-1-0-0-0-0-9&moves=6", "can't be fed. North wins 11 to 9."),
+            (
+                "board=0-0-0-0-0-1-9-0-0-0-0-0-1-9&moves=661122334455",
+                "come round again. A draw, 10 each.",
+            ),
+        ] {
+            let link = Link::<SowingGame>::read(&format!("#/oware?{keys}")).unwrap();
+            let outcome = outcome(&PlayerNames::of(&link.seating), &link);
+            assert!(outcome.ends_with(said), "{outcome}");
+        }
+    }
+
+    #[test]
+    fn an_estimate_never_reads_like_a_proof() {
+        let names = PlayerNames::of(&Default::default());
+        let (proof, guess) =
+            (Value { margin: -4, proven: true }, Value { margin: -4, proven: false });
+        assert_eq!(
+            verdict(&names, Side::South, proof),
+            "Proved: North wins by 4 stones with best play."
+        );
+        assert_eq!(verdict(&names, Side::South, guess), "Estimate: North leads by about 4 stones.");
+        assert_eq!([proof, guess].map(signed), ["−4", "≈−4"]);
+    }
+}

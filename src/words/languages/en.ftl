@@ -1,0 +1,1514 @@
+### Everything that the app says, in words for a child of eight.
+###
+### A message about a player has $name, and $you, which is "yes" when that player is the reader.
+### Any other true-or-false argument is "yes" or "no" too.
+
+## The app
+
+app-name = Pegs & Pits
+    .motto = Table games to play and share
+app-title = Pegs & Pits: CuAnt, Mancala and Oware
+page-title = { $title } · Pegs & Pits
+unofficial = CuAnt™ and Culica® belong to Culica Ltd. This app is unofficial.
+no-account = No account, no tracking: your games are kept only on this device.
+notices = Notices
+not-saving = Not saving: storage is full or blocked. You can play on.
+make-room = Make room
+was-removed = This game was removed, so it is not saved.
+    .save = Save it again
+stored-damaged = Some saved data was damaged. It has been set aside, not deleted.
+stored-newer = Some saved data is from a newer version. It has been set aside, not deleted.
+update-ready = A new version is ready.
+update = Update
+later = Later
+ready-offline = Ready to play offline
+fetching = Setting the table…
+not-fetched = This page could not be loaded
+    .advice = Check your connection. Your saved games are safe.
+install = Install
+install-on-ios = To install on an iPhone or iPad: tap Share, then “Add to Home Screen”.
+
+## The loading and crash screens. boot.js reads these itself, so each is one line of plain text.
+
+shell-cuant = CuAnt: steer an ant round a cube with coloured pegs.
+shell-mancala = Mancala: sow stones round a board, and bring the most home.
+shell-needs = The games need Safari 16.4, Chrome 108 or Firefox 121, or anything later.
+shell-trouble = Something went wrong
+shell-too-old = This browser is too old.
+shell-no-wasm = The games need WebAssembly, which this browser lacks or has switched off.
+shell-not-loaded = The games could not be loaded. Check your connection. Your saved games are safe.
+shell-crashed = The app has stopped, but your game is kept. Reload to carry on.
+shell-reload = Reload
+
+## Small words
+
+ok = OK
+open = Open
+close = Close
+cancel = Cancel
+keep = Keep
+remove = Remove
+start = Start
+play = Play
+    .replay = Play
+next = Next
+skip = Skip
+back = Back
+forward = Forward
+home = Home
+menu = Menu
+options = Options
+learn = Learn
+rules = Rules
+link = Link
+result = Result
+fewer = Fewer { $what }
+more = More { $what }
+and = { $first } and { $last }
+or = { $first } or { $last }
+then = { $before }, then { $next }
+sentence = { $words }.
+thinking = Thinking…
+try-again = Try again
+game-over = The game is over.
+
+## Dates
+
+weekday =
+    { $day ->
+        [0] Monday
+        [1] Tuesday
+        [2] Wednesday
+        [3] Thursday
+        [4] Friday
+        [5] Saturday
+       *[6] Sunday
+    }
+weekdays-short = Mo Tu We Th Fr Sa Su
+month =
+    { $month ->
+        [1] January
+        [2] February
+        [3] March
+        [4] April
+        [5] May
+        [6] June
+        [7] July
+        [8] August
+        [9] September
+        [10] October
+        [11] November
+       *[12] December
+    }
+day-and-month = { $day } { $month }
+whole-day = { $weekday } { $date }
+month-and-year = { $month } { $year }
+bad-date = a date is a real day from 1970 on, written like 2027-01-31
+
+## The home page
+
+welcome = New here? Learn in a minute.
+no-thanks = No thanks
+learn-game = Learn { $game }
+play-game = Play { $game }
+carry-on = Carry on
+finished = Finished
+see-all = See all { $count }
+today-puzzle =
+    { $solved ->
+        [yes] ✓ { $game } solved
+       *[no] { $game } to solve
+    }
+today-streak =
+    { $count ->
+        [0] No streak yet
+        [one] { $count } day in a row
+       *[other] { $count } days in a row
+    }
+open-a-link = Open a link
+broken-link = This link can't be opened
+    .advice = Nothing of yours has changed. Ask for the link again, or paste it here.
+
+## Daily puzzles
+
+daily-puzzles = Daily puzzles
+daily-puzzle = Daily puzzle
+puzzles = Puzzles
+puzzle-for = Puzzle for { $day }
+puzzle-open =
+    { $solved ->
+        [yes] Replay { $game }
+       *[no] Solve { $game }
+    }
+puzzle-solved =
+    { $helped ->
+        [yes] Solved with help
+       *[no] Solved
+    }
+puzzle-unsolved = Not yet
+puzzle = Puzzle
+more-puzzles = More puzzles
+your-rating = Your rating: { $rating }
+rating-changed =
+    Your rating: { $rating } ({ $up ->
+        [yes] +
+       *[no] −
+    }{ $change })
+progress-of = Your { $game } progress
+    .none = Try a puzzle or finish a game, and it will show here.
+chart = From { $first } on { $from } to { $last } on { $to }
+chart-rating = Puzzle rating
+    .empty = Try a puzzle to get one. Only the first try counts, and a hint is a miss.
+chart-accuracy = Accuracy, out of 100
+    .empty = Review a game that you have finished to see it.
+puzzle-failed = The puzzle could not be made. Try reloading the page.
+daily-heading =
+    { $today ->
+        [yes] Today, { $day }
+       *[no] { $day }
+    }
+daily-level =
+    Level { $level } of 7 · Streak: { $streak ->
+        [one] { $streak } day
+       *[other] { $streak } days
+    }
+daily-share = Pegs & Pits daily { $date }. { $games } Streak: { $streak }.
+    .game = { $game }: { $how }.
+past-days = Past days
+earlier-month = Earlier month
+later-month = Later month
+day-solved = { $month }, { $count } solved
+
+## Saved games and scores
+
+games-and-scores = Games and scores
+no-games = No games yet. Your scores and every game that you play will be kept here.
+pick-a-game = Pick a game
+figure-games =
+    { $count ->
+        [one] game finished
+       *[other] games finished
+    }
+figure-puzzles =
+    { $count ->
+        [one] puzzle solved
+       *[other] puzzles solved
+    }
+figure-streak =
+    { $count ->
+        [one] day in a row
+       *[other] days in a row
+    }
+in-progress-count = In progress ({ $count })
+finished-count = Finished ({ $count })
+show-more = Show more
+game-count =
+    { $count ->
+        [one] { $count } game
+       *[other] { $count } games
+    }
+move-count =
+    { $count ->
+        [one] { $count } move
+       *[other] { $count } moves
+    }
+with-help = With help
+kept-apart = Kept apart
+    .why = Kept apart: its moves differ
+awaited-move = Your move
+awaited-friend = Waiting for your friend
+clear-out = Remove many…
+remove-warning =
+    { $count ->
+        [one] Remove this game?
+       *[other] Remove games?
+    }
+    .about = Undo works until you close or reload the page.
+    .agree = Really remove
+remove-extent = Which ones
+    .all = All { $count }
+    .older = All but the latest { $count }
+keep-scores =
+    { $count ->
+        [one] Keep its score
+       *[other] Keep their scores
+    }
+removed-games =
+    { $count ->
+        [one] Game removed.
+       *[other] { $count } games removed.
+    } { $scores ->
+        [yes] Your scores stay as they were.
+       *[no] {""}
+    }
+kept-scores =
+    { $count ->
+        [one] { $count } removed game still counts.
+       *[other] { $count } removed games still count.
+    }
+    .forget = Forget those scores
+removed-scores =
+    { $count ->
+        [one] { $count } score forgotten.
+       *[other] { $count } scores forgotten.
+    }
+scores-of = { $game }: { $rules }
+histogram = Games by score. { $bars }
+histogram-bar =
+    { $score }: { $games ->
+        [one] { $games } game
+       *[other] { $games } games
+    }
+histogram-legend =
+    { $helped ->
+        [yes] Games by score. Striped ones had help.
+       *[no] Games by score.
+    }
+record-of = { $game } record
+record-against = Against
+record-won = Won
+record-drawn = Drawn
+record-lost = Lost
+rivals = { $first } against { $second }
+rival =
+    { $helped ->
+        [yes] { $name }, with help
+       *[no] { $name }
+    }
+
+## Settings and the backup
+
+settings = Settings
+settings-playing = Playing
+setting-coach = Coach: point out chances and dangers (counts as help)
+setting-sound = Sound and vibration
+setting-keys = Letter and number keys as shortcuts
+setting-theme = Look
+theme =
+    { $theme ->
+        [light] Light
+        [dark] Dark
+       *[system] System
+    }
+setting-language = Language
+    .browser = As the browser
+language-not-fetched = That language could not be loaded. Check your connection.
+backup = Backup
+    .about = Your games, scores and settings as one file. Importing adds to what is here, and removes nothing.
+    .aside =
+        Set aside, unread: { $count ->
+            [one] { $count } item
+           *[other] { $count } items
+        }. An export includes all of it.
+export = Export
+export-saving = Your backup is being saved.
+export-refused = This browser would not save the file.
+import = Import
+protect = Ask the browser to keep my games
+    .answer =
+        { $granted ->
+            [yes] The browser will keep your games, even when it is short of room.
+           *[no] The browser may clear your games when it is short of room. Export them now and then.
+        }
+import-nothing-new =
+    { $kept ->
+        [yes] Nothing was taken from that backup.
+       *[no] Everything in that backup is here already.
+    }
+import-left-out =
+    { $count ->
+        [one] There was no room for its oldest game. If it was finished, its score counts.
+       *[other] There was no room for its { $count } oldest games. The scores of the finished ones count.
+    }
+import-kind = In the backup
+    .games = Games
+    .scores = Scores of removed games
+    .puzzles = Solved puzzles
+    .settings = Settings
+    .others = Lessons and the rest
+import-column = Taken: new, or better than yours. Kept: yours stays, as a game that is further on, a better solve or your own setting. Skipped: here already.
+    .taken = Taken
+    .kept = Kept
+    .skipped = Skipped
+import-settings = Use the backup's settings
+import-done =
+    Imported { $games ->
+        [one] { $games } game
+       *[other] { $games } games
+    } and { $others ->
+        [one] { $others } other item
+       *[other] { $others } other items
+    }.
+import-refused = { $why } Nothing was changed.
+import-too-large = That file is over { $megabytes } MB, which is too large for a backup.
+import-unreadable = That file could not be read.
+import-not-text = That file is not a Pegs & Pits backup: it is not text.
+import-newer = That backup is from a newer version. Update the app first.
+import-broken =
+    That file is not a whole Pegs & Pits backup: { $how ->
+        [cut-short] it is cut short
+        [value] a value is missing or of the wrong kind
+       *[syntax] it stops being JSON
+    } at line { $line }, character { $column }.
+import-foreign = That file is not a whole Pegs & Pits backup: its “app” or “version” is wrong.
+import-bad-name = That file is not a whole Pegs & Pits backup: a name in “notes” or “aside” is damaged.
+import-bad-score = That file is not a whole Pegs & Pits backup: one of its “scores” is damaged.
+import-bad-game = Game { $number } of the backup is damaged. { $why }
+import-bad-id = Its id or its room is too long, or not made of letters and digits.
+import-full = This device's storage is full or blocked. Removing some games may make room.
+
+## Links. A word in quotation marks is a key, and is never translated.
+
+link-too-long = This link is too long: the limit is { $most } characters.
+link-no-game = There is no game in this link: it needs a part such as #/mancala.
+link-unknown-game = There is no game called “{ $game }” here.
+link-repeated = “{ $key }” is given twice, with different values.
+link-bad-value = “{ $key }” must be { $expected }, not “{ $found }”.
+link-long-name = “{ $key }” is too long. { $why }
+link-late-resignation = “resigned” can't be right: the moves had already ended the game.
+link-unreadable-move = Move { $number } of “moves” is “{ $found }”, but a move is { $form }.
+link-numbering = “moves” has { $found } in it, which could be a pit's number or single digits. Add “numbering”: twelve if North's pits are 7 to 12, thirteen if they are 8 to 13, or own if each digit is a move.
+link-no-such-pit = Move { $number } of “moves” is { $found }, but { $name } is to move, whose pits are { $first } to { $last } in this “numbering”.
+input-utf-16 = This looks like UTF-16 with no byte-order mark. Save it as UTF-8.
+link-illegal-move = Move { $number } of “moves” can't be played. { $why }
+expected-one-of = one of { $names }
+expected-number = a number from { $least } to { $most }
+expected-date = a date such as 2027-01-31
+expected-place = a line and a number of its moves, such as 0.4
+link-side-line = Side line { $number } in “lines” can't be played.
+expected-token = 1 to 24 letters and digits
+expected-secret = the 32 letters and digits of an invitation
+expected-counts = counts such as { $example }
+long-name = A name can have at most { $most } characters.
+
+## Any table
+
+undo = Undo
+    .removal = Undo
+redo = Redo
+hint = Hint
+hint-failed = No hint could be worked out. Try reloading the page.
+moves = Moves
+no-moves = No moves yet.
+start-position = Start
+pause = Pause
+latest = Latest
+looking-back = Looking back: { $status }
+play-from-here = Play from here
+new-game = New game
+replay-from-start = Replay from the start
+review-this-game = Review this game
+say-position = Say the position
+how-to-play = How to play
+refused-looking-back = You are looking at an earlier move. Tap “Latest” to play on.
+refused-your-turn = It's your turn.
+refused-computers-turn = Wait a moment: it's the computer's turn.
+refused-friends-turn = It's your friend's turn.
+refused-not-now = That can't be done now.
+help-warning = Play with help?
+    .about = This game will be marked “with help”, and its score kept apart from your clean ones.
+    .keep = No, carry on
+    .agree =
+        { $help ->
+            [hint] Yes, give a hint
+            [undo] Yes, undo
+            [rewind] Yes, play from here
+            [review] Yes, review
+            [play-on] Yes, play on
+           *[analysis] Yes, analyse
+        }
+result-close =
+    { $count ->
+        [one] So close! Only { $count } peg was left.
+       *[other] So close! Only { $count } pegs were left.
+    }
+result-aside = See the table
+result-helped = You had help, so this is not a clean score.
+see-where-lost = See where it was lost
+
+## Keys
+
+keys = Keys
+key-undo = U
+key-redo = R
+key-hint = H
+key-say = P
+key-new = N
+key-share = S
+key-swap = X
+key-ant = A
+key-numbers = 1 to 6
+key-escape = Esc
+key-backspace = Backspace
+key-step = , and .
+    .does = Look one move back or forward
+key-ends = Home and End
+    .does = Look at the start or the latest move
+key-list = ?
+    .does = This list
+key-plan = L
+    .does = Lay out a plan, or place it
+key-turn-cube = Shift + arrows
+    .does = Turn the cube
+
+## Sharing
+
+share = Share
+share-what = What to share
+share-link = Share link
+copy-link = Copy link
+share-result = Share result
+copy-result = Copy result
+shared-sent = Sent.
+shared-copied = Copied. Paste it into a message.
+shared-failed = Copy it from the box.
+qr = QR code of the link
+qr-too-long = This link is too long for a QR code.
+share-position = This position
+    .about = Whoever opens it can play on from here.
+    .message = What would you play in this game of { $game }?
+share-replay = Replay
+    .about = Plays the whole game through from the start.
+    .message = Watch this game of { $game }.
+share-turn = My turn
+    .about = Your turn is final now. Your friend opens this link, moves, and sends one back.
+    .message =
+        { $over ->
+            [yes] Our { $game } game is over.
+           *[no] Your move at { $game }!
+        }
+
+## Rules pages and lessons
+
+how-to-play-game = How to play { $game }
+learn-by-playing = Learn by playing
+lesson-of = Learn { $game } · { $step } of { $steps }
+lesson-passed = Well done! { $praise }
+lesson-failed = Not quite. { $advice }
+rule-aim = The aim
+    .cuant = An ant walks over a cube and leaves a trail of pegs. It starts on two grey pegs. Every peg that you add scores a point. Place all 37 to win.
+    .mancala = You own the six pits on the green side, and the big home at their end. Get more stones home than the other player. A coin picks who starts.
+rule-end = The end
+    .cuant = The trail can never cross itself. When no peg in your hand can go, the game is over. Here, a third red would hit the first peg.
+    .mancala = As soon as either row is empty, each player takes what is left in their own row. The fuller home wins.
+
+## Reviews
+
+review = Review
+review-failed = The review stopped. Try reloading the page.
+back-to-game = Back to game
+accuracy = Accuracy
+percent = { $percent }%
+no-review-command = review is for sowing games. For CuAnt, solve --all gives each move's value.
+moves-played = Moves played
+try-from-here = Try again from here
+
+## Games for two
+
+you = You
+computer = Computer
+your-friend = Your friend
+side =
+    { $side ->
+       *[south] South
+        [north] North
+    }
+opponent = Play
+two-players = Two players
+by-message = By message
+    .about = You take turns by sending each other a link.
+by-message-with = By message with { $name }
+computer-level = { $level } computer
+level-legend = Level
+level =
+    { $level ->
+        [beginner] Beginner
+       *[easy] Easy
+        [medium] Medium
+        [hard] Hard
+        [master] Master
+    }
+    .about =
+        { $level ->
+            [beginner] Still learning, and often slips.
+           *[easy] Spots captures, but doesn't plan.
+            [medium] Thinks a few moves ahead.
+            [hard] Rarely misses a thing.
+            [master] Plays its very best, and is perfect near the end.
+        }
+computer-failed =
+    { $retries ->
+        [yes] The computer has stopped thinking. Trying again…
+       *[no] The computer can't think. Closing other tabs may help.
+    }
+name-south = South's name (optional)
+name-north = North's name (optional)
+name-own = Your name (optional)
+name-friend = Friend's name (optional)
+your-name = Your name
+    .ask = What's your name?
+who-are-you = Who are you?
+name-and-side = My name and side
+wrong-side = Wrong side?
+your-side = Your side
+    .about = If you opened your own link on this device, choose the side that you have been playing.
+side-choice =
+    { $name } ({ $starts ->
+        [yes] started
+       *[no] went second
+    })
+face-to-face = Face to face, with the screen lying between you
+allow-hints = Allow hints
+touch-move = Touch-move
+    .choice = Touch-move: no preview, hint or undo
+    .about = A pit that you touch must be played.
+even-it-up = Even it up, and more
+who-starts = Who starts
+    .coin = Flip a coin
+who-moves-now = Who moves now
+flip-and-start = Flip the coin and start
+coin-flipped =
+    The coin is flipped. { $state }{ $here ->
+        [yes] : tap a pit in the lit row
+       *[no] {""}
+    }.
+play-on = Play on
+play-on-with = Play on with someone else
+whose-turn =
+    { $you ->
+        [yes] Your turn
+       *[no] { $name }'s turn
+    }
+invite-friend = Invite your friend
+send-turn = Send your turn
+send-again = Send again
+send-result = Send the result
+turn-sent = Sent. Open your friend's answer when it comes.
+turn-copied = Link copied. Paste it into a message to your friend.
+arrival-elsewhere = You played on at another device. { $status }.
+arrival-older = This is an older link of this game. Tap “Latest” to catch up.
+arrival-differs = This link's moves differ from your saved game, so it is kept apart. Your game is on the home page.
+resign = Resign
+resign-warning = Give up this game?
+    .about = It counts as a win for the other player.
+    .keep = Keep playing
+resign-who =
+    { $you ->
+        [yes] I resign
+       *[no] { $name } resigns
+    }
+resigned =
+    { $you ->
+        [yes] You resigned
+       *[no] { $name } resigned
+    }
+match-score =
+    { $first } { $wins }, { $second } { $losses }{ $draws ->
+        [0] {""}
+       *[other] , drawn { $draws }
+    }
+carry-on-match = Carry on the match: { $score }
+games-won =
+    { $count ->
+        [one] { $count } game won
+       *[other] { $count } games won
+    }
+rematch = Rematch
+try-level = Try { $level }
+result-wins =
+    { $you ->
+        [yes] You win!
+       *[no] { $name } wins
+    }
+result-draw = A draw
+result-match = Match: { $score }
+result-first-win = Your first win against { $level }!
+result-record = Against { $level }: { $won } won, { $lost } lost
+
+## Live play
+
+live = Live
+    .about = Send your friend one link, and the moves arrive by themselves.
+live-with = Live with { $name }
+go-live = Carry on live
+invite = Invite
+share-invitation = Invitation
+    .about =
+        { $race ->
+            [yes] Up to three friends open this link, and race you on the same bag.
+           *[no] The first to open this link plays you. Anyone after that can watch.
+        }
+    .label = Send this to a friend
+    .message = Come and play { $game } with me!
+send-as-link = Send as a link
+live-connecting = Connecting…
+live-down = No connection. Trying again…
+live-awaited = Waiting for your friend to join.
+live-empty = No one else is in this room. If its game is over, ask for a new link.
+live-left = Your move will be here when { $name } comes back.
+live-behind = Your friend's game has more moves of yours. Did you play on another device?
+    .catch-up = Catch up
+live-differs = Your friend's game has other moves than yours.
+live-company =
+    { $company ->
+        [here] Live · { $name } is here
+        [awaited] Live · Waiting for your friend
+       *[away] Live · { $name } is away
+    }
+live-title =
+    { $due ->
+        [yes] ● Your turn · { $title }
+       *[no] { $title }
+    }
+rematch-offered = { $name } wants a rematch!
+rematch-asked = Rematch offered. Waiting for an answer from { $name }…
+react = Say something
+reaction =
+    { $reaction ->
+        [hello] Hello!
+       *[good-move] Good move!
+        [wow] Wow!
+        [oops] Oops!
+        [thanks] Thank you!
+        [good-game] Good game!
+    }
+    .from = { $name }:
+watching =
+    Watching · { $count ->
+        [0] The players are away
+        [one] One player is away
+       *[other] Both players are here
+    }
+watch-mine = This is my game
+    .about = If you began this game on another device, you can play it here too.
+    .keep = Just watching
+    .side = I am { $name }
+race = Race
+    .welcome = This is a race on one bag: the most pegs win.
+    .again = New race
+    .choice = Race friends live, with no hints or undo
+racers = The other players
+racer =
+    { $over ->
+        [yes] finished
+       *[no]
+            { $here ->
+                [yes] playing
+               *[no] away
+            }
+    }
+race-alone = No one else has joined yet.
+race-full = This race is full, so your score is not in it.
+race-goes-on =
+    { $count ->
+        [one] One player is still racing…
+       *[other] { $count } players are still racing…
+    }
+race-won =
+    { $shared ->
+        [yes] You share first place!
+       *[no] You win the race!
+    }
+race-placed =
+    { $place ->
+        [2] You come second.
+        [3] You come third.
+       *[other] You come number { $place }.
+    } { $name } scored { $points }.
+compare = Compare trails
+    .racing = Still racing
+    .shared =
+        { $whole ->
+            [yes] The very same trail as yours
+           *[no]
+                { $count ->
+                    [0] Left yours at the first peg
+                    [one] The same first peg as yours
+                   *[other] The same first { $count } pegs as yours
+                }
+        }
+
+## The board
+
+board = Board
+pit = pit { $pit }
+    .label = pit { $pit }
+stones =
+    { $count ->
+        [one] { $count } stone
+       *[other] { $count } stones
+    }
+whose-pit =
+    { $you ->
+        [yes] Your pit { $pit }
+       *[no] { $name }'s pit { $pit }
+    }
+whose-home =
+    { $you ->
+        [yes] Your home
+       *[no] { $name }'s home
+    }
+row-read-out =
+    { $you ->
+        [yes] Your
+       *[no] { $name }'s
+    } pits: { $pits }. Home: { $home }.
+setting-speed = Sowing speed
+speed =
+    { $speed ->
+        [slow] Slow
+       *[normal] Normal
+        [fast] Fast
+        [instant] Instant
+    }
+
+## Mancala, and any game on the wooden board
+
+mancala = Mancala
+    .about = Sow stones round a wooden board, and bring the most of them home.
+    .puzzle = You move first, and only one move wins.
+mancala-rules =
+    { $rules ->
+       *[printed] Wooden board
+        [kalah] Kalah
+        [empty-capture] Empty capture
+        [avalanche] Avalanche
+    }
+    .about =
+        { $rules ->
+           *[printed] The usual rules here. A stone that captures stays in its pit.
+            [kalah] A capturing stone goes home with the stones that it takes. This is GamePigeon's “Capture”.
+            [empty-capture] Like Kalah, but the stone goes home even if it takes nothing.
+            [avalanche] No captures. Land on stones, pick them up and keep sowing, as in GamePigeon's “Avalanche”.
+        }
+stones-a-pit = Stones in each pit
+    .what = stones
+head-start = Head start
+    .none = No one
+    .stones = Stones at home to begin with
+    .what = head start stones
+    .about = One player begins with some stones already at home.
+head-start-no-room = With ten stones a pit, the board has no room for a head start.
+random-board = Random board
+    .about = The stones start in uneven heaps, the same for both players.
+pie-rule = Pie rule: the second player may swap sides
+    .name = Pie rule
+    .about = After the first turn, the other player may swap sides instead of moving. So it doesn't pay to start too well.
+swap-sides = Swap sides
+the-swap = the swap
+no-swap = A swap is not on offer.
+pit-is-empty = Pit { $pit } is empty.
+other-row = That pit is in the other row. { $state }.
+must-feed = Pit { $pit } doesn't reach the other row. It is empty, so you must feed it.
+remark-spared = Taking a whole row is not allowed, so nothing is captured.
+remark-enough = A home has reached { $count }.
+remark-unfed = The empty row can't be fed.
+remark-repeated = The same position has come round again.
+only-looked = { $preview }. Tap the pit to play it.
+played =
+    { $you ->
+        [yes] You
+       *[no] { $name }
+    } played pit { $pits }{ $captured ->
+        [0] {"."}
+       *[other] {" "}and captured { $captured }!
+    }
+swapped =
+    { $you ->
+        [yes] You
+       *[no] { $name }
+    } swapped sides.
+may-swap =
+    { $you ->
+        [yes] You
+       *[no] { $name }
+    } may swap sides, or play on.
+extra-turn = Extra turn!
+takes-the-rest =
+    { $you ->
+        [yes] You take
+       *[no] { $name } takes
+    } the last { $count ->
+        [one] stone
+       *[other] { $count } stones
+    } home.
+wins-to =
+    { $you ->
+        [yes] You win
+       *[no] { $name } wins
+    } { $won } to { $lost }
+draw-each = A draw, { $each } each
+stones-on-their-way =
+    { $you ->
+        [yes] Your
+       *[no] { $name }'s
+    } stones are on their way…
+ends-in-pit =
+    Ends in { $you ->
+        [yes] your
+       *[no] { $name }'s
+    } pit { $pit }. { $gain }
+ends-in-home =
+    Ends in { $you ->
+        [yes] your
+       *[no] { $name }'s
+    } home. { $gain }
+gain-and-end = +{ $count }, game ends
+gain-and-turn = +{ $count }, extra turn
+gain-by-capture = +{ $count }, capture
+caption-capture = Capture { $count }!
+caption-sweep = Last stones go home
+caption-swap = Swap!
+caption-spared = Too greedy!
+result-margin =
+    { $count ->
+        [0] { $won } stones each
+        [one] { $won } to { $lost }, by one stone
+       *[other] { $won } to { $lost }, by { $count } stones
+    }
+result-solved = Solved!
+result-majority = You have more than half of the stones.
+daily-solved = Solved! You have more than half of the stones.
+daily-start = Your turn. Only one move wins: find it!
+daily-right = Right so far!
+daily-slipped = The win has slipped away: undo, and look again.
+sowing-key-numbers = Play that pit
+sowing-key-escape = Skip the sowing
+
+## The wooden board's links
+
+sowing-move-form = a pit from 1 to 6 or a to f, or x for the pie rule's swap
+link-board-and-stones = Give “board” or “stones”, not both.
+link-bad-board = “board” is wrong. { $why }
+board-length = A board needs 14 numbers, or 12 without the homes, and this has { $count }.
+board-not-a-number = “{ $found }” is not a number of stones.
+board-too-many = A board holds at most { $most } stones in all.
+
+## The coach at the wooden board
+
+sowing-hint = Try { $choice }: { $why }.
+why-only-move = it's the only move
+why-wins = it ends the game with a win
+why-extra-turn = it earns an extra turn
+why-captures = it captures { $count }
+why-blocks-capture = it blocks a capture of { $count }
+why-keeps-row = it keeps stones back, so you don't empty your row yet
+why-threatens = it threatens a capture of { $count }
+why-sets-up = it sets up an extra turn
+why-blocks-extra-turn = it blocks an extra turn
+why-looks-ahead = it comes out best further on
+why-swap = the other side is the better one
+why-level = it leaves the least to gain by a swap
+proved-draw = Proved: best play is a draw.
+proved-win =
+    Proved: { $you ->
+        [yes] You win
+       *[no] { $name } wins
+    } by { stones } with best play.
+estimated-draw = Estimate: about level.
+estimated-lead =
+    Estimate: { $you ->
+        [yes] You lead
+       *[no] { $name } leads
+    } by about { stones }.
+coach-legend = + you can take · ! they can take
+    .extra-turn = ↻ extra turn
+mark-extra-turn = earns an extra turn
+mark-capture = captures { $count }
+mark-threat = in danger of a capture of { $count }
+mark-tried = tried before
+mark-hint = Try
+mark-played = Played
+mark-better = Better
+review-cost =
+    { $proven ->
+        [yes] { stones }
+       *[no] about { stones }
+    }
+review-sound = Move { $number }: { $name } played { $choice }.
+review-costly = Move { $number }: { $name } played { $choice }, which cost { $cost }.
+review-better =
+    { $pit ->
+        [x] The swap
+       *[other] Pit { $pit }
+    } { $proven ->
+        [yes] was
+       *[no] looks
+    } better: { $why }.
+better-no-swap = this side was the better one
+better-safer =
+    { $better ->
+        [0] it doesn't allow a capture of { $played }
+       *[other] it allows a capture of only { $better }, not { $played }
+    }
+better-captures =
+    { $played ->
+        [0] its turn captures { $better }
+       *[other] its turn captures { $better }, not { $played }
+    }
+better-home = its turn brings { $better } home, not { $played }
+better-tempo =
+    { $better ->
+        [0] it leaves the reply no extra turn
+       *[other] the best reply to it has fewer extra turns
+    }
+better-plays-on = it doesn't end the game with { stones } in the other row
+better-sets-up = it leads to a capture of { $count } next turn
+better-row = it keeps { $better } in the row, not { $played }
+review-show =
+    { $better ->
+        [yes] Better line
+       *[no] Show why
+    }
+review-line =
+    { $better ->
+        [yes] The better line
+       *[no] What it allows
+    }: { $line }.
+graded-move =
+    { $number }. { $choice } { $grade ->
+        [slip] ?! slip
+        [mistake] ? mistake
+       *[blunder] ?? blunder
+    }
+review-moment =
+    Move { $number } cost{ "\u00A0" }{ $proven ->
+        [yes] { $count }
+       *[no] ≈{ $count }
+    }
+review-working = Looking at every move…
+review-nothing-costly = No costly move was found.
+review-legend =
+    Higher is better for { $you ->
+        [yes] you
+       *[no] { $name }
+    }. Hollow dots are estimates.
+
+## The analysis board
+
+mancala-ladder = Find the one move that wins. { $solved } of { $total } solved.
+    .next = Solve a puzzle
+practise-mistakes = Practise my mistakes
+    .title = Your mistakes
+    .none = Review one of your games, and its mistakes become puzzles here.
+puzzle-task =
+    { $wins ->
+        [yes] Your turn. Only one pit wins. Which?
+       *[no] Your turn. Find the best move.
+    }
+puzzle-go-on = Right so far! Again only one pit wins.
+puzzle-right = Solved! You found { $choice }: { $why }.
+puzzle-wins-by = With best play you win by { stones }.
+puzzle-wrong =
+    { $known ->
+        [win] That lets the win slip away.
+        [best] There is a better move.
+       *[guess] Another move looks better.
+    }
+chart-margin = Stones ahead at the end
+    .empty = Finish a game against the computer or by message.
+
+analysis = Analysis
+analysis-board = Analysis board
+analyse = Analyse
+analyse-position = Analyse this position
+analysis-failed = The analysis stopped. Try reloading the page.
+analysis-best = Best: { $choice }.
+analysis-line = Best line
+analysis-legend = The number on a pit is how many stones ahead or behind its player will end after playing it. ≈ marks an estimate.
+analysis-proved = Every pit is proved.
+analysis-working = Looking { $depth } moves deep…
+analysis-stopped = Stopped { $depth } moves deep. ≈ is an estimate.
+look-deeper = Look deeper
+share-analysis = Opens on the analysis board, with every side line.
+side-line-start = or { $name }
+side-line-count =
+    { $count ->
+        [one] 1 side line
+       *[other] { $count } side lines
+    }
+studies = Saved studies
+    .none = None yet. Save one from the menu, and it will be here.
+study-save =
+    { $saved ->
+        [yes] Saved
+       *[no] Save this study
+    }
+study-saved =
+    { $kept ->
+        [yes] Saved on this device.
+       *[no] This device has no room for it. Share its link to keep it.
+    }
+study-promote = Make this the main line
+study-cut = Delete from this move
+    .done = Deleted. The menu can undo it.
+study-uncut = Undo the delete
+study-full = This study is as long as a link can be. Delete a line to make room.
+set-up = Set up
+editor = Set up a position
+editor-status = Tap the board, or type it in. { stones } in all.
+editor-add = Add
+editor-clear = Clear
+editor-home = Home
+editor-field = Or paste a board, moves or a link
+    .about = A board is South's pits 1 to 6 and home, then North's. Moves are pits in the order played, such as 3 6 2 5.
+editor-stones = Stones a pit at the start
+editor-readings = That can be read in more than one way. Choose one below.
+editor-other-game = That link is not to a game of { $game }.
+editor-reading =
+    { $numbering ->
+        [own] Pits 1 to 6
+        [zero] Pits 0 to 5
+        [twelve] Pits 1 to 12
+        [thirteen] Pits 1 to 6 and 8 to 13
+       *[none] Stones in each pit
+    }
+editor-starter = Who moved first
+editor-to-move = To move
+editor-over = On this board the game is already over.
+
+## Mancala's rules page
+
+rules-shown = These are the “{ $rules }” rules.
+rule-sow = Sow
+    .says =
+        Lift all the stones from one of your pits, and drop them one by one, anticlockwise. Your home gets one; the other home doesn't. { $rules ->
+            [printed] If you go right round, skip the pit that you started from.
+           *[other] If you go right round, the pit that you started from gets one too.
+        }
+rule-extra-turn = Extra turn
+    .says = If your last stone falls in your home, move again.
+rule-capture = Capture
+    .says =
+        If your last stone falls in an empty pit of yours, take the stones across from it home. { $rules ->
+           *[printed] Your own stone stays where it fell.
+            [kalah] Your own stone goes with them. With nothing to take, it stays.
+            [empty-capture] Your own stone goes home too, even with nothing to take.
+        }
+rule-avalanche = If your last stone falls in a pit that already has stones, on either side, lift them all and sow on. Your move ends in an empty pit, or in your home. There are no captures.
+picture-from = From
+picture-last = Last
+picture-take = Take
+picture-lift = Lift
+picture-again = Again!
+picture-yours = Yours
+picture-theirs = Theirs
+rule-sets = Rule sets
+four-tips = Four tips
+tip-watch = Watch both rows
+    .about = Look for extra turns and captures, and for moves that block them.
+tip-prepare = Prepare
+    .about = Set up pits that will land in your home next time.
+tip-threaten = Threaten
+    .about = Make the other player dodge a capture.
+tip-last = Don't run dry
+    .about = Keep stones in your row until your home holds most of them.
+
+## Mancala's lessons
+
+lesson-sowing = Sowing
+    .task = Lift a pit of yours, and its stones drop one by one round the board. Play pit 6, next to your home.
+    .praise = One stone fell in your home. Whoever ends with more stones at home wins.
+    .retry = That is sowing! Now try pit 6, next to your home.
+lesson-extra-turn = The extra turn
+    .task = If your last stone falls in your home, you go again. Which pit does that?
+    .praise = Four stones, four steps from home. Extra turn!
+    .retry = Count the steps to your home. You need a pit with just that many stones.
+lesson-capture = The capture
+    .task = If your last stone falls in an empty pit of yours, you take the stones across from it. Capture seven!
+    .praise = Seven stones go home. The stone that caught them stays in its pit.
+    .retry = Your pit 4 is empty. Which pit's last stone falls there?
+lesson-lap = All the way round
+    .task = A big pit goes right round the board. Play the pit with 13 stones, and watch what it skips.
+    .praise = It skipped the other home, and the pit that it came from. That pit always ends empty.
+    .retry = Play the biggest pit, the one with 13 stones.
+lesson-end = The end
+    .task = When either row is empty, the game ends. Play your last stone.
+    .praise = Each player takes what is left in their own row. You win, 25 to 23!
+    .retry = Play your last stone.
+lesson-watch = Tip A: watch both rows
+    .task = The other player is about to capture four of your stones. Find the move that stops it.
+    .praise = You moved them out of danger. It is the only move that wins.
+    .retry = Their single stone by your home would land across from your pit 5. Get those stones away.
+lesson-prepare = Tip B: prepare extra turns
+    .task = No pit gives you an extra turn yet. Find the move that sets one up.
+    .praise = Pit 4 now holds three stones, three steps from home. It is the only move that wins.
+    .retry = Pit 4 is three steps from home. How can you give it one more stone?
+lesson-threaten = Tip C: make threats
+    .task = Find the move that threatens to capture three stones on your next turn.
+    .praise = Pit 5 now aims at your empty pit 6, and they must watch out. It is the only move that wins.
+    .retry = A capture needs an empty pit. Empty the one that your single stone would land in.
+lesson-last = Tip D: don't run dry
+    .task = If your row empties now, the other player keeps a big pile. Skip the extra turn, and make your stones last.
+    .praise = Three single stones give you the most small moves. It is the only move that wins.
+    .retry = Keep all three stones in your row, each in a pit of its own.
+
+## Oware
+
+oware = Oware
+    .about = The mancala of West Africa and of tournaments. Capture twos and threes.
+oware-aim = You own the six pits on the green side. Each pit starts with four stones. Capture more than the other player: 25 are enough.
+oware-sow = Lift all the stones from one of your pits, and drop them one by one, anticlockwise. None falls in a home. If you go right round, skip the pit that you started from.
+oware-capture = If your last stone falls in the other row and makes 2 or 3 there, take them. Take the pits just before it too, as long as each is in that row and holds 2 or 3.
+oware-slam = Don't be greedy
+    .says = A move that would take every stone of the other row is called a grand slam. You may play it, but it captures nothing.
+oware-feed = Feed an empty row
+    .says = If the other row is empty, you must play a pit that reaches it.
+oware-end = The game ends when a home holds 25 or more, when the player to move has no move, or when a position comes round again. Each player then takes their own row, and the fuller home wins.
+
+## Oware's lessons
+
+lesson-oware-sowing = Sowing
+    .task = Lift a pit of yours, and its stones drop one by one round the board. Play pit 6, next to your home.
+    .praise = No stone fell in your home. In Oware, only captured stones go there.
+    .retry = That is sowing! Now try pit 6, next to your home.
+lesson-oware-capture = Twos and threes
+    .task = If your last stone makes 2 or 3 in the other row, you take them. Capture two!
+    .praise = Your last stone made two, so both are yours.
+    .retry = Which pit's last stone falls beside their single stone?
+lesson-oware-chain = Several at once
+    .task = You also take the twos and threes just before your last stone. Capture seven!
+    .praise = Two, three and two: three pits in one move.
+    .retry = Your last stone must fall in their pit 3.
+lesson-oware-slam = Don't be greedy
+    .task = A move that would take their whole row takes nothing. Find the move that does capture.
+    .praise = You took two, and left them something to play.
+    .retry = Aim at their single stone, and leave the other pit alone.
+lesson-oware-feed = Feeding
+    .task = Their row is empty, so you must give them a stone. Play the pit that reaches it.
+    .praise = Now they can play on. If you could not feed them, the game would end.
+    .retry = Count the steps to their row.
+lesson-oware-end = The end
+    .task = The game ends when a home holds 25. You have 23. Finish it!
+    .praise = Each player takes what is left in their own row. You win, 28 to 20!
+    .retry = Make a two in their pit 3.
+
+## The cube
+
+cube = The cube
+cube-unfolded = The cube, unfolded
+cube-far-side = far side
+find-ant = Find the ant
+show-map = Show map
+show-cube = Show cube
+setting-flat = Flat, unfolded cube
+setting-map = Map beside the 3D cube
+
+## CuAnt
+
+cuant = CuAnt
+    .about = Steer an ant round a cube with coloured pegs. Can you place all { $total }?
+    .about-walk = A random walk round the cube: pure luck, one peg at a time.
+    .about-other = Steer an ant round a cube with coloured pegs. { $rules }: can you place all { $total }?
+    .puzzle = This bag can be won. Place all 37 pegs.
+cuant-rules =
+    { $rules ->
+        [classic] Classic
+        [loose] Loose
+        [walk] Random walk
+       *[house] House rules
+    }
+    .about =
+        { $rules ->
+            [classic] Red goes left, yellow straight, green right and blue any way.
+            [loose] Red and green may go straight too. A gentler game.
+            [walk] Pure luck, one peg at a time. Whoever can't go loses.
+           *[house] Choose the ways, the bag and the hand yourself.
+        }
+colour =
+    { $colour ->
+        [red] red
+        [yellow] yellow
+        [green] green
+       *[blue] blue
+    }
+    .title =
+        { $colour ->
+            [red] Red
+            [yellow] Yellow
+            [green] Green
+           *[blue] Blue
+        }
+turn =
+    { $turn ->
+        [left] left
+       *[straight] straight
+        [right] right
+    }
+    .lane =
+        { $turn ->
+            [left] Left
+           *[straight] Straight
+            [right] Right
+        }
+    .place =
+        { $turn ->
+            [left] on the left
+           *[straight] ahead
+            [right] on the right
+        }
+any-way = any way
+step = { $colour } { $turn }
+step-blocked = { $step }, blocked
+so-many = { $count } { $colour }
+no-pegs = nothing
+pegs =
+    { $count ->
+        [one] { $count } peg
+       *[other] { $count } pegs
+    }
+score = Score
+score-of = of { $total }
+score-out-of = { $score } of { $total }
+bag = Bag
+your-hand = Your hand: { $pegs }
+hand-number = Hand { $number }
+player = Player { $player }
+player-count = { $count } players
+best-none = No best yet
+best-clean = Best { $clean }
+best-helped = Best { $helped } with help
+best-both = Best { $clean } ({ $helped } with help)
+choose-a-peg = Tap a peg below, and the ant goes that way.
+which-way = Which way should { $colour } go? Press an arrow key.
+peg-went =
+    { $colour } went { $turn }{ $edge ->
+        [yes] , over the edge
+       *[no] {""}
+    }.
+players-turn = Player { $player }'s turn.
+in-hand = In hand: { $pegs }.
+you-drew = You drew { $pegs }.
+pegs-to-go = { pegs } to go.
+beside =
+    { $turn ->
+        [left] Left
+       *[straight] Ahead
+        [right] Right
+    }: { $free ->
+        [yes] free
+       *[no] taken
+    }{ $edge ->
+        [yes] , over the edge
+       *[no] {""}
+    }.
+cuant-read-out = Score { $score } of { $total }. The ant is on { $slot }. { $around } Hand: { $hand }. Bag: { $bag }.
+not-in-hand = There is no { $colour } peg in the hand.
+wrong-way = A { $colour } peg can't go { $turn }.
+way-taken = The { $colour } peg can't go { $turn }: that slot is taken.
+no-peg-goes = No peg in your hand goes { $turn }.
+slot-taken = That slot is taken.
+cannot-go =
+    { $colour } can't go: { $count ->
+        [one] the slot { $places } is
+       *[other] the slots { $places } are
+    } taken.
+place-them-all = Place them all
+let-it-run = Let it run
+cuant-key-arrows = Place a peg left, straight on or right
+cuant-key-numbers = Choose that peg of the hand
+
+## CuAnt's plan and coach
+
+plan = Plan
+plan-back = Step back
+plan-drop = Drop the plan
+plan-place = Place
+plan-blank = Try your hand out. Nothing counts until you press Place.
+plan-so-far = Plan: { $steps }.
+plan-whole = The whole hand fits! Place it, or step back.
+plan-stuck = That leaves { pegs } with nowhere to go. Step back?
+plan-goes-on = Next: { $steps }.
+cuant-hint = Try { $steps }.
+hint-no-order = No order places the whole hand.
+hint-is-blind = Hints can't see into the bag.
+warning = Careful! After { $step }, { $trouble }. Play it again if you're sure.
+warning-strands = { pegs } of your hand can't be placed
+warning-cramped =
+    the ant has { $room ->
+        [one] { $room } free slot
+       *[other] { $room } free slots
+    } for { $pegs ->
+        [one] { $pegs } peg
+       *[other] { $pegs } pegs
+    }
+
+## CuAnt's endings and challenges
+
+cuant-won =
+    { $players ->
+        [1] You win!
+       *[other] Everyone wins!
+    }
+bag-is-empty = The bag is empty: { pegs } placed.
+stuck-after = Stuck after { pegs }.
+player-loses = Player { $player } can't go, and loses.
+walled-in = The ant is walled in on every side.
+new-high-score = A new high score!
+new-bag = New bag
+same-bag = Same bag
+replay-trail = Replay trail
+send-score = Send your score
+summary-won = Won
+summary-player-lost = Player { $player } lost
+score-to-beat =
+    Score to beat: { $beat }{ $helped ->
+        [yes] {" "}(helped)
+       *[no] {""}
+    }
+challenge-beaten =
+    { $helped ->
+        [yes] You beat the challenge, with help.
+       *[no] You beat the challenge!
+    }
+challenge-matched = You matched the challenge!
+challenge-lost = The challenge stands.
+challenge-scores =
+    You { $score }, your friend { $beat }{ $helped ->
+        [yes] {" "}with help
+       *[no] {""}
+    }.
+challenge-answered =
+    Your friend scored { $beat }{ $helped ->
+        [yes] {" "}with help
+       *[no] {""}
+    }, against your { $yours }.
+share-challenge = Challenge
+    .about = The same bag and your score to beat, without your moves.
+    .message =
+        { $score ->
+            [0] Try this bag of CuAnt!
+           *[other]
+                I scored { $score } at CuAnt{ $helped ->
+                    [yes] , with help
+                   *[no] {""}
+                }. Can you beat that?
+        }
+
+## A new game of CuAnt
+
+players = Players
+    .what = players
+starting-pegs = Starting pegs
+start-usual = Usual
+start-on-cube = Tap the cube
+start-by-name = By name
+first-peg = First peg
+second-peg = Second peg
+start-first = Tap any slot for the first starting peg.
+start-second = Now tap a slot beside it. The ant will stand there.
+keep-start = Keep this start
+deal-winnable = Deal a bag that can be won
+no-winnable-bag = No bag that can be won was found for these rules.
+deal-failed = The search for a bag could not be started. Try reloading the page.
+hand-size = Pegs in a hand
+    .what = pegs in a hand
+pegs-of-colour = { $colour } pegs
+may-go = { $colour } may go { $turn }
+bad-bag-size = The bag must hold 1 to { $most } pegs, not { $count }.
+bad-hand-size = A hand can't have { pegs }.
+house-colour = { $count } { $colour } ({ $ways })
+house-summary = { $colours }; hand of { $hand }
+
+## CuAnt's links
+
+cuant-move-form = a colour (r, y, g or b) and then a way (l, s or r)
+expected-ways = one or more of l, s and r
+expected-start = two neighbouring slots such as F8F5
+link-pegs = “pegs” must come to between 1 and { $most } in all.
+link-deal = “deal” is damaged, cut short or for other rules. Ask for the link again.
+link-bag-letters = “bag” may hold only the letters r, y, g and b.
+link-bag-and-deal = “bag” and “deal” disagree: give one.
+link-no-order = The order of the pegs is missing: give “bag” or “deal”.
+link-contents = “{ $key }” holds { $found } red, yellow, green and blue pegs, but needs { $wanted }.
+
+## CuAnt's review
+
+cuant-ladder = Finish the trail with the pegs on show. { $solved } of { $total } solved.
+    .next = Play level { $number }
+    .all = All levels
+level-number = Level { $number }
+to-come =
+    { $any ->
+        [yes] To come
+       *[no] Just this one hand
+    }
+level-task = Fit every peg in: { pegs } to go.
+level-stuck = Stuck, with { pegs } to go.
+level-no-way = They can't all fit from here. Undo a peg or two.
+level-solved = Solved! Every peg fits.
+chart-score = Classic score
+    .empty = Finish a game to see it.
+
+review-looking = Looking through the bag…
+review-winnable = This bag could be won: all { $total } pegs fit.
+review-unwinnable = This bag could not be won. The most it allowed was { $best }.
+review-at-least = This bag allowed at least { $best }. More has not been ruled out.
+review-nothing-lost = None of your moves gave that away.
+review-lost-at =
+    { $win ->
+        [yes] The win
+       *[no] That score
+    } { $proven ->
+        [yes] was
+       *[no] was probably
+    } lost at peg { $number }, { $step }.
+review-bad-luck = Probably bad luck: no clearly better move was in sight.
+review-bad-choice =
+    { $certain ->
+        [yes] A bad choice: you could have seen that { $step } was better.
+       *[no] Probably a bad choice: { $step } looked better, even without knowing the bag.
+    }
+review-here = { pegs } placed. Hand: { $pegs }.
+review-possible =
+    { $proven ->
+        [yes] Still possible: { $score }.
+       *[no] Still possible: at least { $score }.
+    }
+trail-mine = My trail
+trail-winning = Winning trail
+trail-best = Best trail
+peg-number = Peg { $number }
+try-from-peg = Try again from peg { $number }
+
+## CuAnt's rules page
+
+rule-colours = Colours steer
+    .says = Each peg goes in a free slot next to the ant, and its colour says which one. The bag holds 8 red, 8 yellow, 8 green and 13 blue.
+colour-goes = { $colour }: { $ways }
+rule-hand = Your hand
+    .says = Draw four pegs, and play them in any order. You draw again only when all four are placed. Ghost pegs show where you can go, and Plan lets you try a whole hand out first.
+rule-edge = Over the edge
+    .says = The trail goes round edges. After each peg the cube turns, so that the ant heads up and its left is your left.
+other-ways = Other ways to play
+
+## CuAnt's lessons. $flat is whether the cube is shown unfolded.
+
+lesson-yellow-red = Yellow, then red
+    .task = Pegs steer the ant. Yellow goes straight on, and red goes to the ant's left. Play yellow, then red.
+    .praise = Straight on, then left. Every peg that you place scores a point.
+    .retry = That was red first. Start with the yellow peg.
+lesson-green-blue = Green and blue
+    .task = Green goes right. Blue goes any way that you like. Play green, then send blue to the left.
+    .praise = Blue can get you out of trouble, so it is often worth saving.
+    .retry = Play green first. Then tap the blue peg under “Left”.
+lesson-edge = Over the edge
+    .task = The ant can walk over any edge of the cube. Play all three yellow pegs.
+    .praise = The trail can wander over all six faces.
+    .retry = Play all three yellow pegs.
+lesson-turning = Why the cube turns
+    .task = After each peg the cube turns, so that the ant heads up and its left is your left. Play three pegs and watch.
+    .praise =
+        { $flat ->
+            [yes] The map turns too, and keeps the ant's face in the middle.
+           *[no] You can drag the cube to look around, and swing it back with “Find the ant”.
+        }
+    .retry = Play all three pegs.
+lesson-order = The order matters
+    .task = You draw again only when your hand is empty. Find an order that places all four pegs. Plan lets you try one out.
+    .praise = Three lefts in a row would have hit the trail. Plan the whole hand before you play.
+    .retry = Three lefts in a row run into the trail. Put the green between two reds.
+lesson-room = Leave yourself room
+    .task = Three blue pegs will come, one by one. One way is a dead end. Look first, then place them.
+    .praise = Head for open space, and the whole bag can fit. Now you know CuAnt!
+    .retry = The ant walled itself in: there were only two free slots that way.

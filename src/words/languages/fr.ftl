@@ -1,0 +1,1560 @@
+### French. Model-written, from en.ftl.
+
+## The app
+
+app-name = Pegs & Pits
+    .motto = Des jeux de plateau à partager
+app-title = Pegs & Pits : CuAnt, Mancala et Oware
+page-title = { $title } · Pegs & Pits
+unofficial = CuAnt™ et Culica® appartiennent à Culica Ltd. Cette appli n’est pas officielle.
+no-account = Ni compte, ni pistage : tes parties restent sur cet appareil.
+notices = Notifications
+not-saving = Rien n’est enregistré : stockage plein ou bloqué. Tu peux continuer.
+make-room = Faire de la place
+was-removed = Cette partie a été retirée : elle n’est plus enregistrée.
+    .save = La remettre
+stored-damaged = Des données étaient abîmées. Elles sont mises de côté, pas effacées.
+stored-newer = Des données viennent d’une version plus récente. Elles sont mises de côté, pas effacées.
+update-ready = Une nouvelle version est prête.
+update = Mettre à jour
+later = Plus tard
+ready-offline = Tu peux jouer hors ligne
+fetching = On installe le jeu…
+not-fetched = Impossible de charger cette page
+    .advice = Vérifie ta connexion. Tes parties sont à l’abri.
+install = Installer
+install-on-ios = Pour l’installer sur iPhone ou iPad : touche Partager, puis « Sur l’écran d’accueil ».
+
+## The loading and crash screens. boot.js reads these itself, so each is one line of plain text.
+
+shell-cuant = CuAnt : guide une fourmi sur un cube avec des pions de couleur.
+shell-mancala = Mancala : sème des graines sur le plateau et remplis ton grenier.
+shell-needs = Il faut au moins Safari 16.4, Chrome 108 ou Firefox 121 pour jouer.
+shell-trouble = Il y a un problème
+shell-too-old = Ce navigateur est trop ancien.
+shell-no-wasm = Les jeux ont besoin de WebAssembly, qui est absent ou désactivé dans ce navigateur.
+shell-not-loaded = Impossible de charger les jeux. Vérifie ta connexion. Tes parties sont à l’abri.
+shell-crashed = L’appli s’est arrêtée, mais ta partie est gardée. Recharge la page pour continuer.
+shell-reload = Recharger
+
+## Small words
+
+ok = OK
+open = Ouvrir
+close = Fermer
+cancel = Annuler
+keep = Garder
+remove = Retirer
+start = Commencer
+play = Jouer
+    .replay = Lecture
+next = Suivant
+skip = Passer
+back = Reculer
+forward = Avancer
+home = Accueil
+menu = Menu
+options = Options
+learn = Apprendre
+rules = Règles
+link = Lien
+result = Résultat
+fewer = Moins de { $what }
+more = Plus de { $what }
+and = { $first } et { $last }
+or = { $first } ou { $last }
+then = { $before }, puis { $next }
+sentence = { $words }.
+thinking = Je réfléchis…
+try-again = Réessayer
+game-over = La partie est finie.
+
+## Dates
+
+weekday =
+    { $day ->
+        [0] lundi
+        [1] mardi
+        [2] mercredi
+        [3] jeudi
+        [4] vendredi
+        [5] samedi
+       *[6] dimanche
+    }
+weekdays-short = lu ma me je ve sa di
+month =
+    { $month ->
+        [1] janvier
+        [2] février
+        [3] mars
+        [4] avril
+        [5] mai
+        [6] juin
+        [7] juillet
+        [8] août
+        [9] septembre
+        [10] octobre
+        [11] novembre
+       *[12] décembre
+    }
+day-and-month =
+    { $day ->
+        [1] 1er
+       *[other] { $day }
+    } { $month }
+whole-day = { $weekday } { $date }
+month-and-year = { $month } { $year }
+bad-date = une date est un jour qui existe, à partir de 1970, écrit comme 2027-01-31
+
+## The home page
+
+welcome = Apprends en une minute !
+no-thanks = Non merci
+learn-game = Découvrir { $game }
+play-game = Jouer à { $game }
+carry-on = Continuer
+finished = Parties finies
+see-all = Tout voir ({ $count })
+today-puzzle =
+    { $solved ->
+        [yes] ✓ { $game } réussi
+       *[no] { $game } à faire
+    }
+today-streak =
+    { $count ->
+        [0] Pas encore de série
+        [one] Série de { $count } jour
+       *[other] { $count } jours de suite
+    }
+open-a-link = Ouvrir un lien
+broken-link = Impossible d’ouvrir ce lien
+    .advice = Rien n’a changé chez toi. Redemande le lien, ou colle-le ici.
+
+## Daily puzzles
+
+daily-puzzles = Énigmes du jour
+daily-puzzle = Énigme du jour
+puzzles = Énigmes
+puzzle-for = Énigme du { $day }
+puzzle-open =
+    { $solved ->
+        [yes] Refaire { $game }
+       *[no] Résoudre { $game }
+    }
+puzzle-solved =
+    { $helped ->
+        [yes] Réussi avec aide
+       *[no] Réussi
+    }
+puzzle-unsolved = Pas encore
+puzzle = Énigme
+more-puzzles = Autres énigmes
+your-rating = Ton classement : { $rating }
+rating-changed =
+    Ton classement : { $rating } ({ $up ->
+        [yes] +
+       *[no] −
+    }{ $change })
+progress-of = Tes progrès à { $game }
+    .none = Essaie une énigme ou finis une partie, et tu les verras ici.
+chart = De { $first } le { $from } à { $last } le { $to }
+chart-rating = Classement aux énigmes
+    .empty = Tente une énigme pour en avoir un. Seul le premier essai compte. Avec un indice, c’est raté.
+chart-accuracy = Précision, sur 100
+    .empty = Fais le bilan d’une partie finie pour la voir.
+puzzle-failed = Impossible de créer l’énigme. Recharge la page.
+daily-heading =
+    { $today ->
+        [yes] Aujourd’hui, { $day }
+       *[no] Le { $day }
+    }
+daily-level =
+    Niveau { $level } sur 7 · Série : { $streak ->
+        [one] { $streak } jour
+       *[other] { $streak } jours
+    }
+daily-share = Pegs & Pits, énigmes du { $date }. { $games } Série : { $streak }.
+    .game = { $game } : { $how }.
+past-days = Jours passés
+earlier-month = Mois précédent
+later-month = Mois suivant
+day-solved =
+    { $month }, { $count ->
+        [one] { $count } énigme réussie
+       *[other] { $count } énigmes réussies
+    }
+
+## Saved games and scores
+
+games-and-scores = Parties et scores
+no-games = Pas encore de partie. Tes scores et toutes tes parties seront gardés ici.
+pick-a-game = Choisir un jeu
+figure-games =
+    { $count ->
+        [one] partie finie
+       *[other] parties finies
+    }
+figure-puzzles =
+    { $count ->
+        [one] énigme réussie
+       *[other] énigmes réussies
+    }
+figure-streak =
+    { $count ->
+        [one] jour de suite
+       *[other] jours de suite
+    }
+in-progress-count = En cours ({ $count })
+finished-count = Finies ({ $count })
+show-more = Voir plus
+game-count =
+    { $count ->
+        [one] { $count } partie
+       *[other] { $count } parties
+    }
+move-count =
+    { $count ->
+        [one] { $count } coup
+       *[other] { $count } coups
+    }
+with-help = Avec aide
+kept-apart = Gardée à part
+    .why = Gardée à part : ses coups sont différents
+awaited-move = À toi de jouer
+awaited-friend = On attend ton ami
+clear-out = Faire le ménage…
+remove-warning =
+    { $count ->
+        [1] Retirer cette partie ?
+       *[other] Retirer des parties ?
+    }
+    .about = Tu peux annuler tant que tu n’as pas fermé ou rechargé la page.
+    .agree = Oui, retirer
+remove-extent = Lesquelles
+    .all = Toutes ({ $count })
+    .older = Sauf les { $count } dernières
+keep-scores =
+    { $count ->
+        [1] Garder son score
+       *[other] Garder leurs scores
+    }
+removed-games =
+    { $count ->
+        [1] Partie retirée.
+        [one] { $count } partie retirée.
+       *[other] { $count } parties retirées.
+    } { $scores ->
+        [yes] Tes scores ne changent pas.
+       *[no] {""}
+    }
+kept-scores =
+    { $count ->
+        [one] { $count } partie retirée compte encore.
+       *[other] { $count } parties retirées comptent encore.
+    }
+    .forget = Oublier ces scores
+removed-scores =
+    { $count ->
+        [one] { $count } score oublié.
+       *[other] { $count } scores oubliés.
+    }
+scores-of = { $game } : { $rules }
+histogram = Parties par score. { $bars }
+histogram-bar =
+    { $score } : { $games ->
+        [one] { $games } partie
+       *[other] { $games } parties
+    }
+histogram-legend =
+    { $helped ->
+        [yes] Parties par score. Les rayures : avec aide.
+       *[no] Parties par score.
+    }
+record-of = Résultats à { $game }
+record-against = Contre
+record-won = Gagné
+record-drawn = Nul
+record-lost = Perdu
+rivals = { $first } contre { $second }
+rival =
+    { $helped ->
+        [yes] { $name }, avec aide
+       *[no] { $name }
+    }
+
+## Settings and the backup
+
+settings = Réglages
+settings-playing = Jeu
+setting-coach = Coach : montrer les occasions et les dangers (compte comme une aide)
+setting-sound = Sons et vibrations
+setting-keys = Lettres et chiffres comme raccourcis
+setting-theme = Thème
+theme =
+    { $theme ->
+        [light] Clair
+        [dark] Sombre
+       *[system] Système
+    }
+setting-language = Langue
+    .browser = Celle du navigateur
+language-not-fetched = Impossible de charger cette langue. Vérifie ta connexion.
+backup = Sauvegarde
+    .about = Tes parties, tes scores et tes réglages dans un seul fichier. L’importer complète ce qui est ici, sans rien retirer.
+    .aside =
+        Mis de côté sans lecture : { $count ->
+            [one] { $count } élément
+           *[other] { $count } éléments
+        }. Tout est inclus quand tu exportes.
+export = Exporter
+export-saving = Ta sauvegarde s’enregistre.
+export-refused = Ce navigateur a refusé d’enregistrer le fichier.
+import = Importer
+protect = Demander au navigateur de garder mes parties
+    .answer =
+        { $granted ->
+            [yes] Le navigateur gardera tes parties, même s’il manque de place.
+           *[no] Le navigateur peut effacer tes parties s’il manque de place. Exporte-les de temps en temps.
+        }
+import-nothing-new =
+    { $kept ->
+        [yes] Rien n’a été pris dans cette sauvegarde.
+       *[no] Toute cette sauvegarde est déjà ici.
+    }
+import-left-out =
+    { $count ->
+        [one] Pas de place pour sa plus vieille partie. Si elle était finie, son score compte.
+       *[other] Pas de place pour ses { $count } plus vieilles parties. Les scores des parties finies comptent.
+    }
+import-kind = Dans la sauvegarde
+    .games = Parties
+    .scores = Scores des parties retirées
+    .puzzles = Énigmes réussies
+    .settings = Réglages
+    .others = Leçons et autres
+import-column = Pris : nouveau, ou mieux que chez toi. Gardé : tu gardes ta version (partie plus avancée, énigme mieux réussie ou réglage à toi). Ignoré : déjà ici.
+    .taken = Pris
+    .kept = Gardé
+    .skipped = Ignoré
+import-settings = Prendre les réglages de la sauvegarde
+import-done =
+    Tu as importé { $games ->
+        [one] { $games } partie
+       *[other] { $games } parties
+    } et { $others ->
+        [one] { $others } autre élément
+       *[other] { $others } autres éléments
+    }.
+import-refused = { $why } Rien n’a été changé.
+import-too-large = Ce fichier dépasse { $megabytes } Mo : c’est trop pour une sauvegarde.
+import-unreadable = Impossible de lire ce fichier.
+import-not-text = Ce fichier n’est pas une sauvegarde Pegs & Pits : ce n’est pas du texte.
+import-newer = Cette sauvegarde vient d’une version plus récente. Mets d’abord l’appli à jour.
+import-broken =
+    Ce fichier n’est pas une sauvegarde Pegs & Pits complète : { $how ->
+        [cut-short] il est coupé
+        [value] une valeur manque ou n’est pas du bon type
+       *[syntax] ce n’est plus du JSON
+    } à la ligne { $line }, caractère { $column }.
+import-foreign = Ce fichier n’est pas une sauvegarde Pegs & Pits complète : « app » ou « version » est incorrect.
+import-bad-name = Ce fichier n’est pas une sauvegarde Pegs & Pits complète : un nom est abîmé dans « notes » ou « aside ».
+import-bad-score = Ce fichier n’est pas une sauvegarde Pegs & Pits complète : un de ses « scores » est abîmé.
+import-bad-game = La partie { $number } de la sauvegarde est abîmée. { $why }
+import-bad-id = Son identifiant ou son salon est trop long, ou n’est pas fait de lettres et de chiffres.
+import-full = Le stockage de cet appareil est plein ou bloqué. Retirer des parties peut faire de la place.
+
+## Links. A word in quotation marks is a key, and is never translated.
+
+link-too-long = Ce lien est trop long : la limite est de { $most } caractères.
+link-no-game = Il n’y a pas de jeu dans ce lien : il lui faut un morceau comme #/mancala.
+link-unknown-game = Aucun jeu ne s’appelle « { $game } » ici.
+link-repeated = « { $key } » est donné deux fois, avec des valeurs différentes.
+link-bad-value = Pour « { $key } », il faut { $expected }, pas « { $found } ».
+link-long-name = « { $key } » est trop long. { $why }
+link-late-resignation = « resigned » est impossible : la partie était déjà finie après ces coups.
+link-unreadable-move = Le coup { $number } de « moves » est « { $found } », mais un coup, c’est { $form }.
+link-numbering = « moves » contient { $found }, qui peut être un numéro de trou ou des chiffres séparés. Ajoute « numbering » : twelve si les trous de Nord vont de 7 à 12, thirteen s’ils vont de 8 à 13, ou own si chaque chiffre est un coup.
+link-no-such-pit = Le coup { $number } de « moves » est { $found }, mais c’est à { $name } de jouer, et ses trous vont de { $first } à { $last } avec ce « numbering ».
+input-utf-16 = On dirait de l’UTF-16 sans marque d’ordre des octets. Enregistre-le en UTF-8.
+link-illegal-move = Le coup { $number } de « moves » est impossible. { $why }
+expected-one-of = une valeur parmi { $names }
+expected-number = un nombre de { $least } à { $most }
+expected-date = une date comme 2027-01-31
+expected-place = une variante et un nombre de ses coups, comme 0.4
+link-side-line = La variante { $number } de « lines » est impossible à jouer.
+expected-token = de 1 à 24 lettres et chiffres
+expected-secret = les 32 lettres et chiffres d’une invitation
+expected-counts = des nombres comme { $example }
+long-name = Un nom ne peut pas dépasser { $most } caractères.
+
+## Any table
+
+undo = Annuler
+    .removal = Rétablir
+redo = Rétablir
+hint = Indice
+hint-failed = Impossible de trouver un indice. Recharge la page.
+moves = Coups
+no-moves = Pas encore de coup.
+start-position = Début
+pause = Pause
+latest = Dernier
+looking-back = Plus tôt : { $status }
+play-from-here = Jouer d’ici
+new-game = Nouvelle partie
+replay-from-start = Revoir depuis le début
+review-this-game = Bilan de cette partie
+say-position = Décrire la position
+how-to-play = Comment jouer
+refused-looking-back = Tu regardes un ancien coup. Touche « Dernier » pour continuer.
+refused-your-turn = C’est à toi de jouer.
+refused-computers-turn = Attends un peu : c’est à l’ordi de jouer.
+refused-friends-turn = C’est à ton ami de jouer.
+refused-not-now = Impossible pour le moment.
+help-warning = Jouer avec aide ?
+    .about = Cette partie sera marquée « avec aide », et son score sera compté à part.
+    .keep = Non, continuer
+    .agree =
+        { $help ->
+            [hint] Oui, un indice
+            [undo] Oui, annuler le coup
+            [rewind] Oui, jouer d’ici
+            [review] Oui, voir le bilan
+            [play-on] Oui, poursuivre
+           *[analysis] Oui, analyser
+        }
+result-close =
+    { $count ->
+        [one] Presque ! Il ne restait que { $count } pion.
+       *[other] Presque ! Il ne restait que { $count } pions.
+    }
+result-aside = Voir le jeu
+result-helped = Tu as eu de l’aide : ce score compte à part.
+see-where-lost = Voir où ça s’est joué
+
+## Keys
+
+keys = Touches
+key-undo = U
+key-redo = R
+key-hint = H
+key-say = P
+key-new = N
+key-share = S
+key-swap = X
+key-ant = A
+key-numbers = 1 à 6
+key-escape = Échap
+key-backspace = Retour arrière
+key-step = , et .
+    .does = Voir le coup d’avant ou d’après
+key-ends = Début et Fin
+    .does = Voir le début ou le dernier coup
+key-list = ?
+    .does = Cette liste
+key-plan = L
+    .does = Préparer un plan, ou le poser
+key-turn-cube = Maj + flèches
+    .does = Tourner le cube
+
+## Sharing
+
+share = Partager
+share-what = Que partager ?
+share-link = Partager le lien
+copy-link = Copier le lien
+share-result = Partager le résultat
+copy-result = Copier le résultat
+shared-sent = C’est envoyé.
+shared-copied = C’est copié. Colle-le dans un message.
+shared-failed = Copie-le depuis le cadre.
+qr = QR code du lien
+qr-too-long = Ce lien est trop long pour un QR code.
+share-position = Cette position
+    .about = Avec ce lien, on peut jouer à partir d’ici.
+    .message = { $game } : que jouerais-tu dans cette partie ?
+share-replay = Le film
+    .about = Montre toute la partie depuis le début.
+    .message = { $game } : regarde cette partie.
+share-turn = Mon tour
+    .about = Tu ne peux plus changer ton coup. Ton ami ouvre ce lien, joue et t’en renvoie un.
+    .message =
+        { $over ->
+            [yes] { $game } : notre partie est finie.
+           *[no] { $game } : à toi de jouer !
+        }
+
+## Rules pages and lessons
+
+how-to-play-game = Comment jouer à { $game }
+learn-by-playing = Apprendre en jouant
+lesson-of = Découvrir { $game } · { $step } sur { $steps }
+lesson-passed = Bravo ! { $praise }
+lesson-failed = Presque. { $advice }
+rule-aim = Le but
+    .cuant = Une fourmi marche sur un cube et laisse une piste de pions. Elle part de deux pions gris. Chaque pion posé rapporte un point. Pose les 37 pour gagner.
+    .mancala = Les six trous du côté vert sont à toi, ainsi que le grand grenier au bout. Mets-y plus de graines que ton adversaire dans le sien. On tire à pile ou face qui commence.
+rule-end = La fin
+    .cuant = La piste ne peut jamais se croiser. Quand tu ne peux poser aucun pion de ta main, la partie est finie. Ici, un troisième rouge tomberait sur le premier pion.
+    .mancala = Dès qu’une rangée est vide, chacun ramasse ce qui reste dans la sienne. Le grenier le plus rempli gagne.
+
+## Reviews
+
+review = Bilan
+review-failed = Le bilan s’est arrêté. Recharge la page.
+back-to-game = Retour au jeu
+accuracy = Précision
+percent = { $percent } %
+no-review-command = review sert aux jeux de semailles. Pour CuAnt, solve --all donne la valeur de chaque coup.
+moves-played = Coups joués
+try-from-here = Réessayer d’ici
+
+## Games for two
+
+you = Toi
+computer = Ordi
+your-friend = Ton ami
+side =
+    { $side ->
+       *[south] Sud
+        [north] Nord
+    }
+opponent = Mode de jeu
+two-players = À deux
+by-message = Par message
+    .about = On joue chacun son tour en s’envoyant un lien.
+by-message-with = Par message · { $name }
+computer-level = Ordi ({ $level })
+level-legend = Niveau
+level =
+    { $level ->
+        [beginner] Débutant
+       *[easy] Facile
+        [medium] Moyen
+        [hard] Difficile
+        [master] Maître
+    }
+    .about =
+        { $level ->
+            [beginner] Il apprend et se trompe souvent.
+           *[easy] Il voit les captures, sans rien prévoir.
+            [medium] Il prévoit quelques coups.
+            [hard] Presque rien ne lui échappe.
+            [master] Il joue de son mieux, et sans faute vers la fin.
+        }
+computer-failed =
+    { $retries ->
+        [yes] L’ordi a arrêté de réfléchir. Nouvel essai…
+       *[no] L’ordi n’arrive pas à réfléchir. Ferme d’autres onglets.
+    }
+name-south = Nom de Sud (si tu veux)
+name-north = Nom de Nord (si tu veux)
+name-own = Ton nom (si tu veux)
+name-friend = Nom de ton ami (si tu veux)
+your-name = Ton nom
+    .ask = Comment t’appelles-tu ?
+who-are-you = Qui es-tu ?
+name-and-side = Mon nom et mon côté
+wrong-side = Mauvais côté ?
+your-side = Ton côté
+    .about = Si tu as ouvert ton propre lien sur cet appareil, choisis le côté où tu jouais.
+side-choice =
+    { $name } ({ $starts ->
+        [yes] a commencé
+       *[no] a joué après
+    })
+face-to-face = Face à face, l’écran posé entre vous
+allow-hints = Autoriser les indices
+touch-move = Touché-joué
+    .choice = Touché-joué : ni aperçu, ni indice, ni annulation
+    .about = Si tu touches un trou, tu dois le jouer.
+even-it-up = Équilibrer, et plus
+who-starts = Qui commence
+    .coin = Pile ou face
+who-moves-now = À qui de jouer
+flip-and-start = Lancer la pièce et jouer
+coin-flipped =
+    La pièce a décidé. { $here ->
+        [yes] { $state } : touche un trou de la rangée allumée
+       *[no] { $state }
+    }.
+play-on = Poursuivre
+play-on-with = Poursuivre avec quelqu’un d’autre
+whose-turn =
+    { $you ->
+        [yes] À toi de jouer
+       *[no] { $name } doit jouer
+    }
+invite-friend = Inviter ton ami
+send-turn = Envoyer ton coup
+send-again = Renvoyer
+send-result = Envoyer le résultat
+turn-sent = Envoyé. Ouvre la réponse de ton ami quand elle arrive.
+turn-copied = Lien copié. Colle-le dans un message à ton ami.
+arrival-elsewhere = Tu as continué sur un autre appareil. { $status }.
+arrival-older = C’est un ancien lien de cette partie. Touche « Dernier » pour la suite.
+arrival-differs = Ce lien n’a pas les mêmes coups que ta partie : il est gardé à part. Ta partie est sur la page d’accueil.
+resign = Abandon
+resign-warning = Abandonner la partie ?
+    .about = Ce sera une victoire pour ton adversaire.
+    .keep = Continuer
+resign-who =
+    { $you ->
+        [yes] J’abandonne
+       *[no] { $name } abandonne
+    }
+resigned =
+    { $you ->
+        [yes] Tu as abandonné
+       *[no] { $name } a abandonné
+    }
+match-score =
+    { $first } { $wins }, { $second } { $losses }{ $draws ->
+        [0] {""}
+        [one] , { $draws } égalité
+       *[other] , { $draws } égalités
+    }
+carry-on-match = Continuer le match : { $score }
+games-won =
+    { $count ->
+        [one] { $count } partie gagnée
+       *[other] { $count } parties gagnées
+    }
+rematch = Revanche
+try-level = Essayer en { $level }
+result-wins =
+    { $you ->
+        [yes] Tu as gagné !
+       *[no] { $name } a gagné
+    }
+result-draw = Égalité
+result-match = Match : { $score }
+result-first-win = Ta première victoire au niveau { $level } !
+result-record =
+    Niveau { $level } : { $won ->
+        [one] { $won } victoire
+       *[other] { $won } victoires
+    }, { $lost ->
+        [one] { $lost } défaite
+       *[other] { $lost } défaites
+    }
+
+## Live play
+
+live = En direct
+    .about = Envoie un seul lien à ton ami, et les coups arrivent tout seuls.
+live-with = En direct · { $name }
+go-live = Continuer en direct
+invite = Inviter
+share-invitation = Invitation
+    .about =
+        { $race ->
+            [yes] Jusqu’à trois amis ouvrent ce lien et font la course avec le même sac que toi.
+           *[no] La première personne qui ouvre ce lien joue contre toi. Les autres regardent.
+        }
+    .label = Envoie ce lien à un ami
+    .message = Viens jouer à { $game } avec moi !
+send-as-link = Envoyer par lien
+live-connecting = Connexion…
+live-down = Pas de connexion. Nouvel essai…
+live-awaited = On attend que ton ami arrive.
+live-empty = Personne d’autre dans ce salon. Si la partie est finie, demande un autre lien.
+live-left = { $name } trouvera ton coup ici à son retour.
+live-behind = Ton ami a reçu d’autres coups de toi. As-tu joué sur un autre appareil ?
+    .catch-up = Rattraper
+live-differs = Ton ami n’a pas les mêmes coups que toi.
+live-company =
+    { $company ->
+        [here] En direct · { $name } est là
+        [awaited] En direct · On attend ton ami
+       *[away] En direct · { $name } n’est pas là
+    }
+live-title =
+    { $due ->
+        [yes] ● À toi · { $title }
+       *[no] { $title }
+    }
+rematch-offered = { $name } veut une revanche !
+rematch-asked = Revanche proposée. { $name } n’a pas encore répondu…
+react = Dire un mot
+reaction =
+    { $reaction ->
+        [hello] Salut !
+       *[good-move] Bien joué !
+        [wow] Waouh !
+        [oops] Oups !
+        [thanks] Merci !
+        [good-game] Belle partie !
+    }
+    .from = { $name } :
+watching =
+    Tu regardes · { $count ->
+        [0] Les joueurs sont absents
+        [one] Un joueur est absent
+       *[other] Les deux joueurs sont là
+    }
+watch-mine = C’est ma partie
+    .about = Si tu as commencé cette partie sur un autre appareil, tu peux aussi la jouer ici.
+    .keep = Je regarde
+    .side = Je suis { $name }
+race = Course
+    .welcome = C’est une course avec le même sac : pose le plus de pions !
+    .again = Nouvelle course
+    .choice = Course en direct entre amis, sans indice ni annulation
+racers = Les autres joueurs
+racer =
+    { $over ->
+        [yes] a fini
+       *[no]
+            { $here ->
+                [yes] joue
+               *[no] pas là
+            }
+    }
+race-alone = Personne d’autre pour l’instant.
+race-full = Cette course est complète : ton score n’y compte pas.
+race-goes-on =
+    { $count ->
+        [one] Un joueur est encore en course…
+       *[other] { $count } joueurs sont encore en course…
+    }
+race-won =
+    { $shared ->
+        [yes] Tu partages la première place !
+       *[no] Tu gagnes la course !
+    }
+race-placed =
+    { $place ->
+        [2] Tu finis deuxième.
+        [3] Tu finis troisième.
+       *[other] Tu finis { $place }e.
+    } { $name } a marqué { $points ->
+        [one] { $points } point
+       *[other] { $points } points
+    }.
+compare = Comparer les pistes
+    .racing = Encore en course
+    .shared =
+        { $whole ->
+            [yes] Exactement la même piste que toi
+           *[no]
+                { $count ->
+                    [0] Différente dès le premier pion
+                    [one] Le même premier pion que toi
+                   *[other] Les { $count } mêmes premiers pions que toi
+                }
+        }
+
+## The board
+
+board = Plateau
+pit = trou { $pit }
+    .label = n° { $pit }
+stones =
+    { $count ->
+        [one] { $count } graine
+       *[other] { $count } graines
+    }
+whose-pit =
+    { $you ->
+        [yes] Ton trou { $pit }
+       *[no] { $name }, trou { $pit }
+    }
+whose-home =
+    { $you ->
+        [yes] Ton grenier
+       *[no] { $name }, grenier
+    }
+row-read-out =
+    { $you ->
+        [yes] Tes trous
+       *[no] { $name }, trous
+    } : { $pits }. Grenier : { $home }.
+setting-speed = Vitesse des graines
+speed =
+    { $speed ->
+        [slow] Lente
+       *[normal] Normale
+        [fast] Rapide
+        [instant] Immédiate
+    }
+
+## Mancala, and any game on the wooden board
+
+mancala = Mancala
+    .about = Sème des graines sur un plateau de bois et remplis ton grenier.
+    .puzzle = Tu commences, et un seul coup gagne.
+mancala-rules =
+    { $rules ->
+       *[printed] Plateau de bois
+        [kalah] Kalah
+        [empty-capture] Capture à vide
+        [avalanche] Avalanche
+    }
+    .about =
+        { $rules ->
+           *[printed] Les règles habituelles ici. La graine qui capture reste dans son trou.
+            [kalah] La graine qui capture va au grenier avec celles qu’elle prend. C’est le mode « Capture » de GamePigeon.
+            [empty-capture] Comme Kalah, mais la graine va au grenier même sans rien prendre.
+            [avalanche] Pas de capture. Si tu finis sur des graines, ramasse-les et sème encore, comme dans « Avalanche » de GamePigeon.
+        }
+stones-a-pit = Graines par trou
+    .what = graines
+head-start = Avance
+    .none = Personne
+    .stones = Graines au grenier au départ
+    .what = graines d’avance
+    .about = Un joueur commence avec des graines déjà dans son grenier.
+head-start-no-room = Avec dix graines par trou, il n’y a plus de place pour une avance.
+random-board = Plateau au hasard
+    .about = Au départ, les tas sont inégaux, mais pareils pour les deux joueurs.
+pie-rule = Règle du gâteau : le deuxième joueur peut changer de côté
+    .name = Règle du gâteau
+    .about = Après le premier tour, l’autre joueur peut changer de côté au lieu de jouer. Mieux vaut donc ne pas trop bien commencer.
+swap-sides = Changer de côté
+the-swap = changement
+no-swap = Impossible de changer de côté.
+pit-is-empty = Le trou { $pit } est vide.
+other-row = Ce trou est dans l’autre rangée. { $state }.
+must-feed = Le trou { $pit } n’atteint pas l’autre rangée. Elle est vide : tu dois la nourrir.
+remark-spared = Interdit de prendre toute une rangée : rien n’est capturé.
+remark-enough = Un grenier a atteint { $count }.
+remark-unfed = Impossible de nourrir la rangée vide.
+remark-repeated = La même position est revenue.
+only-looked = { $preview }. Touche le trou pour le jouer.
+played =
+    { $you ->
+        [yes] Tu as
+       *[no] { $name } a
+    } joué le trou { $pits }{ $captured ->
+        [0] {"."}
+        [one] {" "}et pris { $captured } graine !
+       *[other] {" "}et pris { $captured } graines !
+    }
+swapped =
+    { $you ->
+        [yes] Tu as
+       *[no] { $name } a
+    } changé de côté.
+may-swap =
+    { $you ->
+        [yes] Tu peux
+       *[no] { $name } peut
+    } changer de côté, ou jouer.
+extra-turn = Tour bonus !
+takes-the-rest =
+    { $you ->
+        [yes] Tu ramasses
+       *[no] { $name } ramasse
+    } { $count ->
+        [one] la dernière graine
+       *[other] les { $count } dernières graines
+    }.
+wins-to =
+    { $you ->
+        [yes] Tu gagnes
+       *[no] { $name } gagne
+    } { $won } à { $lost }
+draw-each = Égalité, { $each } partout
+stones-on-their-way =
+    { $you ->
+        [yes] Tu sèmes tes
+       *[no] { $name } sème ses
+    } graines…
+ends-in-pit =
+    Finit dans { $you ->
+        [yes] ton trou { $pit }
+       *[no] le trou { $pit } ({ $name })
+    }. { $gain }
+ends-in-home =
+    Finit dans { $you ->
+        [yes] ton grenier
+       *[no] le grenier ({ $name })
+    }. { $gain }
+gain-and-end = +{ $count }, fin de partie
+gain-and-turn = +{ $count }, tour bonus
+gain-by-capture = +{ $count }, capture
+caption-capture = Capture de { $count } !
+caption-sweep = Le reste va au grenier
+caption-swap = On change !
+caption-spared = C’est trop !
+result-margin =
+    { $count ->
+        [0] { $won } partout
+        [one] { $won } à { $lost }, une graine d’écart
+       *[other] { $won } à { $lost }, { $count } graines d’écart
+    }
+result-solved = Réussi !
+result-majority = Tu as plus de la moitié des graines.
+daily-solved = Réussi ! Tu as plus de la moitié des graines.
+daily-start = À toi. Un seul coup gagne : trouve-le !
+daily-right = Bien, continue !
+daily-slipped = La victoire a filé : annule et cherche encore.
+sowing-key-numbers = Jouer ce trou
+sowing-key-escape = Passer l’animation
+
+## The wooden board's links
+
+sowing-move-form = un trou de 1 à 6 ou de a à f, ou x pour changer de côté (règle du gâteau)
+link-board-and-stones = Donne « board » ou « stones », pas les deux.
+link-bad-board = « board » est incorrect. { $why }
+board-length = Il faut 14 nombres pour un plateau, ou 12 sans les greniers, et il y en a { $count }.
+board-not-a-number = « { $found } » n’est pas un nombre de graines.
+board-too-many = Un plateau contient au plus { $most } graines en tout.
+
+## The coach at the wooden board
+
+sowing-hint = Essaie le { $choice } : { $why }.
+why-only-move = c’est le seul coup
+why-wins = il fait gagner la partie
+why-extra-turn = il donne un tour bonus
+why-captures = il en capture { $count }
+why-blocks-capture = il évite une capture de { $count }
+why-keeps-row = il garde des graines, pour ne pas vider ta rangée trop tôt
+why-threatens = il menace d’en capturer { $count }
+why-sets-up = il prépare un tour bonus
+why-blocks-extra-turn = il empêche un tour bonus
+why-looks-ahead = il rapporte plus par la suite
+why-swap = l’autre côté est meilleur
+why-level = changer de côté rapportera alors le moins
+proved-draw = Prouvé : sans erreur, c’est l’égalité.
+proved-win =
+    Prouvé : sans erreur, { $you ->
+        [yes] tu gagnes
+       *[no] { $name } gagne
+    } de { stones }.
+estimated-draw = Estimation : c’est serré.
+estimated-lead =
+    Estimation : { $you ->
+        [yes] tu mènes
+       *[no] { $name } mène
+    } d’environ { stones }.
+coach-legend = + à prendre · ! en danger
+    .extra-turn = ↻ tour bonus
+mark-extra-turn = donne un tour bonus
+mark-capture = capture { stones }
+mark-threat = risque une capture de { $count }
+mark-tried = déjà essayé
+mark-hint = Essaie
+mark-played = Joué
+mark-better = Mieux
+review-cost =
+    { $proven ->
+        [yes] { stones }
+       *[no] environ { stones }
+    }
+review-sound =
+    Coup { $number }. { $you ->
+        [yes] Tu as
+       *[no] { $name } a
+    } choisi le { $choice }.
+review-costly =
+    Coup { $number }. { $you ->
+        [yes] Tu as
+       *[no] { $name } a
+    } choisi le { $choice } et perdu { $cost }.
+review-better =
+    { $pit ->
+        [x] Le changement
+       *[other] Le trou { $pit }
+    } { $proven ->
+        [yes] était
+       *[no] semble
+    } meilleur : { $why }.
+better-no-swap = il fallait garder ce côté
+better-safer =
+    { $better ->
+        [0] il évite une capture de { $played }
+       *[other] il n’en laisse capturer que { $better }, pas { $played }
+    }
+better-captures =
+    { $played ->
+        [0] ce tour en capture { $better }
+       *[other] ce tour en capture { $better }, pas { $played }
+    }
+better-home = ce tour en met { $better } au grenier, pas { $played }
+better-tempo =
+    { $better ->
+        [0] il ne laisse aucun tour bonus en face
+       *[other] il laisse moins de tours bonus en face
+    }
+better-plays-on = il évite de finir la partie avec { stones } en face
+better-sets-up = il en fait capturer { $count } au tour suivant
+better-row = il en garde { $better } dans la rangée, pas { $played }
+review-show =
+    { $better ->
+        [yes] Meilleure suite
+       *[no] Pourquoi ?
+    }
+review-line =
+    { $better ->
+        [yes] La meilleure suite
+       *[no] Ce que ça permet
+    } : { $line }.
+graded-move =
+    { $number }. { $choice } { $grade ->
+        [slip] ?! imprécis
+        [mistake] ? erreur
+       *[blunder] ?? gaffe
+    }
+review-moment =
+    Coup { $number } : perd { $proven ->
+        [yes] { $count }
+       *[no] ≈{ $count }
+    }
+review-working = J’examine chaque coup…
+review-nothing-costly = Aucune erreur trouvée.
+review-legend =
+    Plus c’est haut, plus { $you ->
+        [yes] tu mènes
+       *[no] { $name } mène
+    }. Points creux : estimations.
+
+## The analysis board
+
+mancala-ladder = Trouve le seul coup gagnant. Réussi : { $solved } sur { $total }.
+    .next = Résoudre une énigme
+practise-mistakes = Corriger mes erreurs
+    .title = Tes erreurs
+    .none = Fais le bilan d’une partie, et tes erreurs deviendront des énigmes ici.
+puzzle-task =
+    { $wins ->
+        [yes] À toi. Un seul trou gagne. Lequel ?
+       *[no] À toi. Trouve le meilleur coup.
+    }
+puzzle-go-on = Bien ! Là encore, un seul trou gagne.
+puzzle-right = Réussi ! C’était le { $choice } : { $why }.
+puzzle-wins-by = Sans erreur, tu gagnes de { stones }.
+puzzle-wrong =
+    { $known ->
+        [win] Ce coup laisse filer la victoire.
+        [best] Il y a un meilleur coup.
+       *[guess] Un autre coup semble meilleur.
+    }
+chart-margin = Graines d’avance à la fin
+    .empty = Finis une partie contre l’ordi ou par message.
+
+analysis = Analyse
+analysis-board = Plateau d’analyse
+analyse = Analyser
+analyse-position = Analyser cette position
+analysis-failed = L’analyse s’est arrêtée. Recharge la page.
+analysis-best = Le mieux : { $choice }.
+analysis-line = Meilleure suite
+analysis-legend = Le nombre sur un trou dit combien de graines d’avance ou de retard on aura à la fin si on le joue. ≈ marque une estimation.
+analysis-proved = Tout est prouvé.
+analysis-working =
+    Je calcule sur { $depth ->
+        [one] { $depth } coup
+       *[other] { $depth } coups
+    }…
+analysis-stopped =
+    Calculé sur { $depth ->
+        [one] { $depth } coup
+       *[other] { $depth } coups
+    }. ≈ est une estimation.
+look-deeper = Voir plus loin
+share-analysis = S’ouvre sur le plateau d’analyse, avec toutes les variantes.
+side-line-start = ou { $name }
+side-line-count =
+    { $count ->
+        [one] { $count } variante
+       *[other] { $count } variantes
+    }
+studies = Études enregistrées
+    .none = Aucune pour l’instant. Enregistres-en une avec le menu : elle sera ici.
+study-save =
+    { $saved ->
+        [yes] Enregistrée
+       *[no] Enregistrer l’étude
+    }
+study-saved =
+    { $kept ->
+        [yes] Enregistrée sur cet appareil.
+       *[no] Plus de place sur cet appareil. Partage son lien pour la garder.
+    }
+study-promote = En faire la suite principale
+study-cut = Effacer à partir de ce coup
+    .done = Effacé. Tu peux annuler dans le menu.
+study-uncut = Annuler l’effacement
+study-full = Cette étude remplit tout un lien. Efface une variante pour faire de la place.
+set-up = Modifier
+editor = Créer une position
+editor-status = Touche le plateau, ou écris. { stones } en tout.
+editor-add = Ajouter
+editor-clear = Vider
+editor-home = Grenier
+editor-field = Ou colle un plateau, des coups ou un lien
+    .about = Un plateau : les trous 1 à 6 et le grenier de Sud, puis ceux de Nord. Des coups : les trous joués, dans l’ordre, comme 3 6 2 5.
+editor-stones = Graines par trou au départ
+editor-readings = On peut le lire de plusieurs façons. Choisis ci-dessous.
+editor-other-game = Ce lien n’est pas pour le jeu { $game }.
+editor-reading =
+    { $numbering ->
+        [own] Trous 1 à 6
+        [zero] Trous 0 à 5
+        [twelve] Trous 1 à 12
+        [thirteen] Trous 1 à 6 et 8 à 13
+       *[none] Graines de chaque trou
+    }
+editor-starter = Qui a commencé
+editor-to-move = À qui de jouer
+editor-over = Sur ce plateau, la partie est déjà finie.
+
+## Mancala's rules page
+
+rules-shown = Voici les règles « { $rules } ».
+rule-sow = Semer
+    .says =
+        Prends toutes les graines d’un de tes trous et sème-les une à une, dans le sens inverse des aiguilles d’une montre. Ton grenier en reçoit une, mais pas l’autre. { $rules ->
+            [printed] Si tu fais le tour complet, saute le trou de départ.
+           *[other] Si tu fais le tour complet, le trou de départ en reçoit une aussi.
+        }
+rule-extra-turn = Tour bonus
+    .says = Si ta dernière graine tombe dans ton grenier, tu rejoues.
+rule-capture = Capturer
+    .says =
+        Si ta dernière graine tombe dans un de tes trous vides, mets les graines d’en face dans ton grenier. { $rules ->
+           *[printed] Ta graine reste là où elle est tombée.
+            [kalah] Ta graine part avec elles. S’il n’y a rien à prendre, elle reste.
+            [empty-capture] Ta graine y va aussi, même s’il n’y a rien à prendre.
+        }
+rule-avalanche = Si ta dernière graine tombe dans un trou qui a déjà des graines, d’un côté ou de l’autre, prends-les toutes et sème encore. Ton coup finit dans un trou vide ou dans ton grenier. Il n’y a pas de capture.
+picture-from = Départ
+picture-last = Arrivée
+picture-take = Prends
+picture-lift = Ramasse
+picture-again = Rejoue !
+picture-yours = Le tien
+picture-theirs = Le sien
+rule-sets = Règles au choix
+four-tips = Quatre astuces
+tip-watch = Ouvre l’œil
+    .about = Cherche les tours bonus, les captures et les coups qui les empêchent.
+tip-prepare = Prépare
+    .about = Prépare des trous qui finiront dans ton grenier au prochain tour.
+tip-threaten = Menace
+    .about = Oblige ton adversaire à fuir une capture.
+tip-last = Fais des réserves
+    .about = Garde des graines dans ta rangée jusqu’à en avoir plus de la moitié au grenier.
+
+## Mancala's lessons
+
+lesson-sowing = Semer
+    .task = Touche un de tes trous : ses graines sont semées une à une. Joue le trou 6, près de ton grenier.
+    .praise = Une graine est dans ton grenier. À la fin, le grenier le plus rempli gagne.
+    .retry = Voilà, tu sèmes ! Essaie le trou 6, près de ton grenier.
+lesson-extra-turn = Le tour bonus
+    .task = Si ta dernière graine tombe dans ton grenier, tu rejoues. Quel trou fait ça ?
+    .praise = Quatre graines, à quatre pas du grenier. Tour bonus !
+    .retry = Compte les pas jusqu’à ton grenier. Il faut juste autant de graines dans le trou.
+lesson-capture = La capture
+    .task = Si ta dernière graine tombe dans un de tes trous vides, tu prends celles d’en face. Captures-en sept !
+    .praise = Sept graines au grenier. Celle qui les a prises reste dans son trou.
+    .retry = Ton trou 4 est vide. Quel trou y envoie sa dernière graine ?
+lesson-lap = Le tour complet
+    .task = Un gros tas fait le tour du plateau. Joue le trou aux 13 graines, et regarde ce qu’il saute.
+    .praise = Il a sauté l’autre grenier et le trou de départ. Ce trou finit toujours vide.
+    .retry = Joue le plus gros tas, celui de 13 graines.
+lesson-end = La fin
+    .task = Dès qu’une rangée est vide, c’est fini. Joue ta dernière graine.
+    .praise = Chacun ramasse ce qui reste dans sa rangée. Tu gagnes 25 à 23 !
+    .retry = Joue ta dernière graine.
+lesson-watch = Astuce A : surveille tout
+    .task = Ton adversaire va capturer quatre de tes graines. Trouve le coup qui l’en empêche.
+    .praise = Tu les as mises à l’abri. C’est le seul coup gagnant.
+    .retry = Sa graine seule, près de ton grenier, irait en face de ton trou 5. Sauve ces graines !
+lesson-prepare = Astuce B : prépare un tour bonus
+    .task = Aucun trou ne donne encore de tour bonus. Trouve le coup qui en prépare un.
+    .praise = Le trou 4 a trois graines, à trois pas du grenier. C’est le seul coup gagnant.
+    .retry = Le trou 4 est à trois pas du grenier. Comment lui ajouter une graine ?
+lesson-threaten = Astuce C : menace
+    .task = Trouve le coup qui menace de capturer trois graines au prochain tour.
+    .praise = Le trou 5 vise ton trou 6, qui est vide : danger en face ! C’est le seul coup gagnant.
+    .retry = Pour capturer, il faut un trou vide. Vide celui où tomberait ta graine seule.
+lesson-last = Astuce D : garde des réserves
+    .task = Si ta rangée se vide, ton adversaire garde un gros tas. Oublie le tour bonus et fais durer tes graines.
+    .praise = Trois graines seules te donnent le plus de petits coups. C’est le seul coup gagnant.
+    .retry = Garde tes trois graines dans ta rangée, chacune dans son trou.
+
+## Oware
+
+oware = Oware
+    .about = Aussi appelé awalé : le mancala d’Afrique de l’Ouest et des tournois. Capture par 2 ou par 3.
+oware-aim = Les six trous du côté vert sont à toi. Chacun a quatre graines au départ. Captures-en plus que ton adversaire : 25 suffisent.
+oware-sow = Prends toutes les graines d’un de tes trous et sème-les une à une, dans le sens inverse des aiguilles d’une montre. Aucune ne va dans un grenier. Si tu fais le tour complet, saute le trou de départ.
+oware-capture = Si ta dernière graine tombe dans l’autre rangée et y fait un tas de 2 ou 3, prends-le. Prends aussi les tas juste avant, tant qu’ils sont dans cette rangée et ont 2 ou 3 graines.
+oware-slam = Ne prends pas tout
+    .says = Un coup qui prendrait toutes les graines de l’autre rangée s’appelle un grand chelem. Tu peux le jouer, mais il ne capture rien.
+oware-feed = Nourris une rangée vide
+    .says = Si l’autre rangée est vide, tu dois jouer un trou qui l’atteint.
+oware-end = La partie s’arrête quand un grenier a 25 graines ou plus, quand un joueur ne peut pas jouer à son tour, ou quand une position revient. Chacun ramasse alors sa rangée, et le grenier le plus rempli gagne.
+
+## Oware's lessons
+
+lesson-oware-sowing = Semer
+    .task = Touche un de tes trous : ses graines sont semées une à une. Joue le trou 6, près de ton grenier.
+    .praise = Rien dans ton grenier. À Oware, seules les graines capturées y vont.
+    .retry = Voilà, tu sèmes ! Essaie le trou 6, près de ton grenier.
+lesson-oware-capture = Par deux ou par trois
+    .task = Si ta dernière graine fait un tas de 2 ou 3 en face, tu le prends. Captures-en deux !
+    .praise = Ta graine a fait un tas de deux : il est à toi.
+    .retry = Quel trou envoie sa dernière graine sur la graine seule d’en face ?
+lesson-oware-chain = Plusieurs d’un coup
+    .task = Tu prends aussi les tas de 2 ou 3 juste avant ta dernière graine. Captures-en sept !
+    .praise = Deux, trois et deux : trois trous d’un coup.
+    .retry = Ta dernière graine doit aller au trou 3 d’en face.
+lesson-oware-slam = Ne prends pas tout
+    .task = Un coup qui prendrait toute l’autre rangée ne prend rien. Trouve celui qui capture.
+    .praise = Tu en as pris deux, et il reste de quoi jouer en face.
+    .retry = Vise la graine seule d’en face, sans toucher à l’autre trou.
+lesson-oware-feed = Nourrir
+    .task = L’autre rangée est vide : tu dois lui donner une graine. Joue le trou qui l’atteint.
+    .praise = Le jeu continue. Si tu n’avais pas pu la nourrir, c’était fini.
+    .retry = Compte les pas jusqu’en face.
+lesson-oware-end = La fin
+    .task = À 25 graines au grenier, la partie s’arrête. Tu en as 23. Termine !
+    .praise = Chacun ramasse ce qui reste dans sa rangée. Tu gagnes 28 à 20 !
+    .retry = Fais un tas de 2 au trou 3 d’en face.
+
+## The cube
+
+cube = Le cube
+cube-unfolded = Le cube déplié
+cube-far-side = face cachée
+find-ant = Voir la fourmi
+show-map = Carte
+show-cube = Cube
+setting-flat = Cube déplié, à plat
+setting-map = Carte à côté du cube 3D
+
+## CuAnt
+
+cuant = CuAnt
+    .about = Guide une fourmi sur un cube avec des pions de couleur. Poseras-tu les { $total } ?
+    .about-walk = Une balade au hasard sur le cube : de la chance, pion après pion.
+    .about-other = Guide une fourmi sur un cube avec des pions de couleur. { $rules } : poseras-tu les { $total } ?
+    .puzzle = On peut gagner avec ce sac. Pose les 37 pions.
+cuant-rules =
+    { $rules ->
+        [classic] Classique
+        [loose] Souple
+        [walk] Au hasard
+       *[house] Règles maison
+    }
+    .about =
+        { $rules ->
+            [classic] Le rouge va à gauche, le jaune tout droit, le vert à droite, le bleu où tu veux.
+            [loose] Le rouge et le vert vont aussi tout droit. C’est plus facile.
+            [walk] De la chance, pion après pion. Qui ne peut plus jouer a perdu.
+           *[house] Choisis toi-même les directions, le sac et la main.
+        }
+colour =
+    { $colour ->
+        [red] rouge
+        [yellow] jaune
+        [green] vert
+       *[blue] bleu
+    }
+    .title =
+        { $colour ->
+            [red] Rouge
+            [yellow] Jaune
+            [green] Vert
+           *[blue] Bleu
+        }
+turn =
+    { $turn ->
+        [left] à gauche
+       *[straight] tout droit
+        [right] à droite
+    }
+    .lane =
+        { $turn ->
+            [left] Gauche
+           *[straight] Devant
+            [right] Droite
+        }
+    .place =
+        { $turn ->
+            [left] de gauche
+           *[straight] de devant
+            [right] de droite
+        }
+any-way = où tu veux
+step = { $colour } { $turn }
+step-blocked = { $step }, bloqué
+so-many =
+    { $count ->
+        [one] { $count } { $colour }
+       *[other] { $count } { $colour }s
+    }
+no-pegs = rien
+pegs =
+    { $count ->
+        [one] { $count } pion
+       *[other] { $count } pions
+    }
+score = Score
+score-of = sur { $total }
+score-out-of = { $score } sur { $total }
+bag = Sac
+your-hand = Ta main : { $pegs }
+hand-number = Main { $number }
+player = Joueur { $player }
+player-count = { $count } joueurs
+best-none = Pas de record
+best-clean = Record : { $clean }
+best-helped = Record : { $helped } avec aide
+best-both = Record : { $clean } ({ $helped } avec aide)
+choose-a-peg = Touche un pion en bas pour guider la fourmi.
+which-way = Où va le { $colour } ? Appuie sur une flèche du clavier.
+peg-went =
+    { $colour } { $turn }{ $edge ->
+        [yes] , par-dessus le bord
+       *[no] {""}
+    }.
+players-turn = Au tour du joueur { $player }.
+in-hand = En main : { $pegs }.
+you-drew = Tu pioches { $pegs }.
+pegs-to-go = Encore { pegs }.
+beside =
+    { $turn ->
+        [left] À gauche
+       *[straight] Devant
+        [right] À droite
+    } : { $free ->
+        [yes] libre
+       *[no] pris
+    }{ $edge ->
+        [yes] , par-dessus le bord
+       *[no] {""}
+    }.
+cuant-read-out = Score : { $score } sur { $total }. La fourmi est en { $slot }. { $around } Main : { $hand }. Sac : { $bag }.
+not-in-hand = Il n’y a pas de pion { $colour } dans la main.
+wrong-way = Un pion { $colour } ne va pas { $turn }.
+way-taken = Le { $colour } ne peut pas aller { $turn } : la case est prise.
+no-peg-goes = Aucun pion de ta main ne va { $turn }.
+slot-taken = Cette case est prise.
+cannot-go =
+    { $colour } bloqué : { $count ->
+        [one] la case { $places } est prise
+       *[other] les cases { $places } sont prises
+    }.
+place-them-all = Tout poser
+let-it-run = Laisser faire
+cuant-key-arrows = Poser un pion à gauche, tout droit ou à droite
+cuant-key-numbers = Choisir ce pion de la main
+
+## CuAnt's plan and coach
+
+plan = Plan
+plan-back = Reculer
+plan-drop = Oublier le plan
+plan-place = Poser
+plan-blank = Essaie tes pions. Rien ne compte avant de toucher Poser.
+plan-so-far = Plan : { $steps }.
+plan-whole = Toute la main passe ! Pose-la, ou recule.
+plan-stuck = Plus de place pour { pegs }. Tu recules ?
+plan-goes-on = Ensuite : { $steps }.
+cuant-hint = Essaie { $steps }.
+hint-no-order = Impossible de poser toute la main.
+hint-is-blind = L’indice ne voit pas dans le sac.
+warning = Attention ! Après { $step }, { $trouble }. Rejoue-le pour confirmer.
+warning-strands = il te restera { pegs } sans place
+warning-cramped =
+    la fourmi a { $room ->
+        [one] { $room } case libre
+       *[other] { $room } cases libres
+    } pour { $pegs ->
+        [one] { $pegs } pion
+       *[other] { $pegs } pions
+    }
+
+## CuAnt's endings and challenges
+
+cuant-won =
+    { $players ->
+        [1] Tu as gagné !
+       *[other] Tout le monde gagne !
+    }
+bag-is-empty = Le sac est vide, après { pegs }.
+stuck-after = Impasse après { pegs }.
+player-loses = Le joueur { $player } est bloqué : il perd.
+walled-in = La fourmi est coincée de tous les côtés.
+new-high-score = Nouveau record !
+new-bag = Nouveau sac
+same-bag = Même sac
+replay-trail = Revoir la piste
+send-score = Envoyer ton score
+summary-won = Gagné
+summary-player-lost = Le joueur { $player } a perdu
+score-to-beat =
+    Score à battre : { $beat }{ $helped ->
+        [yes] {" "}(avec aide)
+       *[no] {""}
+    }
+challenge-beaten =
+    { $helped ->
+        [yes] Tu remportes le défi, avec aide.
+       *[no] Tu remportes le défi !
+    }
+challenge-matched = Tu as fait aussi bien !
+challenge-lost = Le défi tient toujours.
+challenge-scores =
+    Toi { $score }, ton ami { $beat }{ $helped ->
+        [yes] {" "}avec aide
+       *[no] {""}
+    }.
+challenge-answered =
+    Ton ami a fait { $beat }{ $helped ->
+        [yes] {" "}avec aide
+       *[no] {""}
+    }, et toi { $yours }.
+share-challenge = Défi
+    .about = Le même sac et ton score à battre, sans tes coups.
+    .message =
+        { $score ->
+            [0] Essaie ce sac de CuAnt !
+           *[other]
+                J’ai fait { $score } à CuAnt{ $helped ->
+                    [yes] , avec aide
+                   *[no] {""}
+                }. Feras-tu mieux ?
+        }
+
+## A new game of CuAnt
+
+players = Joueurs
+    .what = joueurs
+starting-pegs = Pions de départ
+start-usual = Habituels
+start-on-cube = Sur le cube
+start-by-name = Par nom
+first-peg = Premier pion
+second-peg = Deuxième pion
+start-first = Touche une case pour le premier pion de départ.
+start-second = Touche une case voisine. La fourmi partira de là.
+keep-start = Garder ce départ
+deal-winnable = Tirer un sac qui peut gagner
+no-winnable-bag = Aucun sac gagnant n’a été trouvé avec ces règles.
+deal-failed = Impossible de chercher un sac. Recharge la page.
+hand-size = Pions par main
+    .what = pions par main
+pegs-of-colour = pions { $colour }s
+may-go = { $colour } peut aller { $turn }
+bad-bag-size = Le sac doit contenir de 1 à { $most } pions, pas { $count }.
+bad-hand-size = Une main ne peut pas avoir { pegs }.
+house-colour =
+    { $count ->
+        [one] { $count } { $colour }
+       *[other] { $count } { $colour }s
+    } ({ $ways })
+house-summary = { $colours } ; main de { $hand }
+
+## CuAnt's links
+
+cuant-move-form = une couleur (r, y, g ou b), puis une direction (l, s ou r)
+expected-ways = une ou plusieurs lettres parmi l, s et r
+expected-start = deux cases voisines comme F8F5
+link-pegs = Le total de « pegs » doit être entre 1 et { $most }.
+link-deal = « deal » est abîmé, coupé ou fait pour d’autres règles. Redemande le lien.
+link-bag-letters = « bag » ne peut contenir que les lettres r, y, g et b.
+link-bag-and-deal = « bag » et « deal » se contredisent : donnes-en un seul.
+link-no-order = Il manque l’ordre des pions : donne « bag » ou « deal ».
+link-contents = « { $key } » contient { $found } pions rouges, jaunes, verts et bleus, mais il en faut { $wanted }.
+
+## CuAnt's review
+
+cuant-ladder = Finis la piste avec les pions montrés. Réussi : { $solved } sur { $total }.
+    .next = Jouer le niveau { $number }
+    .all = Tous les niveaux
+level-number = Niveau { $number }
+to-come =
+    { $any ->
+        [yes] À venir
+       *[no] Une seule main
+    }
+level-task = Pose tout : encore { pegs }.
+level-stuck = Impasse : il reste { pegs }.
+level-no-way = Tu ne peux plus tout poser. Annule un pion ou deux.
+level-solved = Réussi ! Tout est posé.
+chart-score = Score en Classique
+    .empty = Finis une partie pour le voir.
+
+review-looking = Je fouille le sac…
+review-winnable = Ce sac pouvait gagner : les { $total } pions passent.
+review-unwinnable = Ce sac ne pouvait pas gagner. Il permettait { $best } au plus.
+review-at-least = Ce sac permettait au moins { $best }, et peut-être plus.
+review-nothing-lost = Aucun de tes coups n’a gâché ça.
+review-lost-at =
+    { $win ->
+        [yes] La victoire
+       *[no] Ce score
+    } { $proven ->
+        [yes] a filé
+       *[no] a sans doute filé
+    } au pion { $number }, { $step }.
+review-bad-luck = Sans doute la malchance : rien ne semblait vraiment mieux.
+review-bad-choice =
+    { $certain ->
+        [yes] Mauvais choix : tu pouvais voir que { $step } valait mieux.
+       *[no] Sans doute un mauvais choix : { $step } semblait mieux, même sans voir le sac.
+    }
+review-here =
+    { pegs } { $count ->
+        [one] posé
+       *[other] posés
+    }. Main : { $pegs }.
+review-possible =
+    { $proven ->
+        [yes] Encore possible : { $score }.
+       *[no] Encore possible : au moins { $score }.
+    }
+trail-mine = Ma piste
+trail-winning = Piste gagnante
+trail-best = Meilleure piste
+peg-number = Pion { $number }
+try-from-peg = Reprendre au pion { $number }
+
+## CuAnt's rules page
+
+rule-colours = Les couleurs guident
+    .says = Chaque pion va sur une case libre à côté de la fourmi, et sa couleur dit laquelle. Le sac contient 8 rouges, 8 jaunes, 8 verts et 13 bleus.
+colour-goes = { $colour } : { $ways }
+rule-hand = Ta main
+    .says = Pioche quatre pions et joue-les dans l’ordre que tu veux. Tu ne repioches qu’après avoir posé les quatre. Les pions fantômes montrent où tu peux aller, et Plan te laisse d’abord essayer toute ta main.
+rule-edge = Par-dessus le bord
+    .says = La piste passe d’une face à l’autre. Après chaque pion, le cube tourne : la fourmi regarde vers le haut, et sa gauche est ta gauche.
+other-ways = Autres façons de jouer
+
+## CuAnt's lessons. $flat is whether the cube is shown unfolded.
+
+lesson-yellow-red = Jaune, puis rouge
+    .task = Les pions guident la fourmi. Le jaune l’envoie tout droit, le rouge à sa gauche. Joue jaune, puis rouge.
+    .praise = Tout droit, puis à gauche. Chaque pion posé rapporte un point.
+    .retry = Tu as joué le rouge d’abord. Commence par le jaune.
+lesson-green-blue = Vert et bleu
+    .task = Le vert va à droite. Le bleu va où tu veux. Joue le vert, puis envoie le bleu à gauche.
+    .praise = Le bleu peut te tirer d’affaire : pense à le garder.
+    .retry = Joue d’abord le vert. Puis touche le bleu sous « Gauche ».
+lesson-edge = Par-dessus le bord
+    .task = La fourmi peut passer tous les bords du cube. Joue les trois pions jaunes.
+    .praise = La piste peut courir sur les six faces.
+    .retry = Joue les trois pions jaunes.
+lesson-turning = Pourquoi le cube tourne
+    .task = À chaque pion, le cube tourne : la fourmi regarde en haut, et sa gauche est ta gauche. Joue trois pions pour voir.
+    .praise =
+        { $flat ->
+            [yes] La carte tourne aussi : la face où est la fourmi reste au milieu.
+           *[no] Fais glisser le cube pour l’explorer, et reviens avec « Voir la fourmi ».
+        }
+    .retry = Joue les trois pions.
+lesson-order = L’ordre compte
+    .task = Tu ne repioches que si ta main est vide. Trouve un ordre pour poser les quatre pions. Plan te permet d’essayer.
+    .praise = Trois fois à gauche, et tu heurtais la piste. Prévois toute ta main avant de jouer.
+    .retry = Trois fois à gauche, et tu heurtes la piste. Mets le vert entre deux rouges.
+lesson-room = Garde de la place
+    .task = Trois pions bleus arrivent, un par un. Un chemin est sans issue. Regarde bien, puis pose-les.
+    .praise = Va où il y a de la place, et tout le sac peut passer. Tu sais jouer à CuAnt !
+    .retry = La fourmi s’est coincée : il n’y avait que deux cases libres par là.
