@@ -43,9 +43,10 @@ function wantedLanguages() {
 /**
  * A language's catalogue, or nothing if that cannot be had.
  * @param {string} tag
+ * @param {AbortSignal} [signal]
  */
-async function fetchWords(tag) {
-  const response = fetch(new URL(`${tag}.ftl`, address("link[rel=modulepreload]")));
+async function fetchWords(tag, signal) {
+  const response = fetch(new URL(`${tag}.ftl`, address("link[rel=modulepreload]")), { signal });
   const text = await response.then((answer) => answer.text()).catch(() => "");
   // A host may answer with a page of its own.
   return text.includes("\nshell-reload = ") ? text : undefined;
@@ -58,14 +59,16 @@ async function fetchWords(tag) {
 function useWords(tag, text) {
   element("words").textContent = text;
   document.documentElement.lang = tag;
-  for (const label of document.querySelectorAll("[data-words]")) {
+  for (const label of Array.from(document.querySelectorAll("[data-words]"))) {
     label.textContent = words(label.getAttribute("data-words") ?? "") ?? label.textContent;
   }
 }
 
 async function startLanguage() {
   for (const tag of wantedLanguages()) {
-    const text = await fetchWords(tag);
+    // With the app in the cache, a line that stalls must not keep it from starting in another language.
+    const mayGiveUp = navigator.serviceWorker?.controller && tag !== "en";
+    const text = await fetchWords(tag, mayGiveUp ? AbortSignal.timeout?.(3000) : undefined);
     if (text) return useWords(tag, text);
   }
   throw new Error("no language could be fetched");
@@ -169,6 +172,8 @@ async function keepOffline() {
       registration = await register();
     }
     if (!registration.active) return;
+    // An update that is waiting must have the language too, or offline it would be in English.
+    registration.waiting?.postMessage({ mend: document.documentElement.lang }, [new MessageChannel().port2]);
     const state = await mendCache(registration.active);
     flag("cached", state !== "broken");
     if (state === "mended" || (isFirst && state === "whole")) flag("just-cached");

@@ -5,7 +5,7 @@ use crate::browser::shell::{self, Flag};
 use crate::session::store::Store;
 use crate::ui::context::{Device, Navigator};
 use crate::ui::controls::{Choices, options};
-use crate::words::{set_language, t};
+use crate::words::{sentences, set_language, t};
 use leptos::prelude::*;
 
 /// Takes the words that `boot.js` has fetched, now and whenever the setting makes it fetch others.
@@ -46,7 +46,10 @@ pub fn LanguageCard() -> impl IntoView {
     view! {
         <section class="card languages">
             <Choices legend=t!("setting-language") options=choices />
-            <p role="alert">{move || page.has(Flag::LanguageFailed).then(|| t!("language-not-fetched"))}</p>
+            <Show when=move || page.has(Flag::LanguageFailed)>
+                // A host that has a new release no longer has this one's files.
+                <p role="alert">{move || sentences([Some(t!("language-not-fetched")), page.has(Flag::Update).then(|| t!("update-ready"))])}</p>
+            </Show>
         </section>
     }
 }

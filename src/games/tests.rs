@@ -43,7 +43,8 @@ fn any_sowing_link(random: &mut Seeded) -> Link<SowingGame> {
     let line = playout(any_sowing_game(random), random).up_to(random.below(80));
     let plain = Link::plain(line);
     let resigned = (resigns && !plain.is_over()).then_some(Side::South);
-    Link { seating, resigned, daily: Date::new(2027, 2, random.below(60) as u32), ..plain }
+    let daily = Date::new(2027, 2, random.below(60) as u32).filter(|_| plain.name() == "mancala");
+    Link { seating, resigned, daily, ..plain }
 }
 
 #[test]
@@ -217,7 +218,7 @@ fn a_game_reads_the_same_in_every_numbering() {
 #[test]
 fn a_game_has_only_the_keys_that_it_needs() {
     assert_eq!(
-        read("#/Oware?rules=kalah&stones=6&pie=1&moves=b,e").as_deref(),
+        read("#/Oware?rules=kalah&stones=6&pie=1&daily=2027-01-31&moves=b,e").as_deref(),
         Ok("#/oware?first=south&moves=25")
     );
     let five = "#/oware?board=5-5-5-5-5-5-0-5-5-5-5-5-5-0&first=north";

@@ -43,6 +43,11 @@ pub trait Linked: Game {
     /// Writes the keys that come after `moves`.
     fn write_extras(&self, _extras: &Self::Extras, _writer: &mut Writer) {}
 
+    /// If not, its links' `daily` is passed over.
+    fn has_daily_puzzles(&self) -> bool {
+        true
+    }
+
     /// Whether a daily puzzle is solved here, although the rules would play on.
     fn solves_puzzle(&self) -> bool {
         false
@@ -128,7 +133,7 @@ impl<G: Linked> Link<G> {
         } else {
             Default::default()
         };
-        let daily = query.date("daily")?;
+        let daily = query.date("daily")?.filter(|_| start.has_daily_puzzles());
         let mut line = Line::new(start);
         G::read_moves(query, &mut line)?;
         if resigned.is_some() && line.end().is_over() {

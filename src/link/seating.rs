@@ -37,6 +37,12 @@ impl Level {
         Self::VARIANTS.get(self as usize + 1).copied()
     }
 
+    /// Its name as a player in a link, which is the same in every language.
+    pub fn player_name(self) -> String {
+        let (initial, rest) = self.into_str().split_at(1);
+        format!("{}{rest} computer", initial.to_ascii_uppercase())
+    }
+
     pub fn easier(self) -> Option<Self> {
         Self::VARIANTS.get((self as usize).checked_sub(1)?).copied()
     }

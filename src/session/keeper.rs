@@ -75,7 +75,8 @@ impl Keeper {
             let is_removed = *kept != Kept::NotYet && !is_overdue;
             return Some((here, Self { is_overdue, is_removed, ..keeper }));
         };
-        let (there, saved_keeper) = Self::load::<G>(&saved)?;
+        let (there, saved_keeper) =
+            Self::load::<G>(&saved).filter(|(there, _)| there.is_same_kind(&here))?;
         let has_it_all = Outline::of(&there.whole()).continues(&Outline::of(&here.whole()));
         Some(match kept {
             Kept::Unsaved if record.moment() > saved.moment() => {
@@ -154,8 +155,9 @@ impl Keeper {
         let (own, follows) = (self.record(session, 0), session.is_shared());
         if follows && self.is_removed {
             // The other side's link has been opened since, which is not this game coming back.
-            let back = Session::<G>::from_record(&saved)
-                .filter(|back| back.seating().from == session.seating().from)?;
+            let back = Session::<G>::from_record(&saved).filter(|back| {
+                back.is_same_kind(session) && back.seating().from == session.seating().from
+            })?;
             // It comes back as it was removed, without the moves that have arrived meanwhile.
             if back.length() < session.length() && back.is_continued_by(&session.whole()) {
                 let time = saved.time;

@@ -107,6 +107,11 @@ impl<G: Scored> Session<G> {
         }
     }
 
+    /// Whether both are of one game, as two of the same type need not be.
+    pub fn is_same_kind(&self, other: &Self) -> bool {
+        self.opening.name() == other.opening.name()
+    }
+
     pub fn from_record(record: &Record) -> Option<Self> {
         let session = Self::new(Link::read(&record.link).ok()?);
         let played = record.at.min(session.played);

@@ -1,8 +1,9 @@
 //! What the players of a game for two are called.
 
-use super::t;
-use crate::link::{MatchScore, Opponent, Seating};
+use super::{opponent, t};
+use crate::link::{Level, MatchScore, Opponent, Seating};
 use crate::rules::Side;
+use strum::VariantArray;
 
 /// A player, as a message speaks of them.
 #[derive(Clone, Debug, PartialEq)]
@@ -30,7 +31,10 @@ impl PlayerNames {
             (name, _) if name.chars().any(|c| matches!(c, '\u{590}'..='\u{8ff}')) => {
                 format!("\u{2068}{name}\u{2069}")
             }
-            (name, _) => name.to_owned(),
+            (name, _) => match Level::VARIANTS.iter().find(|level| level.player_name() == name) {
+                Some(&level) => opponent(Opponent::Computer(level)),
+                None => name.to_owned(),
+            },
         };
         Self { names: Side::BOTH.map(name), reader }
     }

@@ -109,6 +109,19 @@ test.describe("in German", () => {
     await expect.poll(() => page.evaluate(() => JSON.stringify(window.shared))).toContain(message);
   });
 
+  test("a replay's link is the one that English gives, and names the computer in German", async ({
+    app,
+    page,
+  }) => {
+    await app.open("#/oware?moves=25&with=easy");
+    await app.press(GERMAN.share);
+    await app.choose(GERMAN["share-replay"]);
+    const link = await page.getByLabel(GERMAN.link, { exact: true }).inputValue();
+    expect(link).toMatch(/#\/oware\?first=south&moves=25&north=Easy%20computer&view=replay$/);
+    await app.open(link);
+    await expect(page.locator(".plate.far")).toContainText("Computer (Leicht)");
+  });
+
   test.describe("when a file cannot be had", () => {
     test.use({ expectedErrors: /Failed to (fetch|load)|WebAssembly|no language/ });
 

@@ -47,7 +47,7 @@ function check(shown) {
   }
 }
 
-for (const [index, start] of ["#/mancala?stones=3&with=easy", CUANT].entries()) {
+for (const [index, start] of ["#/mancala?stones=3&with=easy", CUANT, "#/oware?with=easy"].entries()) {
   test(`a monkey cannot part the page from its link, starting at ${start.slice(0, 9)}`, async ({
     app,
     page,

@@ -91,6 +91,15 @@ test.describe("a language", () => {
     await app.open("#/oware?with=easy&first=north");
     await expect(app.status).toContainText("Mulde");
   });
+
+  test("that stalls does not keep a cached app from starting", async ({ app, site, page }) => {
+    await app.open("#/settings");
+    await page.locator("html[data-cached]").waitFor();
+    site.stalls = /fr\.ftl$/;
+    await app.choose("Français");
+    await app.reload();
+    await expect(page.locator("html")).toHaveAttribute("lang", "de");
+  });
 });
 
 const forgetCache = (app) =>

@@ -133,6 +133,10 @@ impl Linked for SowingGame {
         writer.flag("pie", self.pie() != Pie::Off);
     }
 
+    fn has_daily_puzzles(&self) -> bool {
+        self.variant().track_daily.is_some()
+    }
+
     fn solves_puzzle(&self) -> bool {
         self.board().majority() == Some(Side::South)
     }

@@ -110,7 +110,8 @@ impl<G: Playable> Opened<G> {
             None => own != secret,
             Some(_) => false,
         };
-        if let Some(saved) = latest.as_ref().filter(|_| is_stale).and_then(Keeper::load) {
+        let saved = latest.as_ref().filter(|_| is_stale).and_then(Keeper::load);
+        if let Some(saved) = saved.filter(|(saved, _)| saved.is_same_kind(&self.session)) {
             return Self::new(saved, self.intent);
         }
         // Two friends who each open a room for one game meet in the same one of them.

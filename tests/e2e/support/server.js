@@ -26,14 +26,15 @@ export function brotli(file) {
 
 /**
  * A static host on loopback, with the site in a sub-folder. Set `root` to publish another build,
- * `cuts` to break off the files whose paths it matches, and `redirectsToIndex` to send the folder
- * on to its page.
+ * `cuts` to break off the files whose paths it matches, `stalls` never to answer for them, and
+ * `redirectsToIndex` to send the folder on to its page.
  */
 export async function serve({ root = DIST, compress = false } = {}) {
-  const site = { root, cuts: undefined, redirectsToIndex: false, requests: [] };
+  const site = { root, cuts: undefined, stalls: undefined, redirectsToIndex: false, requests: [] };
   const server = createServer((request, response) => {
     const path = normalize(new URL(request.url, "http://localhost").pathname);
     site.requests.push(path);
+    if (site.stalls?.test(path)) return;
     if (site.redirectsToIndex && path === FOLDER)
       return response.writeHead(302, { location: "index.html" }).end();
     const file = join(site.root, path.slice(FOLDER.length) || "index.html");

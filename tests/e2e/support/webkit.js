@@ -62,8 +62,15 @@ class Tab {
     await (await this.find(selector)).click();
   }
 
-  run(script, ...args) {
-    return this.driver.executeScript(script, ...args);
+  /** Now and then the driver loses a script's result, so a script must be fit to run again. */
+  async run(script, ...args) {
+    for (let tries = 1; ; tries++) {
+      try {
+        return await this.driver.executeScript(script, ...args);
+      } catch (error) {
+        if (tries === 3 || !error.message.includes("Could not parse script result")) throw error;
+      }
+    }
   }
 
   async state() {

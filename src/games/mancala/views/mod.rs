@@ -46,7 +46,7 @@ fn rules(query: &Query) -> AnyView {
 }
 
 fn home_card() -> AnyView {
-    view! { <SowingCard variant=&VARIANT about=t!("mancala.about") keys="moves=3625" cloth="cloth" /> }.into_any()
+    view! { <SowingCard variant=&VARIANT about=t!("mancala.about") keys="moves=3625" cloth="cloth" offers_two_players=true /> }.into_any()
 }
 
 fn analysis_tile() -> AnyView {

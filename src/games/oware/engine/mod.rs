@@ -102,9 +102,9 @@ impl Engine {
             return Analysis::default();
         };
         let (mut moves, (least, most)) = (Vec::new(), inquiry.bounds());
-        // Of two moves with the same margin, one that is proven best must come first.
-        for is_best in [true, false] {
-            for one in inquiry.moves.iter().filter(|one| (one.least == most) == is_best) {
+        // Of two moves with the same margin, one that is proven comes first.
+        for is_proven in [true, false] {
+            for one in inquiry.moves.iter().filter(|one| (one.least == one.most) == is_proven) {
                 insert_by_value(&mut moves, inquiry.valued(one, (one.least, one.most)));
             }
         }

@@ -2,7 +2,7 @@
 
 use crate::games::sowing::SowingGame;
 use crate::rules::Side;
-use crate::rules::pits::{Move, Sowing};
+use crate::rules::pits::{Move, Remark, Sowing};
 use crate::rules::{Game, Line};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -51,7 +51,7 @@ struct Turn {
     row: u8,
     /// The position at its end.
     end: Option<SowingGame>,
-    /// If it ended the game: what each side swept home.
+    /// If it ended the game, other than by filling a home: what each side swept home.
     swept: Option<[u8; 2]>,
 }
 
@@ -66,7 +66,8 @@ fn turns(game: &SowingGame, moves: &[Move]) -> [Turn; 3] {
             turn.earned += sowing.earned;
             turn.extra_turns += u8::from(sowing.extra_turn);
             turn.row = step.after.board().row(sowing.mover);
-            (turn.swept, turn.end) = (sowing.swept, Some(step.after.clone()));
+            turn.swept = sowing.swept.filter(|_| !matches!(sowing.remark, Some(Remark::Enough(_))));
+            turn.end = Some(step.after.clone());
         }
     }
     turns
@@ -157,6 +158,16 @@ mod tests {
         assert_eq!(takes, Contrast::CapturesMore { played: 1, better: 6 });
         assert_eq!(between("4-4-4-4-4-4-0-4-4-4-4-4-4-0", "1", "31"), Contrast::ExtraTurn);
         assert_ne!(between("1-1-1-1-2-1-0-4-4-4-4-4-4-0", "51", "61"), Contrast::ExtraTurn);
+    }
+
+    #[test]
+    fn a_capture_that_ends_the_game_is_named_as_a_capture() {
+        let game = position("#/oware?board=1-3-0-0-0-0-10-5-5-0-0-0-1-23");
+        let moves = |pits: [usize; 2]| pits.map(|pit| Move::Sow(Pit::ALL[pit - 1]));
+        assert_eq!(
+            contrast(&game, &moves([2, 6]), &moves([1, 6])),
+            Contrast::AllowsCapture { played: 2, better: 0 }
+        );
     }
 
     #[test]

@@ -135,8 +135,10 @@ pub fn review(
     for (index, step) in line.steps().iter().enumerate().rev() {
         let (game, mover) = (line.position(index), step.mover.side());
         let played = Valued { choice: step.choice, value: seen_by(mover, later.0, later.1) };
-        // Twice an even share, as late moves can be proven with it and early ones with none.
-        let (value, rival) = judge(engine, game, played, budget.share(2.0 / (index + 2) as f64));
+        // Twice an even share for as long as that buys proofs. Estimates all need about the same.
+        let shares = if played.value.proven { 2 } else { 1 };
+        let (value, rival) =
+            judge(engine, game, played, budget.share(shares as f64 / (index + shares) as f64));
         if let Budget::Nodes(left) = &mut budget {
             *left = left.saturating_sub(engine.nodes());
         }

@@ -3,7 +3,7 @@
 use crate::games::sowing::SowingGame;
 use crate::rules::Game;
 use crate::rules::Side;
-use crate::rules::pits::{Cell, Event, Pit, Sowing};
+use crate::rules::pits::{Cell, Event, Pit, Remark, Sowing};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mark {
@@ -49,12 +49,13 @@ fn extra_turns(game: &SowingGame, side: Side) -> usize {
     prospects(game, side).iter().filter(|sowing| sowing.extra_turn).count()
 }
 
-/// The first pit that a move captures.
-fn victim(sowing: &Sowing) -> Option<Cell> {
-    sowing.events.iter().find_map(|&event| match event {
+/// The first pit that a move captures, but one that holds stones now before one that a lap fills.
+fn victim(game: &SowingGame, sowing: &Sowing) -> Option<Cell> {
+    let victims = sowing.events.iter().filter_map(|&event| match event {
         Event::Capture { from, .. } if from.owner() != sowing.mover => Some(from),
         _ => None,
-    })
+    });
+    victims.min_by_key(|&cell| game.board().stones(cell) == 0)
 }
 
 /// What the player to move should notice.
@@ -63,12 +64,10 @@ pub fn marks(game: &SowingGame) -> Vec<(Cell, Mark)> {
     let mut marks = Vec::new();
     for sowing in [prospects(game, mover), prospects(game, mover.other())].concat() {
         let from = sowing.mover.cell(sowing.pit);
-        let mark = match (sowing.captured, victim(&sowing)) {
+        let mark = match (sowing.captured, victim(game, &sowing)) {
             _ if sowing.extra_turn => (from, Mark::ExtraTurn),
             (stones @ 1.., _) if sowing.mover == mover => (from, Mark::Capture(stones)),
-            (stones @ 1.., Some(victim)) if game.board().stones(victim) > 0 => {
-                (victim, Mark::Threat(stones))
-            }
+            (stones @ 1.., Some(victim)) => (victim, Mark::Threat(stones)),
             _ => continue,
         };
         if !marks.contains(&mark) {
@@ -89,8 +88,10 @@ pub fn reason(game: &SowingGame, pit: Pit) -> Reason {
     let (mover, other) = (sowing.mover, sowing.mover.other());
     let (threat, attack) = (best_capture(game, other), best_capture(&next, mover));
     let rivals = game.sowings();
-    let drains = |(rival, _): &(SowingGame, Sowing)| {
-        is_dry(rival, mover) && rival.board().row(mover) < next.board().row(mover)
+    let drains = |(rival, sowing): &(SowingGame, Sowing)| {
+        sowing.remark != Some(Remark::Repeated)
+            && is_dry(rival, mover)
+            && rival.board().row(mover) < next.board().row(mover)
     };
     match () {
         () if rivals.len() == 1 => Reason::OnlyMove,
@@ -126,6 +127,12 @@ mod tests {
         let game = position("#/oware?board=1-2-0-5-0-1-10-1-4-4-4-4-2-10");
         let expected = [(5, Mark::Capture(2)), (0, Mark::Threat(2)), (1, Mark::Threat(5))];
         assert_eq!(marks(&game), expected.map(|(cell, mark)| (Cell::ALL[cell], mark)));
+    }
+
+    #[test]
+    fn a_lap_that_would_fill_empty_pits_and_take_them_is_a_threat() {
+        let game = position("#/oware?board=0-1-0-4-4-4-8-1-1-1-1-1-14-4");
+        assert!(marks(&game).contains(&(Cell::ALL[1], Mark::Threat(7))), "{:?}", marks(&game));
     }
 
     #[test]

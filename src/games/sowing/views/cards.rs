@@ -23,6 +23,9 @@ pub fn SowingCard(
     /// The keys of the position in its picture.
     keys: &'static str,
     cloth: &'static str,
+    /// Without it, Options leads to a game for two.
+    #[prop(optional)]
+    offers_two_players: bool,
 ) -> impl IntoView {
     let (device, navigator) = (expect_context::<Device>(), expect_context::<Navigator>());
     let begin = move |with| {
@@ -44,7 +47,7 @@ pub fn SowingCard(
                 class="primary"
                 on_press=move || begin(Opponent::Computer(device.with(|store| Setup::remembered(variant, store)).level))
             />
-            <Button label=t!("two-players") on_press=move || begin(Opponent::Friend) />
+            {offers_two_players.then(|| view! { <Button label=t!("two-players") on_press=move || begin(Opponent::Friend) /> })}
         </HomeCard>
     }
 }

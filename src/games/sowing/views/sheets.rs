@@ -18,7 +18,7 @@ use crate::ui::table::{
     HelpGate, KeyList, Live, MenuSheet, Moves, ResignSheet, RoomKey, Sheet, SheetDialog, Sheets,
     Table, offer_invitation, offer_turn,
 };
-use crate::words::{opponent, t};
+use crate::words::t;
 use leptos::prelude::*;
 
 fn offers(table: Table<SowingGame>) -> Vec<Offer> {
@@ -26,9 +26,9 @@ fn offers(table: Table<SowingGame>) -> Vec<Offer> {
     let (shown, mut whole) =
         (public(table.with(Session::shown)), public(table.with(Session::whole)));
     // Whoever watches did not play, so the computer becomes just a name.
-    if whole.seating.level().is_some() {
-        whole.seating.names[Side::North as usize] =
-            opponent(std::mem::take(&mut whole.seating.with));
+    if let Some(level) = whole.seating.level() {
+        whole.seating.with = Opponent::Friend;
+        whole.seating.names[Side::North as usize] = level.player_name();
     }
     let title = shown.line.start().variant().title();
     let position = Offer::position(&title, shown.to_string());
