@@ -19,6 +19,7 @@ function snapshot() {
   return {
     link: location.hash,
     crashed: !document.getElementById("trouble").hidden,
+    isReady: all("main:not(.splash)").length > 0,
     isGame: all("main.game:not(.study, .lesson)").length > 0,
     board: cells.map((cell) => Number(cell.dataset.stones)),
     stones: all(".game .stone").length,
@@ -79,9 +80,13 @@ for (const [index, start] of ["#/mancala?stones=3&with=easy", CUANT, "#/oware?wi
     let games = 0;
     for (let step = 0; step < STEPS; step++) {
       await actions[below(actions.length)]();
-      if (page.url() === "about:blank") await page.goForward();
-      await app.ready();
-      const shown = await page.evaluate(snapshot);
+      // Back can leave the site, at once or after the app has passed over a dialog's entry.
+      let shown;
+      await expect(async () => {
+        if (page.url() === "about:blank") await page.goForward();
+        shown = await page.evaluate(snapshot);
+        expect(shown.isReady || shown.crashed).toBe(true);
+      }).toPass({ timeout: 30_000, intervals: [50] });
       await test.step(`step ${step}: ${shown.link}`, () => check(shown));
       games += shown.isGame;
     }
