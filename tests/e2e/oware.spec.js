@@ -5,6 +5,7 @@ test("one tap starts Oware against the computer, and the game is played out, sco
   app,
   page,
 }) => {
+  test.slow(true, "the stones can go round for hundreds of moves");
   await app.open();
   await app.press("Play Oware");
   await expect(page.locator(".titles")).toHaveText("OwareEasy computer");

@@ -60,6 +60,7 @@ test("WebKit changes to German, and plays and studies Oware in it with the serve
   tab,
   site,
 }) => {
+  test.slow(true, "the stones can go round for hundreds of moves");
   const german = messages("de");
   await tab.open("#/settings");
   await tab.find(".languages");
