@@ -32,12 +32,13 @@ fn is_puzzle(game: &SowingGame) -> bool {
 }
 
 fn table(query: &Query) -> Result<AnyView, Unreadable> {
-    match views::read_address(query)? {
-        Some((link, View::Puzzle)) if is_puzzle(link.line.end()) => {
-            Ok(lazy_page(puzzle_page(link.line.end().clone(), query.clone())))
-        }
-        _ => views::table(&VARIANT, query),
+    if View::read(query) == Ok(View::Puzzle)
+        && let Some((link, _)) = views::read_address(query)?
+        && is_puzzle(link.line.end())
+    {
+        return Ok(lazy_page(puzzle_page(link.line.end().clone(), query.clone())));
     }
+    views::table(&VARIANT, query)
 }
 
 fn rules(query: &Query) -> AnyView {

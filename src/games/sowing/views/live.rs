@@ -32,7 +32,7 @@ fn WatchPage(watch: Watch<SowingGame>) -> impl IntoView {
     let tags = move || state.last_played().into_iter().collect::<Vec<Tag>>();
     view! {
         <main class="game sowing" tabindex="-1">
-            <Bar title=state.variant().title() subtitle=move || watch.state() />
+            <Bar title=state.table.title() subtitle=move || watch.state() />
             <div class="stage">
                 <TableBoard state tags is_open=false />
             </div>

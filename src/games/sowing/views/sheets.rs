@@ -30,7 +30,7 @@ fn offers(table: Table<SowingGame>) -> Vec<Offer> {
         whole.seating.with = Opponent::Friend;
         whole.seating.names[Side::North as usize] = level.player_name();
     }
-    let title = shown.line.start().variant().title();
+    let title = table.title();
     let position = Offer::position(&title, shown.to_string());
     let replay = (whole.line.length() > 0).then(|| Offer::replay(&title, View::Replay.of(&whole)));
     let invitation = offer_invitation(table).filter(|_| !whole.is_over());

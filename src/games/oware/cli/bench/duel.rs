@@ -1,6 +1,7 @@
 //! `master` against other programs, which run beside it and speak UCI.
 
-use super::{TABLE_BYTES, Tally, opening};
+use super::{Tally, opening};
+use crate::games::oware::PAGE_TABLE_BYTES;
 use crate::games::oware::engine::Engine;
 use crate::link::Level;
 use crate::random::{Random, Seeded};
@@ -57,7 +58,7 @@ impl Drop for Peer {
 }
 
 fn play(command: Command, games: usize) -> io::Result<()> {
-    let (mut peer, mut engine) = (Peer::start(command)?, Engine::new(TABLE_BYTES));
+    let (mut peer, mut engine) = (Peer::start(command)?, Engine::new(PAGE_TABLE_BYTES));
     let (mut tally, mut moves, mut millis) = (Tally::default(), [0.0; 2], [0.0; 2]);
     for number in 0..games {
         // Each opening is played from both sides.

@@ -2,6 +2,7 @@
 
 mod duel;
 
+use crate::games::oware::PAGE_TABLE_BYTES;
 use crate::games::oware::engine::Engine;
 use crate::link::Level;
 use crate::random::{Random, Seeded};
@@ -12,8 +13,6 @@ use crate::search::{Budget, clock};
 use std::fmt;
 use strum::VariantArray;
 
-/// What the page gives the table.
-const TABLE_BYTES: usize = 32 << 20;
 const LADDER_GAMES: usize = 200;
 /// A small part of what `master` has in the page, so that the ladder takes seconds.
 const LADDER_BUDGET: Budget = Budget::Nodes(50_000);
@@ -46,7 +45,7 @@ fn ladder() {
     println!("\nOware's levels: {LADDER_GAMES} games a pair, sides swapped\n");
     println!("| level | against | won | drawn | lost | points |");
     println!("|---|---|---|---|---|---|");
-    let (mut engine, mut random) = (Engine::new(TABLE_BYTES), Seeded(2027));
+    let (mut engine, mut random) = (Engine::new(PAGE_TABLE_BYTES), Seeded(2027));
     let mut below = None;
     for &level in Level::VARIANTS {
         let mut tally = Tally::default();
@@ -74,7 +73,7 @@ fn speed() {
     println!("|---|---|---|---|");
     for millis in [100.0, 2000.0] {
         let started = clock();
-        let mut engine = Engine::new(TABLE_BYTES);
+        let mut engine = Engine::new(PAGE_TABLE_BYTES);
         let analysis = engine.analyse(&opening(), Budget::millis(clock, millis));
         let taken = clock() - started;
         let rate = analysis.nodes as f64 / taken / 1000.0;
@@ -100,7 +99,7 @@ fn endings() {
     let mut random = Seeded(2027);
     for stones in [3, 4, 5, 6, 7, 8, 10, 12] {
         let games = (0..ENDINGS).map(|_| ending(stones, &mut random));
-        let solve = |game| Engine::new(TABLE_BYTES).solve(&game, Budget::Nodes(ENDING_NODES));
+        let solve = |game| Engine::new(PAGE_TABLE_BYTES).solve(&game, Budget::Nodes(ENDING_NODES));
         println!("| {stones} | {} |", games.map(solve).filter(|it| it.value.proven).count());
     }
 }

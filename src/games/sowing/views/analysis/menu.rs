@@ -51,7 +51,7 @@ pub fn StudySheets(desk: Desk) -> impl IntoView {
     };
     let offer = move || Offer {
         about: t!("share-analysis"),
-        ..Offer::position(&table.position().variant().title(), desk.address())
+        ..Offer::position(&table.title(), desk.address())
     };
     view! {
         <SheetDialog sheet=Sheet::Menu title=t!("menu")>

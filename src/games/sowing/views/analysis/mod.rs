@@ -112,7 +112,7 @@ fn StudyBoard(study: Study<SowingGame>, place: Place) -> impl IntoView {
     let may_swap = move || table.position().pie() == Pie::Offered;
     view! {
         <main class="game sowing study" tabindex="-1">
-            <Bar title=t!("analysis") subtitle=words::rule_set(&table.position()).unwrap_or_else(|| state.variant().title())>
+            <Bar title=t!("analysis") subtitle=words::rule_set(&table.position()).unwrap_or_else(|| table.title())>
                 <BackToGame />
             </Bar>
             <div class="stage">
