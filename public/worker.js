@@ -3,10 +3,10 @@
 /** @type {MessageEvent[]} */
 const waiting = [];
 
-/** @param {MessageEvent<[string, WebAssembly.Module]>} first */
-async function start({ data: [glue, module] }) {
+/** @param {MessageEvent<WebAssembly.Module>} first */
+async function start({ data: module }) {
   self.onmessage = (event) => waiting.push(event);
-  const bindings = await import(new URL(glue, self.location.href).href);
+  const bindings = await import(new URL("main.js", import.meta.url).href);
   await bindings.default({ module_or_path: module });
   for (const job of waiting) self.onmessage?.(job);
 }

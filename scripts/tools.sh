@@ -28,9 +28,6 @@ if [ "$(wasm-bindgen --version 2>/dev/null)" != "wasm-bindgen $wanted" ]; then
   cargo install wasm-bindgen-cli --version "$wanted" --bin wasm-bindgen --debug --force --root "$tools"
 fi
 
-has wasm-split-cli ||
-  cargo install wasm_split_cli_support --version 0.2.4 --features build-binary --locked --debug --root "$tools"
-
 # Without wasm-opt the site still builds, only larger.
 if ! has wasm-opt && has npm; then
   npm install --silent --no-save --prefix "$tools" binaryen

@@ -5,7 +5,7 @@ use std::fmt;
 use std::str::FromStr;
 
 /// A day of the Gregorian calendar, in the years 1970 to 9999.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(into = "String", try_from = "String")]
 pub struct Date {
     year: u16,

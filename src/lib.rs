@@ -2,7 +2,11 @@
 //!
 //! Each module uses only those above it here. `docs/architecture.md` is the guide.
 
+// What only the page uses looks unused on the host, whose build leaves the page out.
+#![cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
+
 mod date;
+mod parts;
 mod random;
 
 mod rules;
@@ -17,17 +21,21 @@ mod search;
 
 mod words;
 
+#[cfg(target_arch = "wasm32")]
 mod browser;
 
 mod pieces;
 
+#[cfg(target_arch = "wasm32")]
 mod ui;
 
 mod games;
 
+#[cfg(target_arch = "wasm32")]
 mod app;
 
 #[cfg(not(target_arch = "wasm32"))]
+#[warn(dead_code, unused_imports)]
 mod cli;
 
 #[cfg(feature = "internals")]
@@ -47,17 +55,19 @@ pub mod internals {
     pub use crate::session::{Change, Command, Player, Refusal, Session};
 }
 
-/// Runs the program: the app or its worker in a browser, the command line anywhere else.
+/// Runs the app, or in a worker its jobs.
+#[cfg(target_arch = "wasm32")]
 pub fn run() -> std::process::ExitCode {
-    if cfg!(target_arch = "wasm32") {
-        browser::log_panics();
-        match web_sys::window() {
-            Some(_) => app::start(),
-            None => browser::worker::serve(games::jobs(), async || games::later_jobs().await.ok()),
-        }
+    browser::log_panics();
+    match web_sys::window() {
+        Some(_) => app::start(),
+        None => browser::worker::serve(|game| Some((games::named(game)?.jobs)())),
     }
-    #[cfg(target_arch = "wasm32")]
-    return std::process::ExitCode::SUCCESS;
-    #[cfg(not(target_arch = "wasm32"))]
+    std::process::ExitCode::SUCCESS
+}
+
+/// Runs the command line.
+#[cfg(not(target_arch = "wasm32"))]
+pub fn run() -> std::process::ExitCode {
     cli::run()
 }

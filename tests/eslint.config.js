@@ -4,7 +4,7 @@ import globals from "globals";
 export default [
   { ignores: ["dist", "target", ".tools", "tests/fuzz", "tests/test-results"] },
   js.configs.recommended,
-  { files: ["public/boot.js"], languageOptions: { globals: globals.browser } },
+  { files: ["public/{boot,offline,screens,shell}.js"], languageOptions: { globals: globals.browser } },
   { files: ["public/worker.js"], languageOptions: { globals: globals.worker } },
   {
     files: ["public/sw.js"],

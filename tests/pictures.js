@@ -35,7 +35,7 @@ async function compose(path, width, height, html) {
  */
 async function shot(
   link,
-  { width = 390, height = 760, dark, locale = "en", part, wait = "main.game, .masthead", css = "" },
+  { width = 390, height = 760, dark, locale = "en", part, wait = "main.game, .today-streak", css = "" },
 ) {
   const colorScheme = dark ? "dark" : "light";
   const page = await browser.newPage({

@@ -1,8 +1,8 @@
 //! The daily puzzles, the streak and the archive.
 
-use super::router::{Game, side_pages};
 use crate::date::Date;
-use crate::games::PAGES;
+use crate::games::GAMES;
+use crate::games::views::{AllCards, Cards};
 use crate::session::progress::{Solved, streak};
 use crate::session::store::Store;
 use crate::ui::cards::{Card, how_solved};
@@ -13,17 +13,13 @@ use crate::ui::share::ShareResult;
 use crate::words::{day, game_title, month, sentences, t};
 use leptos::prelude::*;
 
-pub fn games_with_puzzles() -> impl Iterator<Item = Game> {
-    PAGES.iter().copied().filter(|game| game.has_puzzles)
-}
-
 fn address_of(date: Date) -> String {
     format!("#/daily?date={date}")
 }
 
 /// `date` is the day that the address names, if it names one.
 #[component]
-pub fn DailyPage(date: Option<Date>) -> impl IntoView {
+pub fn DailyPage(date: Option<Date>, cards: AllCards) -> impl IntoView {
     let (device, navigator, today) =
         (expect_context::<Device>(), expect_context::<Navigator>(), use_today());
     let picked = RwSignal::new(date);
@@ -35,28 +31,26 @@ pub fn DailyPage(date: Option<Date>) -> impl IntoView {
         window().scroll_to_with_x_and_y(0.0, 0.0);
     };
     let solved = Memo::new(move |_| device.watch(Store::solved_dailies));
-    let solve_of = move |game: Game| {
-        solved.get().into_iter().find(|one| one.date == date.get() && one.game == game.name)
+    let solve_of = move |game: &str| {
+        solved.get().into_iter().find(|one| one.date == date.get() && one.game == game)
     };
     let streak = Memo::new(move |_| streak(&solved.read(), today.get()));
     let message = move || {
-        let line = |game: Game| {
+        let line = |game: &str| {
             let how =
                 solve_of(game).map_or_else(|| t!("puzzle-unsolved"), |solved| how_solved(&solved));
-            Some(t!("daily-share.game", game = game_title(game.name), how = how))
+            Some(t!("daily-share.game", game = game_title(game), how = how))
         };
+        let games = GAMES.iter().filter(|game| game.has_daily_puzzles);
         t!(
             "daily-share",
             date = date.get().to_string(),
-            games = sentences(games_with_puzzles().map(line)),
+            games = sentences(games.map(|game| line(game.name))),
             streak = streak.get()
         )
     };
-    let card = move |game: Game| {
-        Some(side_pages(game.name)?.puzzle_card?(
-            date.into(),
-            Signal::derive(move || solve_of(game)),
-        ))
+    let card = move |(game, cards): (&'static str, Cards)| {
+        Some(cards.daily_puzzle?(date.into(), Signal::derive(move || solve_of(game))))
     };
     view! {
         <Page title=t!("daily-puzzles")>
@@ -64,7 +58,7 @@ pub fn DailyPage(date: Option<Date>) -> impl IntoView {
                 <p role="status">{move || t!("daily-heading", day = day(date.get()), today = date.get() == today.get())}</p>
                 <p class="aside">{move || t!("daily-level", level = date.get().weekday() + 1, streak = streak.get())}</p>
             </div>
-            <div class="toy-shelf">{games_with_puzzles().filter_map(card).collect_view()}</div>
+            <div class="toy-shelf">{cards.into_iter().filter_map(card).collect_view()}</div>
             <Show when=move || solved.read().iter().any(|one| one.date == date.get())>
                 <ShareResult message link=move || address_of(date.get()) />
             </Show>
@@ -104,7 +98,7 @@ fn Archive(
             </div>
             <div class="calendar-days" prop:style=move || format!("--first:{}", first.get().weekday() + 1)>
                 {t!("weekdays-short").split(' ').map(|day| view! { <span class="aside">{day.to_owned()}</span> }).collect_view()}
-                <For each=days key=ToString::to_string let:day>
+                <For each=days key=|&day| day let:day>
                     <Button
                         label=day.parts().2.to_string()
                         disabled=move || today.get() < day

@@ -1,26 +1,23 @@
-//! The home page.
+//! What the device adds to the home page. The page itself is `page/home.html`.
 
-use super::daily::games_with_puzzles;
 use super::notices::Shell;
 use super::opener::LinkOpener;
 use super::router::Game;
 use super::saved::SavedGames;
 use crate::browser::shell::{self, Action, Flag};
-use crate::games::PAGES;
+use crate::games::GAMES;
 use crate::session::progress::streak;
 use crate::session::settings::Switch;
 use crate::session::store::{Page, Shelf, Store};
 use crate::ui::context::{Device, use_today};
 use crate::ui::controls::{Button, Glyph, Icon, LinkButton};
 use crate::words::{day, game_title, t};
+use leptos::portal::Portal;
 use leptos::prelude::*;
+use web_sys::Element;
 
 /// How many games in progress the home page lists.
 const LISTED: usize = 4;
-
-fn leading() -> impl Iterator<Item = Game> {
-    PAGES.iter().copied().filter(|game| game.leads)
-}
 
 #[component]
 pub fn HomePage() -> impl IntoView {
@@ -40,43 +37,38 @@ pub fn HomePage() -> impl IntoView {
         let records = ended(false);
         Page { total: records.len(), records }
     });
+    let leading = || GAMES.iter().filter(|game| game.views.leads);
     let has_learnt = device.with(|store| leading().all(|game| store.has_learnt(game.name)));
-    view! {
-        <main class="page wide" tabindex="-1">
-            <header class="masthead">
-                <h1>{t!("app-name")}</h1>
-                <p>{t!("app-name.motto")}</p>
-            </header>
-            <Show when=move || device.is_on(Switch::Welcome) && !has_learnt && recent.read().total == 0>
-                <Welcome />
-            </Show>
-            <GameList heading=t!("carry-on") page=playing />
-            <div class="toy-shelf">{leading().map(|game| (game.home_card)()).collect_view()}</div>
-            <Today />
-            <div class="toy-more">{PAGES.iter().filter(|game| !game.leads).map(|game| (game.home_card)()).collect_view()}</div>
-            <div class="tiles">
-                <LinkButton label=t!("more-puzzles") icon=Icon::Target class="tile" href="#/puzzles" />
-                {PAGES.iter().filter_map(|game| game.home_tile).map(|tile| tile()).collect_view()}
-                <LinkButton label=t!("games-and-scores") icon=Icon::Cup class="tile" href="#/games" />
-                <LinkButton label=t!("settings") icon=Icon::Sliders class="tile" href="#/settings" />
-            </div>
+    let is_welcomed =
+        move || device.is_on(Switch::Welcome) && !has_learnt && recent.read().total == 0;
+
+    let home = shell::show_home();
+    let find = |selector: &str| home.query_selector(selector).ok().flatten();
+    let island = |name: &str| find(&format!("[data-island={name}]"));
+    let welcome = find(".welcome")?;
+    Effect::new(move || _ = welcome.toggle_attribute_with_force("hidden", !is_welcomed()));
+    for game in GAMES {
+        describe(game, find(&format!("[data-about={}]", game.name))?);
+    }
+    Some(view! {
+        <Portal mount=island("welcome")?>
+            <Button label=t!("no-thanks") icon=Icon::Close class="bare" on_press=move || device.set_switch(Switch::Welcome, false) />
+        </Portal>
+        <Portal mount=island("playing")?><GameList heading=t!("carry-on") page=playing /></Portal>
+        <Portal mount=island("today")?><Today /></Portal>
+        <Portal mount=island("finished")?>
             <GameList heading=t!("finished") page=recent />
             <LinkOpener is_alert=true />
-            <Footer />
-        </main>
-    }
+        </Portal>
+        <Portal mount=island("footer")?><Footer /></Portal>
+    })
 }
 
-#[component]
-fn Welcome() -> impl IntoView {
+/// Keeps a game's words true to the game that its button starts.
+fn describe(game: Game, words: Element) {
     let device: Device = expect_context();
-    let lessons = leading().map(|game| view! { <LinkButton label=t!("learn-game", game = game_title(game.name)) href=format!("#/learn/{}", game.name) /> });
-    view! {
-        <div class="welcome">
-            <p>{t!("welcome")}</p>
-            <div class="row">{lessons.collect_view()}</div>
-            <Button label=t!("no-thanks") icon=Icon::Close class="bare" on_press=move || device.set_switch(Switch::Welcome, false) />
-        </div>
+    if let Some(about) = game.views.about {
+        Effect::new(move || words.set_text_content(Some(&device.watch(about))));
     }
 }
 
@@ -94,10 +86,9 @@ fn GameList(heading: String, page: Memo<Page>) -> impl IntoView {
             </section>
         </Show>
     }
-    .into_any()
 }
 
-/// Today's puzzles and the streak, as one link to them.
+/// The date, its puzzles and the streak, within the link to them.
 #[component]
 fn Today() -> impl IntoView {
     let (device, today) = (expect_context::<Device>(), use_today());
@@ -110,17 +101,12 @@ fn Today() -> impl IntoView {
         view! { <span class="today-puzzle" class:solved=is_solved>{move || t!("today-puzzle", game = title, solved = is_solved())}</span> }
     };
     view! {
-        <a class="today" href="#/daily">
-            <span class="today-words">
-                <b>{t!("daily-puzzles")}</b>
-                <span class="aside">{move || day(today.get())}</span>
-                <span class="today-puzzles">{games_with_puzzles().map(puzzle).collect_view()}</span>
-            </span>
-            <span class="today-streak" class:alight=move || streak.get() != 0>
-                <Glyph icon=Icon::Flame />
-                {move || t!("today-streak", count = streak.get())}
-            </span>
-        </a>
+        <span class="aside">{move || day(today.get())}</span>
+        <span class="today-puzzles">{GAMES.iter().copied().filter(|game| game.has_daily_puzzles).map(puzzle).collect_view()}</span>
+        <span class="today-streak" class:alight=move || streak.get() != 0>
+            <Glyph icon=Icon::Flame />
+            {move || t!("today-streak", count = streak.get())}
+        </span>
     }
 }
 
@@ -129,18 +115,14 @@ fn Footer() -> impl IntoView {
     let shell: Shell = expect_context();
     shell::ask(Action::Check);
     view! {
-        <footer class="colophon">
-            <Show when=move || shell.has(Flag::Installable)>
-                <Button label=t!("install") icon=Icon::Download on_press=|| shell::ask(Action::Install) />
-            </Show>
-            <Show when=move || shell.has(Flag::IosTab)>
-                <p>{t!("install-on-ios")}</p>
-            </Show>
-            <Show when=move || shell.has(Flag::Cached)>
-                <p>"✓ " {t!("ready-offline")}</p>
-            </Show>
-            <p>{t!("no-account")}</p>
-            <p>{t!("unofficial")}</p>
-        </footer>
+        <Show when=move || shell.has(Flag::Installable)>
+            <Button label=t!("install") icon=Icon::Download on_press=|| shell::ask(Action::Install) />
+        </Show>
+        <Show when=move || shell.has(Flag::IosTab)>
+            <p>{t!("install-on-ios")}</p>
+        </Show>
+        <Show when=move || shell.has(Flag::Cached)>
+            <p>"✓ " {t!("ready-offline")}</p>
+        </Show>
     }
 }

@@ -5,10 +5,10 @@ use crate::browser::shell::{self, Flag};
 use crate::session::store::Store;
 use crate::ui::context::{Device, Navigator};
 use crate::ui::controls::{Choices, options};
-use crate::words::{sentences, set_language, t};
+use crate::words::{set_language, t};
 use leptos::prelude::*;
 
-/// Takes the words that `boot.js` has fetched, now and whenever the setting makes it fetch others.
+/// Takes the words that `shell.js` has fetched, now and whenever the setting makes it fetch others.
 /// Words are not signals, so the page is then built afresh, and the trigger fires for the rest.
 pub fn follow_language() -> Trigger {
     let (device, navigator, page) =
@@ -48,7 +48,7 @@ pub fn LanguageCard() -> impl IntoView {
             <Choices legend=t!("setting-language") options=choices />
             <Show when=move || page.has(Flag::LanguageFailed)>
                 // A host that has a new release no longer has this one's files.
-                <p role="alert">{move || sentences([Some(t!("language-not-fetched")), page.has(Flag::Update).then(|| t!("update-ready"))])}</p>
+                <p role="alert">{move || if page.has(Flag::Update) { t!("language-after-update") } else { t!("language-not-fetched") }}</p>
             </Show>
         </section>
     }

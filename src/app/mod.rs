@@ -16,16 +16,14 @@ mod shelves;
 use crate::browser::storage::LocalStorage;
 use crate::browser::{self, focus, taps};
 use crate::games;
-use crate::pieces::cube::Scene;
 use crate::session::store::Store;
 use crate::ui::context::{Device, Jobs, Navigator};
 use leptos::prelude::*;
 
 pub fn start() {
-    let Some(root) = browser::find("#app") else { return };
-    root.set_inner_html("");
+    let Some((frame, root)) = browser::find("#frame").zip(browser::find("#app")) else { return };
     // These last as long as the page.
-    std::mem::forget((taps::ignore_second_taps(), focus::rescue_lost_focus(&root)));
+    std::mem::forget((taps::ignore_second_taps(), focus::rescue_lost_focus(&frame)));
     leptos::mount::mount_to(root, App).forget();
 }
 
@@ -35,7 +33,6 @@ fn App() -> impl IntoView {
     provide_context(device);
     provide_context(Navigator::start());
     provide_context(Jobs::default());
-    provide_context(Scene::default());
     provide_context(notices::Shell::new());
     let language = language::follow_language();
     device.follow_other_tabs();

@@ -6,7 +6,7 @@ use crate::ui::controls::{Button, LinkButton};
 use crate::words::{Worded, t};
 use leptos::prelude::*;
 
-/// Context: the flags of `boot.js`, as signals.
+/// Context: the flags of the page's scripts, as signals.
 #[derive(Clone, Copy)]
 pub struct Shell(Trigger);
 

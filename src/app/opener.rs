@@ -14,7 +14,7 @@ fn address_in(text: &str) -> Result<String, Unreadable> {
     let (route, query) = read_route(text)?;
     match route {
         Route::Home => Err(Unreadable(LinkError::NoGame.words())),
-        Route::Table(game) => (game.tidy)(&query),
+        Route::Table(game) => (game.views.tidy)(&query),
         _ => Ok(query.address()),
     }
 }

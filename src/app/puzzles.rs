@@ -1,7 +1,7 @@
 //! The ladders of puzzles, and the player's progress at each game.
 
 use crate::browser::date_at;
-use crate::games::{LADDERS, Ladder};
+use crate::games::views::{AllCards, Ladder};
 use crate::session::practice::{FIRST_RATING, Point};
 use crate::session::store::{Shelf, Store};
 use crate::ui::cards::Card;
@@ -16,34 +16,40 @@ const POINTS: usize = 50;
 const GAMES: usize = 200;
 
 #[component]
-pub fn PuzzlesPage() -> impl IntoView {
+pub fn PuzzlesPage(cards: AllCards) -> impl IntoView {
     let device: Device = expect_context();
-    let ladders = || LADDERS.iter().copied().flatten();
+    let ladders: Vec<_> =
+        cards.into_iter().filter_map(|(game, cards)| Some((game, cards.ladder?))).collect();
+    let shelf = ladders.iter().map(|(_, ladder)| (ladder.card)()).collect_view();
+    let progress = move |&(game, ladder): &(&'static str, Ladder)| {
+        let charts = device.watch(|store| charts(game, &ladder, store));
+        view! { <Progress game charts /> }
+    };
     view! {
         <Page title=t!("puzzles")>
-            <div class="toy-shelf">{ladders().map(|ladder| (ladder.card)()).collect_view()}</div>
-            {move || ladders().map(|ladder| view! { <Progress ladder charts=device.watch(|store| charts(ladder, store)) /> }).collect_view()}
+            <div class="toy-shelf">{shelf}</div>
+            {move || ladders.iter().map(progress).collect_view()}
         </Page>
     }
 }
 
 /// Each chart's name, what would start it, and its points.
-fn charts(ladder: &Ladder, store: &Store) -> Vec<(String, String, Vec<Point>)> {
+fn charts(game: &str, ladder: &Ladder, store: &Store) -> Vec<(String, String, Vec<Point>)> {
     let games = store.page(Shelf::Finished, GAMES).records.into_iter().rev();
     let scores = games
         .filter_map(|record| Some(Point { time: record.time, value: (ladder.score)(&record)? }));
     let (name, how) = (ladder.score_words)();
-    let ratings = store.ratings(ladder.name);
+    let ratings = store.ratings(game);
     let start = ratings.first().map(|&first| Point { value: FIRST_RATING, ..first });
     vec![
         (t!("chart-rating"), t!("chart-rating.empty"), start.into_iter().chain(ratings).collect()),
-        (t!("chart-accuracy"), t!("chart-accuracy.empty"), store.accuracies(ladder.name)),
+        (t!("chart-accuracy"), t!("chart-accuracy.empty"), store.accuracies(game)),
         (name, how, scores.collect()),
     ]
 }
 
 #[component]
-fn Progress(ladder: &'static Ladder, charts: Vec<(String, String, Vec<Point>)>) -> impl IntoView {
+fn Progress(game: &'static str, charts: Vec<(String, String, Vec<Point>)>) -> impl IntoView {
     let chart = |(name, how, mut points): (String, String, Vec<Point>)| {
         points.drain(..points.len().saturating_sub(POINTS));
         let empty = points.is_empty().then(|| view! { <p class="aside">{how}</p> });
@@ -58,7 +64,7 @@ fn Progress(ladder: &'static Ladder, charts: Vec<(String, String, Vec<Point>)>) 
     };
     let has_begun = charts.iter().any(|(.., points)| !points.is_empty());
     view! {
-        <Card heading=t!("progress-of", game = game_title(ladder.name))>
+        <Card heading=t!("progress-of", game = game_title(game))>
             {(!has_begun).then(|| view! { <p class="aside">{t!("progress-of.none")}</p> })}
             {charts.into_iter().filter(|_| has_begun).map(chart).collect_view()}
         </Card>

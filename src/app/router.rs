@@ -6,34 +6,28 @@ use super::opener::BrokenLink;
 use super::puzzles::PuzzlesPage;
 use super::scores::ScoresPage;
 use super::settings::SettingsPage;
-use crate::games::{LADDERS, PAGES, Pages, SIDE_PAGES, SidePages};
+use crate::games::views::{AllCards, all_cards};
+use crate::games::{self, Listing};
 use crate::link::{Query, Route};
+use crate::parts::{Fetched, wasm_split};
 use crate::session::Unreadable;
 use crate::ui::context::{Navigator, Visit};
 use crate::ui::frame::focus_page;
-use crate::ui::lazy::{Fetched, lazy_page, wasm_split};
+use crate::ui::lazy::lazy_page;
 use crate::words::{Worded, game_title, t};
 use leptos::prelude::*;
 
-pub type Game = &'static Pages;
-
-fn game_named(name: &str) -> Option<Game> {
-    PAGES.iter().copied().find(|game| game.name == name)
-}
-
-pub fn side_pages(name: &str) -> Option<&'static SidePages> {
-    SIDE_PAGES.iter().copied().find(|game| game.name == name)
-}
+pub type Game = &'static Listing;
 
 pub fn read_route(address: &str) -> Result<(Route<Game>, Query), Unreadable> {
-    let read = Query::read(address).and_then(|query| Ok((Route::read(&query, game_named)?, query)));
+    let read =
+        Query::read(address).and_then(|query| Ok((Route::read(&query, games::named)?, query)));
     read.map_err(|why| Unreadable(why.words()))
 }
 
-/// The home page does without one.
-fn title(route: Route<Game>) -> Option<String> {
-    Some(match route {
-        Route::Home => return None,
+fn title(route: Route<Game>) -> String {
+    let title = match route {
+        Route::Home => return t!("app-title"),
         Route::Table(game) => game_title(game.name),
         Route::Rules(game) => t!("how-to-play-game", game = game_title(game.name)),
         Route::Learn(game, _) => t!("learn-game", game = game_title(game.name)),
@@ -41,46 +35,54 @@ fn title(route: Route<Game>) -> Option<String> {
         Route::Puzzles | Route::NextPuzzle(_) => t!("puzzles"),
         Route::Games => t!("games-and-scores"),
         Route::Settings => t!("settings"),
-    })
-}
-
-/// Any page but the home page, a table and the puzzles.
-#[wasm_split(pages, fallible)]
-fn side_page(route: Route<Game>, query: Query) -> Fetched {
-    Ok(match route {
-        Route::Rules(game) => side_pages(game.name).map(|game| (game.rules)(&query)).into_any(),
-        Route::Learn(game, step) => {
-            side_pages(game.name).map(|game| (game.lesson)(step)).into_any()
-        }
-        Route::Daily(date) => view! { <DailyPage date /> }.into_any(),
-        Route::Games => view! { <ScoresPage /> }.into_any(),
-        Route::Settings => view! { <SettingsPage /> }.into_any(),
-        Route::Home | Route::Table(_) | Route::Puzzles | Route::NextPuzzle(_) => ().into_any(),
-    })
-}
-
-/// The next puzzle of a game's ladder, or else all of the ladders.
-#[wasm_split(puzzles, fallible)]
-fn puzzles_page(game: Option<Game>, query: Query) -> Fetched {
-    let mut ladders = LADDERS.iter().copied().flatten();
-    let ladder = ladders.find(|ladder| game.is_some_and(|game| game.name == ladder.name));
-    Ok(ladder.and_then(|ladder| (ladder.next)(&query)).unwrap_or_else(|| {
-        expect_context::<Navigator>().set_address("#/puzzles".to_owned());
-        view! { <PuzzlesPage /> }.into_any()
-    }))
-}
-
-/// A page and its title.
-fn page(address: &str) -> Result<(Option<String>, AnyView), Unreadable> {
-    let (route, query) = read_route(address)?;
-    let page = match route {
-        Route::Home => view! { <HomePage /> }.into_any(),
-        Route::Table(game) => (game.table)(&query)?,
-        Route::Puzzles => lazy_page(puzzles_page(None, query)),
-        Route::NextPuzzle(game) => lazy_page(puzzles_page(Some(game), query)),
-        _ => lazy_page(side_page(route, query)),
     };
-    Ok((title(route), page))
+    t!("page-title", title = title)
+}
+
+fn broken_link(why: Unreadable) -> AnyView {
+    document().set_title(&t!("page-title", title = t!("broken-link")));
+    view! { <BrokenLink why /> }.into_any()
+}
+
+#[wasm_split(pages, fallible)]
+fn page_that_spans_games(route: Route<Game>, cards: AllCards) -> Fetched<AnyView> {
+    Ok(match route {
+        Route::Daily(date) => view! { <DailyPage date cards /> }.into_any(),
+        Route::Games => view! { <ScoresPage cards /> }.into_any(),
+        Route::Settings => view! { <SettingsPage cards /> }.into_any(),
+        // A ladder that has no puzzle left leads here too.
+        _ => {
+            expect_context::<Navigator>().set_address("#/puzzles".to_owned());
+            view! { <PuzzlesPage cards /> }.into_any()
+        }
+    })
+}
+
+async fn next_puzzle(game: Game, query: Query) -> Fetched<Option<AnyView>> {
+    let pages = (game.views.pages)().await?;
+    match pages.next_puzzle {
+        Some(next_puzzle) => next_puzzle(query).await,
+        None => Ok(None),
+    }
+}
+
+async fn fetch_page(route: Route<Game>, query: Query) -> Fetched<AnyView> {
+    if let Route::NextPuzzle(game) = route
+        && let Some(puzzle) = next_puzzle(game, query.clone()).await?
+    {
+        return Ok(puzzle);
+    }
+    Ok(match route {
+        Route::Table(game) => {
+            ((game.views.pages)().await?.table)(&query).unwrap_or_else(broken_link)
+        }
+        Route::Rules(game) => ((game.views.pages)().await?.rules)(&query),
+        Route::Learn(game, step) => ((game.views.pages)().await?.lesson)(step),
+        _ => {
+            let cards = all_cards().await?;
+            page_that_spans_games(route, cards).await?
+        }
+    })
 }
 
 /// Leptos's own router cannot follow a URL's fragment. Each visit builds its page afresh.
@@ -92,15 +94,18 @@ pub fn Router() -> impl IntoView {
             <Routed visit />
         </For>
     }
-    .into_any()
 }
 
 #[component]
 fn Routed(visit: Visit) -> impl IntoView {
-    let (title, page) = page(&visit.address)
-        .unwrap_or_else(|why| (Some(t!("broken-link")), view! { <BrokenLink why /> }.into_any()));
-    document()
-        .set_title(&title.map_or_else(|| t!("app-title"), |title| t!("page-title", title = title)));
-    focus_page(expect_context());
-    page
+    let (route, query) = match read_route(&visit.address) {
+        Ok(read) => read,
+        Err(why) => return lazy_page(async { Ok(broken_link(why)) }),
+    };
+    document().set_title(&title(route));
+    if let Route::Home = route {
+        focus_page(expect_context());
+        return view! { <HomePage /> }.into_any();
+    }
+    lazy_page(fetch_page(route, query))
 }

@@ -1,7 +1,8 @@
 //! Saved games as a list.
 
 use crate::browser::date_at;
-use crate::games::{Awaited, PAGES, Summary};
+use crate::games::GAMES;
+use crate::games::views::{Awaited, Summary};
 use crate::link::View;
 use crate::session::store::{Page, Record};
 use crate::ui::context::Navigator;
@@ -17,7 +18,7 @@ pub fn SavedGames(
 ) -> impl IntoView {
     view! {
         <ul class="saved">
-            <For each=move || page.get().records key=|record| format!("{record:?}") let:record>
+            <For each=move || page.get().records key=Record::clone let:record>
                 <SavedGame record on_remove />
             </For>
         </ul>
@@ -27,7 +28,8 @@ pub fn SavedGames(
 #[component]
 fn SavedGame(record: Record, on_remove: Option<Callback<Record>>) -> impl IntoView {
     let navigator: Navigator = expect_context();
-    let (game, summary) = PAGES.iter().find_map(|game| Some((game, (game.summary)(&record)?)))?;
+    let (game, summary) =
+        GAMES.iter().find_map(|game| Some((game, (game.views.summary)(&record)?)))?;
     let Summary { state, details, awaited, is_helped, daily } = summary;
     let details = tags([
         Some(details),

@@ -1,10 +1,10 @@
 //! The high scores, the records against each opponent, and every saved game.
 
-use super::router::side_pages;
 use super::shelves::{GameShelf, KeptScores, UndoRemoval};
 use crate::browser::today;
-use crate::games::PAGES;
-use crate::link::{Level, Opponent};
+use crate::games::GAMES;
+use crate::games::views::AllCards;
+use crate::link::Opponent;
 use crate::session::progress::streak;
 use crate::session::store::{Shelf, Store};
 use crate::session::tally::{Rivals, Standing, Tally};
@@ -14,11 +14,11 @@ use crate::ui::controls::LinkButton;
 use crate::ui::frame::Page;
 use crate::words::{game_title, opponent, t};
 use leptos::prelude::*;
-use strum::VariantArray;
 
 #[component]
-pub fn ScoresPage() -> impl IntoView {
+pub fn ScoresPage(cards: AllCards) -> impl IntoView {
     let device: Device = expect_context();
+    let cards = StoredValue::new(cards);
     let tally = Memo::new(move |_| device.watch(Store::tally));
     let is_blank = Memo::new(move |_| {
         let has_none = |store: &Store| {
@@ -37,7 +37,7 @@ pub fn ScoresPage() -> impl IntoView {
     view! {
         <Page title=t!("games-and-scores")>
             <Show when=move || !is_blank.get() fallback=invitation>
-                {move || view! { <Figures tally=tally.get() /> }}
+                {move || view! { <Figures tally=tally.get() cards=cards.get_value() /> }}
                 <GameShelf shelf=Shelf::Playing />
                 <GameShelf shelf=Shelf::Finished />
                 <KeptScores />
@@ -48,15 +48,15 @@ pub fn ScoresPage() -> impl IntoView {
 }
 
 #[component]
-fn Figures(tally: Tally) -> impl IntoView {
+fn Figures(tally: Tally, cards: AllCards) -> impl IntoView {
     let solved = expect_context::<Device>().with(Store::solved_dailies);
     let figure = |number: usize, what: String| view! { <p><b>{number}</b> <span>{what}</span></p> };
     let streak = streak(&solved, today());
-    let scores = tally
-        .scores
-        .into_iter()
-        .filter_map(|scores| side_pages(&scores.game)?.scores_card.map(|card| card(scores)));
-    let records = PAGES.iter().filter_map(|game| {
+    let scores = tally.scores.into_iter().filter_map(|scores| {
+        let (_, cards) = cards.iter().find(|(game, _)| *game == scores.game)?;
+        Some(cards.scores?(scores))
+    });
+    let records = GAMES.iter().filter_map(|game| {
         let rows = standings_of(game.name, &tally.standings);
         (!rows.is_empty()).then(|| view! { <Standings title=game_title(game.name) rows /> })
     });
@@ -73,15 +73,11 @@ fn Figures(tally: Tally) -> impl IntoView {
 
 /// A game's rows: the levels from the weakest up, then people, and then whatever had help.
 fn standings_of(game: &str, all: &[Standing]) -> Vec<Standing> {
-    let mut rows = Vec::new();
-    for helped in [false, true] {
-        for level in Level::VARIANTS.iter().copied().map(Some).chain([None]) {
-            let belongs = |Standing { rivals, .. }: &&Standing| {
-                rivals.game == game && rivals.helped == helped && rivals.with.level() == level
-            };
-            rows.extend(all.iter().filter(belongs).cloned());
-        }
-    }
+    let mut rows: Vec<_> = all.iter().filter(|row| row.rivals.game == game).cloned().collect();
+    rows.sort_by_key(|Standing { rivals, .. }| {
+        let level = rivals.with.level();
+        (rivals.helped, level.is_none(), level.map(|level| level as u8))
+    });
     rows
 }
 

@@ -2,7 +2,7 @@
 
 use super::backup::Backup;
 use super::language::LanguageCard;
-use crate::games::SIDE_PAGES;
+use crate::games::views::AllCards;
 use crate::ui::cards::Card;
 use crate::ui::frame::Page;
 use crate::ui::preferences::{Preferences, SowingSpeed};
@@ -10,13 +10,13 @@ use crate::words::t;
 use leptos::prelude::*;
 
 #[component]
-pub fn SettingsPage() -> impl IntoView {
+pub fn SettingsPage(cards: AllCards) -> impl IntoView {
     view! {
         <Page title=t!("settings")>
             <LanguageCard />
             <Card heading=t!("settings-playing")>
                 <Preferences>
-                    {SIDE_PAGES.iter().filter_map(|game| game.preferences).map(|fields| fields()).collect_view()}
+                    {cards.into_iter().filter_map(|(_, cards)| cards.preferences).map(|fields| fields()).collect_view()}
                     <SowingSpeed />
                 </Preferences>
             </Card>

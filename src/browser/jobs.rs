@@ -1,12 +1,12 @@
 //! The page's side of the worker: a queue of jobs, each of which can be called off.
 
 use super::events::{Listener, Timer};
+use super::shell;
 use super::worker::{read_message, to_message};
 use crate::search::{Reply, Request};
 use std::cell::RefCell;
 use std::rc::{Rc, Weak};
-use wasm_bindgen::JsValue;
-use web_sys::{Event, MessageEvent, Worker, WorkerOptions, WorkerType};
+use web_sys::{Event, MessageEvent, Worker};
 
 /// How often one job may see a worker die before it fails.
 const LIVES: u8 = 3;
@@ -83,11 +83,8 @@ impl JobQueue {
     }
 
     fn spawn(&self) -> Option<Running> {
-        let options = WorkerOptions::new();
-        options.set_type(WorkerType::Module);
-        let worker = Worker::new_with_options("worker.js", &options).ok()?;
-        let glue = JsValue::from(super::find("link[rel=modulepreload]")?.get_attribute("href")?);
-        worker.post_message(&js_sys::Array::of2(&glue, &wasm_bindgen::module())).ok()?;
+        let worker = shell::start_worker().ok()?;
+        worker.post_message(&wasm_bindgen::module()).ok()?;
         let queue = self.weak();
         let heard = Listener::new(&worker, "message", move |event: MessageEvent| {
             if let (Some(queue), Some(reply)) = (queue(), read_message(&event)) {
@@ -114,6 +111,9 @@ impl JobQueue {
     }
 
     fn deliver(&self, reply: Reply) {
+        if reply == Reply::Failed {
+            shell::look_for_new_release();
+        }
         let mut state = self.0.borrow_mut();
         let Some(on_reply) = state.queue.first().map(|job| job.on_reply.clone()) else { return };
         if !matches!(reply, Reply::Progress(_)) {

@@ -1,14 +1,67 @@
-//! The conversation with `boot.js`, which looks after languages, updates, caching and installing.
+//! The conversation with the page's scripts. `screens.js` has the screens that need no wasm,
+//! `shell.js` fetches the words, and `offline.js` looks after updates, caching and installing.
 
 use super::find;
 use leptos::prelude::{document, window};
 use strum::IntoStaticStr;
-use web_sys::Element;
+use wasm_bindgen::prelude::*;
+use web_sys::{Element, Worker};
 
-/// The event by which it says that a flag has changed.
+#[wasm_bindgen(raw_module = "./screens.js")]
+extern "C" {
+    /// The home page's own markup, which is on show from now on.
+    #[wasm_bindgen(js_name = showHome)]
+    pub fn show_home() -> Element;
+
+    /// Says that this page's code could not be had, and offers the way out.
+    #[wasm_bindgen(js_name = showNotFetched)]
+    pub fn show_not_fetched();
+
+    #[wasm_bindgen(js_name = startWaiting)]
+    fn start_waiting();
+
+    #[wasm_bindgen(js_name = stopWaiting)]
+    fn stop_waiting();
+}
+
+#[wasm_bindgen(raw_module = "./shell.js")]
+extern "C" {
+    /// For when a file is missing: raises [`Flag::Update`] if the host has replaced this release.
+    #[wasm_bindgen(js_name = lookForNewRelease)]
+    pub fn look_for_new_release();
+
+    #[wasm_bindgen(catch, js_name = startWorker)]
+    pub fn start_worker() -> Result<Worker, JsValue>;
+
+    /// The catalogue of the [`language`] in use.
+    pub fn words() -> String;
+
+    /// Fetches a language. A tag that the site lacks leaves the choice to the browser.
+    #[wasm_bindgen(js_name = chooseLanguage)]
+    pub fn choose_language(tag: &str);
+}
+
+/// The waiting screen is on show for as long as any of these lasts.
+#[must_use]
+pub struct Waiting(());
+
+impl Waiting {
+    pub fn start() -> Self {
+        start_waiting();
+        Self(())
+    }
+}
+
+impl Drop for Waiting {
+    fn drop(&mut self) {
+        stop_waiting();
+    }
+}
+
+/// The event by which they say that a flag has changed.
 pub const CHANGED: &str = "pegs:shell";
 
-/// What it marks on the root element.
+/// What they mark on the root element.
 #[derive(Clone, Copy, IntoStaticStr)]
 #[strum(serialize_all = "kebab-case", prefix = "data-")]
 pub enum Flag {
@@ -28,8 +81,6 @@ pub enum Action {
     Install,
     /// Make sure that the whole app is cached.
     Check,
-    /// Fetch the language that [`choose_language`] names.
-    Language,
 }
 
 pub fn has(flag: Flag) -> bool {
@@ -42,25 +93,14 @@ pub fn ask(action: Action) {
     }
 }
 
-/// The tag of the language that it has fetched.
+/// The tag of the language that has been fetched.
 pub fn language() -> String {
     document().document_element().and_then(|root| root.get_attribute("lang")).unwrap_or_default()
 }
 
-/// The catalogue of that language.
-pub fn words() -> String {
-    find("#words").and_then(|holder| holder.text_content()).unwrap_or_default()
-}
-
-/// The tag of each language that `index.html` lists, and its own name for itself.
+/// The tag of each language that the page lists, and its own name for itself.
 pub fn languages() -> Vec<(String, String)> {
     let first = find("#languages").and_then(|list| list.first_element_child());
     let options = std::iter::successors(first, Element::next_element_sibling);
     options.filter_map(|option| option.get_attribute("value").zip(option.text_content())).collect()
-}
-
-/// A tag that it does not list leaves the choice to the browser.
-pub fn choose_language(tag: &str) {
-    let _ = document().document_element().map(|root| root.set_attribute("data-language", tag));
-    ask(Action::Language);
 }

@@ -3,7 +3,8 @@
 mod lines;
 
 use crate::date::Date;
-use crate::games::{COMMANDS, Question};
+use crate::games::GAMES;
+use crate::games::commands::Question;
 use crate::link::{Level, Query};
 use crate::search::memory;
 use crate::session::Unreadable;
@@ -109,7 +110,7 @@ enum Command {
     /// Measures the engines: those of every game, or of the one named
     #[cfg(feature = "tools")]
     Bench {
-        #[arg(value_parser = COMMANDS.iter().map(|game| game.name()).collect::<Vec<_>>())]
+        #[arg(value_parser = GAMES.iter().map(|game| game.name).collect::<Vec<_>>())]
         game: Option<String>,
     },
 }
@@ -122,7 +123,7 @@ fn level(name: &str) -> Result<Level, String> {
 impl Links {
     fn answer(self, question: Question) -> ExitCode {
         let mut analysts: Vec<_> =
-            COMMANDS.iter().map(|game| (game.name(), game.analyst())).collect();
+            GAMES.iter().map(|game| (game.name, game.commands.analyst())).collect();
         lines::answer_each(self.links, |text| {
             let query = Query::read(text).map_err(|why| Unreadable(why.words()))?;
             match analysts.iter_mut().find(|(name, _)| *name == query.path) {
@@ -136,7 +137,9 @@ impl Links {
 fn daily(date: &str) -> lines::Answer {
     let date = date.parse::<Date>().map_err(|why| Unreadable(why.words()))?;
     Ok(Map::from_iter(
-        COMMANDS.iter().filter_map(|game| Some((game.name().to_owned(), game.daily(date)?.into()))),
+        GAMES
+            .iter()
+            .filter_map(|game| Some((game.name.to_owned(), game.commands.daily(date)?.into()))),
     )
     .into())
 }
@@ -144,10 +147,10 @@ fn daily(date: &str) -> lines::Answer {
 pub fn run() -> ExitCode {
     let command = Cli::command();
     #[cfg(feature = "tools")]
-    let command = COMMANDS.iter().fold(command, |command, game| game.add_tools(command));
+    let command = GAMES.iter().fold(command, |command, game| game.commands.add_tools(command));
     let matches = command.get_matches();
     #[cfg(feature = "tools")]
-    if let Some(result) = COMMANDS.iter().find_map(|game| game.run_tool(&matches)) {
+    if let Some(result) = GAMES.iter().find_map(|game| game.commands.run_tool(&matches)) {
         let result = result.inspect_err(|why| eprintln!("pegs-and-pits: {why}"));
         return if result.is_ok() { ExitCode::SUCCESS } else { ExitCode::FAILURE };
     }
@@ -167,17 +170,16 @@ pub fn run() -> ExitCode {
             links.answer(Question::Review { ms })
         }
         Command::Daily { dates } => lines::answer_each(dates, daily),
-        Command::Puzzles => lines::write_lines(COMMANDS.iter().flat_map(|game| {
+        Command::Puzzles => lines::write_lines(GAMES.iter().flat_map(|game| {
             let entry =
-                |(rating, link)| Ok(json!({ "game": game.name(), "rating": rating, "link": link }));
-            game.puzzles().into_iter().map(entry)
+                |(rating, link)| Ok(json!({ "game": game.name, "rating": rating, "link": link }));
+            game.commands.puzzles().into_iter().map(entry)
         })),
         #[cfg(feature = "tools")]
         Command::Bench { game: named } => {
-            let games = COMMANDS
-                .iter()
-                .filter(|game| named.as_deref().is_none_or(|name| name == game.name()));
-            games.for_each(|game| game.bench());
+            let games =
+                GAMES.iter().filter(|game| named.as_deref().is_none_or(|name| name == game.name));
+            games.for_each(|game| game.commands.bench());
             ExitCode::SUCCESS
         }
     }

@@ -1,7 +1,7 @@
 //! Links to every game, and the list itself.
 
 use super::sowing::SowingGame;
-use super::{LISTED, jobs, list_later_jobs, outline};
+use super::{GAMES, named, outline};
 use crate::date::Date;
 use crate::fuzz::fuzz_link;
 use crate::link::{Link, MAX_LENGTH, MatchScore, Opponent, Query, Route, Seating, View};
@@ -9,6 +9,8 @@ use crate::random::{Random, Seeded};
 use crate::rules::Side;
 use crate::rules::cuant::CuAnt;
 use crate::testing::{any_cuant, any_position, any_sowing_game, mancala_game, playout, vectors};
+use std::collections::HashSet;
+use std::task::{Context, Poll, Waker};
 
 const KALAH: &str = "#/mancala?rules=kalah&stones=4&first=south&moves=361";
 
@@ -248,7 +250,7 @@ fn a_deal_keeps_its_spelling_and_notices_a_changed_letter() {
 
 #[test]
 fn addresses_lead_to_their_pages() {
-    let find = |name: &str| LISTED.iter().map(|game| game.name()).find(|&known| known == name);
+    let find = |name: &str| named(name).map(|game| game.name);
     for (text, route) in [
         ("", Route::Home),
         ("#/", Route::Home),
@@ -271,8 +273,13 @@ fn addresses_lead_to_their_pages() {
 }
 
 #[test]
-fn no_two_jobs_share_a_name() {
-    let all: Vec<_> = jobs().into_iter().chain(list_later_jobs()).collect();
-    let names: std::collections::HashSet<&str> = all.iter().map(|handler| handler.name).collect();
-    assert_eq!(names.len(), all.len());
+fn no_two_jobs_of_a_game_share_a_name() {
+    for game in GAMES {
+        let mut context = Context::from_waker(Waker::noop());
+        let Poll::Ready(Ok(handlers)) = (game.jobs)().as_mut().poll(&mut context) else {
+            panic!("the host has nothing to fetch");
+        };
+        let names: HashSet<&str> = handlers.iter().map(|handler| handler.name).collect();
+        assert_eq!(names.len(), handlers.len());
+    }
 }

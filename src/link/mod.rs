@@ -12,7 +12,7 @@ use crate::rules::{Game, Line, Outcome, Side, Status};
 pub use error::{Expected, LinkError, ReadError};
 pub use pits::{PitList, Written};
 pub use query::{MAX_LENGTH, Query, Writer, dashed, excerpt, is_separator, leading, read_counts};
-pub use route::{Route, View};
+pub use route::{NewGameKey, Route, View};
 pub use seating::{Level, LongName, MAX_NAME, MatchScore, Opponent, Seating, read_name};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use std::error::Error;

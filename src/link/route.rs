@@ -32,6 +32,24 @@ impl View {
     }
 }
 
+/// A link to no game in particular, but to a new one with the choices that were last made.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase", const_into_str)]
+pub enum NewGameKey {
+    /// Alone, or against the computer.
+    Solo,
+    /// For two people at this device.
+    Two,
+    /// The choices themselves, before any game.
+    Options,
+}
+
+impl NewGameKey {
+    pub fn read(query: &Query) -> Result<Option<Self>, LinkError> {
+        query.named("new")
+    }
+}
+
 /// A page. `G` is whatever stands for a game in the caller's list of them.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Route<G> {

@@ -1,30 +1,24 @@
 //! Questions that the page hands to its worker. Each answer has the type of its question.
 
-use super::{Budget, Clock, DataFile};
+use super::{Budget, Clock};
 use crate::random::Seeded;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use std::any::Any;
 
-pub type Files = &'static [&'static DataFile];
-
 /// A question that takes too long to answer between two frames.
 pub trait Job: Clone + PartialEq + Serialize + DeserializeOwned + Send + Sync + 'static {
-    /// Tells the worker which job a request is. No two may share one.
+    /// Tells the worker which of a game's jobs a request is.
     const NAME: &'static str;
     /// What is known before the end.
     type Progress: Clone + PartialEq + Serialize + DeserializeOwned + Send + Sync;
     type Output: Clone + PartialEq + Serialize + DeserializeOwned + Send + Sync;
 
+    /// The name of the game whose engine answers it.
+    fn game(&self) -> &str;
+
     /// The most milliseconds that it is given.
     fn millis(&self) -> u32;
-
-    /// What the worker should fetch before it starts.
-    fn files(&self) -> Files {
-        &[]
-    }
-
-    fn run(self, space: &mut Workspace, report: &mut dyn FnMut(Self::Progress)) -> Self::Output;
 }
 
 /// What a running job may use.
@@ -51,7 +45,7 @@ impl Workspace {
 }
 
 /// What crosses between the page and the worker is in postcard's format. Both ends are the same
-/// build, so it needs no field names, and its readers are much smaller than JSON's.
+/// build, so it needs no field names.
 pub fn pack(value: &impl Serialize) -> Vec<u8> {
     postcard::to_allocvec(value).unwrap_or_default()
 }
@@ -63,6 +57,7 @@ pub fn unpack<T: DeserializeOwned>(bytes: &[u8]) -> Option<T> {
 /// A job as it crosses to the worker.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Request {
+    pub game: String,
     pub job: String,
     /// The job, packed.
     pub question: Vec<u8>,
@@ -71,7 +66,7 @@ pub struct Request {
 
 impl Request {
     pub fn new<J: Job>(job: &J, seed: u64) -> Self {
-        Self { job: J::NAME.to_owned(), question: pack(job), seed }
+        Self { game: job.game().to_owned(), job: J::NAME.to_owned(), question: pack(job), seed }
     }
 }
 
@@ -85,24 +80,27 @@ pub enum Reply {
     Failed,
 }
 
+/// Where a running job sends what it knows so far.
+pub type Report<'a, J> = &'a mut dyn FnMut(<J as Job>::Progress);
+
 /// Runs a job that is given packed, and returns its output packed.
-type Run = fn(&[u8], &mut Workspace, Clock, &dyn Fn(Reply)) -> Option<Vec<u8>>;
+type Run = dyn Fn(&[u8], &mut Workspace, Clock, &dyn Fn(Reply)) -> Option<Vec<u8>>;
 
 /// The worker's way into one type of job.
 pub struct Handler {
     pub name: &'static str,
-    files: fn(&[u8]) -> Files,
-    run: Run,
+    run: Box<Run>,
 }
 
 impl Handler {
-    pub fn of<J: Job>() -> Self {
-        let files = |question: &[u8]| unpack::<J>(question).map_or(&[][..], |job| job.files());
-        Self { name: J::NAME, files, run: run::<J> }
-    }
-
-    pub fn files(&self, request: &Request) -> Files {
-        (self.files)(&request.question)
+    pub fn new<J: Job>(work: impl Fn(J, &mut Workspace, Report<J>) -> J::Output + 'static) -> Self {
+        let run: Box<Run> = Box::new(move |question, space, clock, send| {
+            let job: J = unpack(question)?;
+            space.budget = Budget::millis(clock, job.millis().into());
+            let output = work(job, space, &mut |progress| send(Reply::Progress(pack(&progress))));
+            Some(pack(&output))
+        });
+        Self { name: J::NAME, run }
     }
 
     /// Sends the job's progress, and returns its output.
@@ -116,15 +114,4 @@ impl Handler {
         space.random = Seeded(request.seed);
         (self.run)(&request.question, space, clock, send)
     }
-}
-
-fn run<J: Job>(
-    question: &[u8],
-    space: &mut Workspace,
-    clock: Clock,
-    send: &dyn Fn(Reply),
-) -> Option<Vec<u8>> {
-    let job: J = unpack(question)?;
-    space.budget = Budget::millis(clock, job.millis().into());
-    Some(pack(&job.run(space, &mut |progress| send(Reply::Progress(pack(&progress))))))
 }

@@ -8,6 +8,7 @@ mod command;
 mod help;
 mod keeper;
 mod kept;
+pub mod lesson;
 #[cfg(feature = "internals")]
 pub mod memory;
 pub mod message;

@@ -42,34 +42,6 @@ pub fn Toy(
     }
 }
 
-/// A game on the home page.
-#[component]
-pub fn HomeCard(
-    /// The game's name in links.
-    game: &'static str,
-    title: String,
-    cloth: &'static str,
-    #[prop(into)] picture: ViewFn,
-    #[prop(into)] about: Signal<String>,
-    #[prop(into)] on_options: Callback<()>,
-    /// The buttons that start it.
-    children: Children,
-) -> impl IntoView {
-    // Every card has these three, so a screen reader also hears whose they are.
-    let suffix = StoredValue::new(format!(": {title}"));
-    let whose = move || view! { <span class="unseen">{suffix.get_value()}</span> };
-    view! {
-        <Toy title cloth picture about>
-            <div class="row fill">{children()}</div>
-            <div class="row fill">
-                <Button label=t!("options") class="quiet" on_press=on_options>{whose()}</Button>
-                <LinkButton label=t!("learn") class="quiet" href=format!("#/learn/{game}")>{whose()}</LinkButton>
-                <LinkButton label=t!("rules") class="quiet" href=format!("#/rules/{game}")>{whose()}</LinkButton>
-            </div>
-        </Toy>
-    }
-}
-
 /// "Solved", or "Solved with help".
 pub fn how_solved(solved: &Solved) -> String {
     t!("puzzle-solved", helped = solved.helped)

@@ -7,52 +7,10 @@ use super::table::{Playable, Table};
 use super::voice::Say;
 use crate::browser::sound::Sound;
 use crate::browser::{find, focus::focus};
-use crate::link::{Link, Linked, spell};
-use crate::rules::{Finish, Line, Seat};
+use crate::session::lesson::{LessonState, LessonStep};
 use crate::session::{Command, Session};
 use crate::words::{message, t};
 use leptos::prelude::*;
-
-pub struct LessonStep {
-    /// The message that is its title, with the attributes `task`, `praise` and `retry`.
-    pub words: &'static str,
-    /// The keys of the link that it starts from.
-    pub keys: &'static str,
-    /// The moves that pass, as a link writes them. With none, any way of winning passes.
-    pub answer: &'static str,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum LessonState {
-    Trying,
-    Passed,
-    Failed,
-}
-
-impl LessonStep {
-    pub fn start<G: Linked>(&self, game: &str) -> Link<G> {
-        Link::read(&format!("#/{game}?{}", self.keys)).expect("the tests play every lesson")
-    }
-
-    /// How the player is doing, whose own moves start at `first`.
-    pub fn progress<G: Linked>(&self, line: &Line<G>, first: usize) -> LessonState {
-        let played = spell(line.moves().skip(first));
-        let finish = line.end().status().outcome().map(|outcome| outcome.for_seat(Seat::FIRST));
-        match (self.answer, finish) {
-            ("", None) => LessonState::Trying,
-            ("", Some(Finish::Win)) => LessonState::Passed,
-            ("", Some(_)) => LessonState::Failed,
-            (answer, _) if played == answer => LessonState::Passed,
-            (answer, _) if answer.starts_with(&played) => LessonState::Trying,
-            _ => LessonState::Failed,
-        }
-    }
-
-    /// `is_flat` lets a lesson suit the view of the cube that is on show.
-    fn part(&self, name: &str, is_flat: bool) -> String {
-        message(&format!("{}.{name}", self.words), &[("flat", &is_flat)])
-    }
-}
 
 /// One step, being played.
 #[derive(Clone)]
@@ -106,10 +64,13 @@ pub fn LessonPage<G: Playable>(
             request_animation_frame(|| _ = find(".say .button").inspect(focus));
         }
     });
+    // A lesson suits its words to the view of the cube that is on show.
+    let part =
+        move |name: &str| message(&format!("{}.{name}", step.words), &[("flat", &is_flat.get())]);
     let status = move || match progress.get() {
-        LessonState::Trying => step.part("task", is_flat.get()),
-        LessonState::Passed => t!("lesson-passed", praise = step.part("praise", is_flat.get())),
-        LessonState::Failed => t!("lesson-failed", advice = step.part("retry", is_flat.get())),
+        LessonState::Trying => part("task"),
+        LessonState::Passed => t!("lesson-passed", praise = part("praise")),
+        LessonState::Failed => t!("lesson-failed", advice = part("retry")),
     };
     let next = move || format!("#/learn/{game}?step={}", index + 2);
     let onwards = move || {
@@ -146,26 +107,4 @@ pub fn LessonPage<G: Playable>(
             </Say>
         </main>
     }
-}
-
-/// How every way of playing a step turns out.
-#[cfg(test)]
-pub fn every_outcome<G: Linked>(game: &str, step: &LessonStep) -> Vec<LessonState> {
-    fn from<G: Linked>(step: &LessonStep, line: &Line<G>, first: usize) -> Vec<LessonState> {
-        let LessonState::Trying = step.progress(line, first) else {
-            return vec![step.progress(line, first)];
-        };
-        assert!(!line.end().is_over(), "{} can hang", step.words);
-        let onwards = |choice| {
-            let mut line = line.clone();
-            line.push(choice).unwrap();
-            from(step, &line, first)
-        };
-        line.end().legal().into_iter().flat_map(onwards).collect()
-    }
-    for part in ["task", "praise", "retry"] {
-        assert!(!step.part(part, false).starts_with(step.words), "{} has no {part}", step.words);
-    }
-    let line = step.start::<G>(game).line;
-    from(step, &line, line.length())
 }

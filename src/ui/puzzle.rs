@@ -3,10 +3,10 @@
 use super::context::Device;
 use super::controls::{Button, Icon, LinkButton};
 use super::frame::Bar;
-use super::lesson::LessonState;
 use super::voice::{Say, Voice};
 use crate::browser::sound::Sound;
 use crate::browser::{find, focus::focus, time};
+use crate::session::lesson::LessonState;
 use crate::words::{t, tags};
 use leptos::prelude::*;
 

@@ -18,6 +18,16 @@ export const report = (what, figure, target) =>
   console.log(`  ${what.padEnd(44)} ${figure.padEnd(50)} ${target}`);
 
 /**
+ * A figure, and its ratio to the baseline's if there is one.
+ * @param {number[][]} times This build's, then the baseline's.
+ * @param {(millis: number) => string} show
+ */
+export function compared(times, show) {
+  const [now, before] = times.map((all) => quantile(all));
+  return before ? `${show(now)} against ${show(before)}: ${(now / before).toFixed(2)}×` : show(now);
+}
+
+/**
  * Slows a page's own thread fourfold, and gives the session that did it.
  * @param {import("@playwright/test").Page} page
  */
@@ -27,14 +37,18 @@ export async function slowDown(page) {
   return device;
 }
 
-/** Runs in the page: `window.playable` is when the frame after the app's first view began. */
+/**
+ * Runs in the page: `window.playable` is the end of the first frame that shows a page, and not a
+ * screen that stands in for one.
+ */
 export function markPlayable() {
   window.playable = new Promise((mark) => {
-    new MutationObserver((_, observer) => {
-      if (!document.querySelector("main:not(.splash)")) return;
-      observer.disconnect();
-      requestAnimationFrame(() => setTimeout(() => mark(performance.now())));
-    }).observe(document, { childList: true, subtree: true });
+    const look = () => {
+      const page = document.querySelector("main:not(.splash, .returning[data-early])");
+      if (page) setTimeout(() => mark(performance.now()));
+      else requestAnimationFrame(look);
+    };
+    requestAnimationFrame(look);
   });
 }
 

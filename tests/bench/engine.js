@@ -28,8 +28,8 @@ function native(...args) {
 async function ask({ glue, request }) {
   const module = await WebAssembly.compileStreaming(fetch(document.querySelector("link[as=fetch]").href));
   const start = performance.now();
-  const worker = (window.worker = new Worker("worker.js", { type: "module" }));
-  worker.postMessage([glue, module]);
+  const worker = (window.worker = new Worker(new URL("worker.js", glue), { type: "module" }));
+  worker.postMessage(module);
   worker.postMessage(new Uint8Array(request));
   const reply = await new Promise((done) => {
     // The first byte of a report of progress is 0.
@@ -69,7 +69,7 @@ function readIsProved(output) {
 export async function engine({ site, browser }) {
   const page = await browser.newPage({ serviceWorkers: "block" });
   await page.goto(site.url);
-  const glue = await page.evaluate(() => document.querySelector("link[rel=modulepreload]").href);
+  const glue = await page.evaluate(() => document.querySelector("link[href$='/main.js']").href);
   let mostBytes = 0;
   /**
    * @param {string} job
@@ -78,7 +78,10 @@ export async function engine({ site, browser }) {
   const inWorker = async (job, question) => {
     const [worker, { reply, millis }] = await Promise.all([
       page.waitForEvent("worker"),
-      page.evaluate(ask, { glue, request: [...text(job), ...bytes(question), ...number(1)] }),
+      page.evaluate(ask, {
+        glue,
+        request: [...text("mancala"), ...text(job), ...bytes(question), ...number(1)],
+      }),
     ]);
     const memory = await worker.evaluate(
       async (glue) => (await (await import(glue)).default()).memory.buffer.byteLength,
@@ -94,10 +97,7 @@ export async function engine({ site, browser }) {
 
   for (const keys of ["rules=kalah&stones=4", "rules=empty-capture&stones=4", "rules=printed&stones=3"]) {
     const link = `#/mancala?${keys}`;
-    const [host, { output, millis }] = [
-      native("solve", "--cold", link),
-      await inWorker("mancala-solve", text(link)),
-    ];
+    const [host, { output, millis }] = [native("solve", "--cold", link), await inWorker("solve", text(link))];
     const [{ margin, proven }, nodes] = [readValue(output), output.number()];
     if (!proven || margin !== host.value) throw new Error(`wasm and native disagree on ${link}`);
     const [rate, hostRate] = [nodes / millis / 1000, host.nodes / host.millis / 1000];
@@ -106,9 +106,7 @@ export async function engine({ site, browser }) {
   }
   const thinking = [];
   for (const keys of ["stones=5&moves=1", "stones=10", "rules=avalanche&stones=10"]) {
-    thinking.push(
-      (await inWorker("sowing-choose", [...text(`#/mancala?${keys}`), MASTER, ...number(1800)])).millis,
-    );
+    thinking.push((await inWorker("choose", [...text(`#/mancala?${keys}`), MASTER, ...number(1800)])).millis);
   }
   report(
     "Master's longest move, worker start included",
@@ -116,7 +114,7 @@ export async function engine({ site, browser }) {
     "2 s",
   );
 
-  const { output, millis } = await inWorker("sowing-review", text(usualGame()));
+  const { output, millis } = await inWorker("review", text(usualGame()));
   const verdicts = Array.from({ length: output.number() }, () => readIsProved(output));
   const proved = verdicts.filter(Boolean).length;
   report(

@@ -5,7 +5,8 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import mqtt from "mqtt";
-import { Broker, hasMosquitto, siteWithRelay } from "../e2e/support/relay.js";
+import { siteWithRelay } from "../e2e/support/builds.js";
+import { Broker, hasMosquitto } from "../e2e/support/relay.js";
 import { serve } from "../e2e/support/server.js";
 import { PHONE, quantile, report } from "./common.js";
 

@@ -1,6 +1,6 @@
 import { CUANT } from "../e2e/support/games.js";
 import { instrument } from "../e2e/support/instrument.js";
-import { PHONE, quantile, report, slowDown, timeTaps } from "./common.js";
+import { PHONE, compared, quantile, report, slowDown, timeTaps } from "./common.js";
 
 /**
  * @param {number[]} times
@@ -51,9 +51,9 @@ export async function response({ site, baseline, browser }) {
       times.push(...(await timeGame(site, link, tapsATurn)));
       if (baseline) before.push(...(await timeGame(baseline, link, tapsATurn)));
     }
-    report(`Mancala tap${when}`, spread(times), "100 ms");
-    if (baseline)
-      report("  the baseline's", spread(before), `ratio ${(quantile(times) / quantile(before)).toFixed(2)}`);
+    const figure = compared([times, before], (millis) => `${millis.toFixed(0)} ms`);
+    report(`Mancala tap${when}`, figure, "0.6×, aim 50 ms");
+    report("  its spread", spread(times), "");
   }
 
   const page = await open(CUANT);

@@ -1,5 +1,5 @@
 // Measures the release bundle in Chromium. Name parts to run only those: node tests/bench/run.js loading
-// BASELINE names the dist/ of another build, whose taps are timed in the same run.
+// BASELINE names the dist/ of another build, whose loading and taps are timed in the same run.
 
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../e2e/support/browsers.js";

@@ -1,16 +1,7 @@
 import { CUANT, CUANT_SHORT } from "./support/games.js";
-import { tour, violations } from "./support/screens.js";
 import { expect, test } from "./support/test.js";
 
 const focused = (page) => page.evaluate(() => document.activeElement.tagName);
-
-for (const media of [{ colorScheme: "light" }, { colorScheme: "dark" }, { forcedColors: "active" }]) {
-  test(`axe finds nothing on any screen with ${JSON.stringify(media)}`, async ({ app, page }) => {
-    await page.emulateMedia(media);
-    // Forced colours are the player's own, and axe reads the page's in their place.
-    expect(await tour(app, () => violations(page, media.forcedColors && ["color-contrast"]))).toEqual([]);
-  });
-}
 
 test("Mancala is played by keys alone, and the focus stays put", async ({ app, page }) => {
   await app.open("#/mancala?stones=3");

@@ -105,21 +105,14 @@ test("a review whose worker dies half-way lists each move once", async ({ app, p
   expect((await page.locator(".graph .dots").getAttribute("d")).match(/M/g)).toHaveLength(31);
 });
 
-test("the book is fetched for a hint, and not for the lower levels", async ({ app, site }) => {
-  const data = () => site.requests.filter((path) => /\.(txt|bin)$/.test(path));
-  await app.open("#/mancala?with=hard&first=north");
-  await expect(app.status).toContainText("Your turn");
-  expect(data()).toEqual([]);
+test("the engines are fetched only for the worker, and bring the opening book", async ({ app, site }) => {
+  const engines = () => site.requests.filter((path) => path.includes("engines"));
   await app.open("#/mancala?rules=kalah&hints=1");
+  expect(engines()).toEqual([]);
   await app.press("Hint");
   await expect(app.status).toContainText(`Try pit ${cli("best", "#/mancala?rules=kalah").best}`);
-  expect(data()).toHaveLength(4);
-});
-
-test("the master plays on when a host serves something else for its data", async ({ app, page }) => {
-  await page.route(/\.(txt|bin)$/, (route) => route.fulfill({ body: "<html>Not found" }));
-  await app.open("#/mancala?board=0-1-2-0-4-0-20-1-0-0-0-1-0-19&with=master&first=north");
-  await expect(app.status).toContainText("Computer played");
+  await expect(app.status).toContainText("Proved");
+  expect(engines()).toHaveLength(1);
 });
 
 test("a Mancala hint gives the best move, its reason and its proof", async ({ app, page }) => {

@@ -44,7 +44,7 @@ test("each new game has a bag of its own", async ({ app }) => {
   const links = new Set();
   await app.open();
   for (let count = 0; count < 4; count++) {
-    await app.press("Play CuAnt");
+    await app.begin("Play CuAnt");
     links.add(await app.link());
     await app.follow("Home");
   }

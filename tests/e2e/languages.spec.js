@@ -1,19 +1,10 @@
 import { CUANT, OWARE_NEARLY } from "./support/games.js";
-import { TRANSLATIONS, messages, translateButtons } from "./support/languages.js";
-import {
-  brokenWords,
-  collisions,
-  sidewaysOverflow,
-  smallTargets,
-  spills,
-  tour,
-  violations,
-} from "./support/screens.js";
+import { TRANSLATIONS, messages } from "./support/languages.js";
 import { expect, test } from "./support/test.js";
 
 const GERMAN = messages("de");
 const hasLanguage = (app, tag) => expect(app.page.locator("html")).toHaveAttribute("lang", tag);
-const fetched = (site) => [...new Set(site.requests.flatMap((path) => path.match(/\w+(?=\.ftl$)/) ?? []))];
+const fetched = (site) => [...new Set(site.requests.flatMap((path) => path.match(/\w+(?=\.txt$)/) ?? []))];
 
 for (const tag of TRANSLATIONS) {
   test.describe(`in ${tag}`, () => {
@@ -25,32 +16,6 @@ for (const tag of TRANSLATIONS) {
       for (const index of [0, 1])
         await expect(page.locator(".toy .primary").nth(index)).toBeInViewport({ ratio: 0.5 });
     });
-
-    for (const [width, height] of [
-      [320, 568],
-      [568, 320],
-    ]) {
-      test(`every screen fits ${width} × ${height}`, async ({ app, page }) => {
-        await page.setViewportSize({ width, height });
-        translateButtons(app, tag);
-        const checks = [sidewaysOverflow, spills, smallTargets, brokenWords, collisions];
-        const inspect = async () => (await Promise.all(checks.map((check) => page.evaluate(check)))).flat();
-        expect(await tour(app, inspect)).toEqual([]);
-        await hasLanguage(app, tag);
-      });
-    }
-  });
-}
-
-// German has the longest words, and French the longest sentences.
-for (const [tag, colorScheme] of [
-  ["de", "light"],
-  ["fr", "dark"],
-]) {
-  test(`axe finds nothing on any screen in ${tag}`, async ({ stranger }) => {
-    const app = await stranger({ locale: tag, colorScheme, viewport: { width: 320, height: 568 } });
-    translateButtons(app, tag);
-    expect(await tour(app, () => violations(app.page))).toEqual([]);
   });
 }
 
@@ -66,6 +31,18 @@ test("the browser's first language that the site has is used, and no other is fe
   await hasLanguage(app, "pt");
   await expect(page).toHaveTitle(messages("pt")["app-title"]);
   expect(fetched(site)).toEqual(["pt"]);
+});
+
+test("the page's own screens are worded in each language", async ({ app, page }) => {
+  await app.open();
+  const sentences = (tag) =>
+    page.locator(`template[data-language=${tag}]`).evaluate(({ content }) => {
+      const holders = [...content.querySelectorAll(":is(h1, h2, p, b, button, .label)")];
+      return holders.map((holder) => holder.textContent);
+    });
+  const english = await sentences("en");
+  const unchanged = (await sentences("de")).filter((text) => english.includes(text));
+  expect(new Set(unchanged)).toEqual(new Set(["Pegs & Pits", "CuAnt", "Mancala", "Oware"]));
 });
 
 test("a language that is chosen reaches every tab, is remembered, and changes no link or save", async ({
@@ -133,10 +110,10 @@ test.describe("in German", () => {
     });
 
     test("a language gives way to English, or with none the page says so", async ({ app, page, site }) => {
-      site.cuts = /de\.ftl$/;
+      site.cuts = /de\.txt$/;
       await app.open(CUANT);
       await expect(app.button("Hint")).toBeVisible();
-      site.cuts = /\.ftl$/;
+      site.cuts = /\.txt$/;
       await page.reload();
       await expect(page.getByRole("alert")).toContainText("could not be loaded");
     });

@@ -1,5 +1,5 @@
+import { brokenWords, sidewaysOverflow } from "./support/checks.js";
 import { CUANT, CUANT_LOST, MANCALA_LOST } from "./support/games.js";
-import { brokenWords, sidewaysOverflow, smallTargets, spills, tour } from "./support/screens.js";
 import { expect, test } from "./support/test.js";
 
 const GAMES = [
@@ -14,7 +14,7 @@ const GAMES = [
 test("the whole game is in view on any screen", async ({ app, page }) => {
   await app.open();
   for (const link of GAMES) {
-    await page.evaluate((link) => (location.hash = link), link);
+    await app.visit(link);
     for (const [width, height] of [
       [320, 568],
       [568, 320],
@@ -35,37 +35,12 @@ test("the whole game is in view on any screen", async ({ app, page }) => {
   }
 });
 
-for (const viewport of [
-  { width: 320, height: 568 },
-  { width: 568, height: 320 },
-]) {
-  test(`at ${viewport.width} × ${viewport.height} nothing sticks out, and targets are 44 pixels`, async ({
-    app,
-    page,
-  }) => {
-    await page.setViewportSize(viewport);
-    const inspect = async () => [
-      ...(await page.evaluate(sidewaysOverflow)),
-      ...(await page.evaluate(spills)),
-      ...(await page.evaluate(smallTargets)),
-    ];
-    expect(await tour(app, inspect)).toEqual([]);
-  });
-}
-
-test("with text at 200% nothing sticks out", async ({ app, page }) => {
-  await page.addInitScript(() =>
-    addEventListener("DOMContentLoaded", () => (document.documentElement.style.fontSize = "200%")),
-  );
-  expect(await tour(app, () => page.evaluate(sidewaysOverflow))).toEqual([]);
-});
-
 test("the home page offers CuAnt and Mancala on its first screen, and every rule has its picture", async ({
   app,
   page,
 }) => {
   await app.open();
-  for (const name of ["Play CuAnt", "Play Mancala"]) await expect(app.button(name)).toBeInViewport();
+  for (const name of ["Play CuAnt", "Play Mancala"]) await expect(app.anchor(name)).toBeInViewport();
   for (const [link, count] of [
     ["#/", 3],
     ["#/rules/oware", 6],
@@ -96,9 +71,8 @@ test("the toy and the tools keep their places, whatever is said", async ({ app, 
   }
 });
 
-test("no word is cut short or broken at 320 pixels", async ({ app, page }) => {
+test("a long subtitle and a long name fit at 320 pixels", async ({ app, page }) => {
   await page.setViewportSize({ width: 320, height: 568 });
-  expect(await tour(app, () => page.evaluate(brokenWords))).toEqual([]);
   await app.open(`#/mancala?with=easy&strict=1&rules=empty-capture`);
   expect(await page.evaluate(brokenWords)).toEqual([]);
   await app.open(`#/mancala?south=${"W".repeat(24)}`);

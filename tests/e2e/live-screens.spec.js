@@ -1,7 +1,6 @@
-import { AxeBuilder } from "@axe-core/playwright";
+import { brokenWords, sidewaysOverflow, spills, violations } from "./support/checks.js";
 import { CUANT_SHORT } from "./support/games.js";
 import { expect, invitation, test } from "./support/live.js";
-import { brokenWords, sidewaysOverflow, spills } from "./support/screens.js";
 
 for (const viewport of [
   { width: 320, height: 568 },
@@ -22,7 +21,7 @@ for (const viewport of [
       await page.screenshot({ path: info.outputPath(`${name}.png`) });
       for (const check of [spills, sidewaysOverflow, brokenWords])
         found.push(...(await page.evaluate(check)).map((it) => `${name}: ${it}`));
-      found.push(...(await new AxeBuilder({ page }).analyze()).violations.map(({ id }) => `${name}: ${id}`));
+      found.push(...(await violations(page)).map((it) => `${name}: ${it}`));
     };
     const boardSize = () => host.page.locator(".board").boundingBox();
 

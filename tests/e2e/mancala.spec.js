@@ -9,7 +9,7 @@ for (const [device, viewport, hasTouch] of [
 
     test("plays a whole game, each tap landing in mid-animation", async ({ app }) => {
       await app.open();
-      await app.press("Two players");
+      await app.begin("Two players");
 
       let state = await app.state();
       for (let count = 0; state.turn; count++) {
@@ -114,7 +114,7 @@ test("a wrong pit is refused in words", async ({ app }) => {
 
 test("the move list, reload and Back all keep the game", async ({ app, page }) => {
   await app.open();
-  await app.press("Two players");
+  await app.begin("Two players");
   for (const pit of "1242") await app.sow(pit);
   await app.press("Moves");
   await app.dialog.getByRole("button").nth(3).click();

@@ -54,7 +54,7 @@ test("a face-to-face match of three, with a head start", async ({ app, page }) =
 
   // Another day, the home page's button takes the match up where it stood.
   await app.open();
-  await app.press("Two players");
+  await app.begin("Two players");
   await expect(page.locator(".plate", { hasText: "Ann" })).toContainText(`★${score.south}`);
 });
 

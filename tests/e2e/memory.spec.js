@@ -10,7 +10,6 @@ test.use({
 test("with 50 MB of wasm memory, one worker plays every level, reviews and hints", async ({ app, page }) => {
   let workers = 0;
   page.on("worker", () => workers++);
-  const visit = (link) => page.evaluate((link) => (location.hash = link), link);
   await app.open();
   expect(
     await page.evaluate(() => {
@@ -22,15 +21,15 @@ test("with 50 MB of wasm memory, one worker plays every level, reviews and hints
     }),
   ).toBe("capped");
   for (const level of ["beginner", "hard", "master"]) {
-    await visit(`#/mancala?stones=5&with=${level}&first=north`);
+    await app.visit(`#/mancala?stones=5&with=${level}&first=north`);
     await expect(page.getByText(`${level} computer`)).toBeVisible();
     await expect(app.status).toContainText("Your turn");
   }
-  await visit(`${MANCALA_LOST}&view=review`);
+  await app.visit(`${MANCALA_LOST}&view=review`);
   await expect(page.getByRole("progressbar")).toBeVisible();
   await expect(page.getByRole("progressbar")).toHaveCount(0);
   await expect(app.button(/^Move 22/)).toBeVisible();
-  await visit(CUANT);
+  await app.visit(CUANT);
   await app.takeHelp("Hint");
   await expect(app.status).toContainText("Try");
   expect(workers).toBe(1);

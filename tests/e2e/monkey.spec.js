@@ -18,8 +18,8 @@ function snapshot() {
   const cells = all("[data-cell]").sort((a, b) => a.dataset.cell - b.dataset.cell);
   return {
     link: location.hash,
-    crashed: !document.getElementById("trouble").hidden,
-    isReady: all("main:not(.splash)").length > 0,
+    crashed: all("[data-screen=trouble]").length > 0,
+    isReady: all("main:not(.splash, [data-early])").length > 0,
     isGame: all("main.game:not(.study, .lesson)").length > 0,
     board: cells.map((cell) => Number(cell.dataset.stones)),
     stones: all(".game .stone").length,

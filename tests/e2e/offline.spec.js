@@ -1,31 +1,16 @@
-import { execFileSync } from "node:child_process";
-import { appendFileSync, cpSync, readFileSync, readdirSync, renameSync, writeFileSync } from "node:fs";
+import { appendFileSync, copyFileSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { PNG } from "pngjs";
-import { CUANT } from "./support/games.js";
+import { isNewBuild, nextBuild } from "./support/builds.js";
+import { CUANT, OWARE_NEARLY } from "./support/games.js";
 import { messages } from "./support/languages.js";
-import { DIST, ROOT } from "./support/server.js";
+import { DIST } from "./support/server.js";
 import { expect, test } from "./support/test.js";
 
 test.use({ serviceWorkers: "allow" });
 
 const cached = (app) => expect(app.page.getByLabel("Notices")).toContainText("Ready to play offline");
 const caches = (app) => app.page.evaluate(() => window.caches.keys());
-const isNewBuild = (app) => app.page.evaluate(() => window.newBuild === true);
-
-/** Another release: every hashed file has a new name, and its script says which it is. */
-function nextBuild(folder) {
-  cpSync(DIST, folder, { recursive: true });
-  let page = readFileSync(join(folder, "index.html"), "utf8");
-  for (const name of readdirSync(folder).filter((name) => page.includes(`./${name}`))) {
-    if (name.startsWith("boot")) appendFileSync(join(folder, name), "window.newBuild = true;\n");
-    renameSync(join(folder, name), join(folder, `next-${name}`));
-    page = page.replaceAll(`./${name}`, `./next-${name}`);
-  }
-  writeFileSync(join(folder, "index.html"), page);
-  execFileSync("sh", [join(ROOT, "scripts/precache.sh"), folder]);
-  return folder;
-}
 
 /** Asks for an update, and waits until it has arrived or been given up. */
 const checkForUpdate = (app) =>
@@ -35,7 +20,7 @@ const checkForUpdate = (app) =>
     return installing.state;
   });
 
-test("after one visit, a cold start plays both games with the server gone", async ({
+test("after one visit, a cold start plays every game with the server gone", async ({
   app,
   site,
   context,
@@ -47,59 +32,76 @@ test("after one visit, a cold start plays both games with the server gone", asyn
   await app.page.close();
 
   const cold = watch(await context.newPage());
-  await cold.open(`${site.url}index.html?utm_source=chat#/mancala?rules=kalah&stones=3&with=easy`);
+  await cold.open(
+    `${site.url}index.html?utm_source=chat#/mancala?rules=kalah&board=0-0-1-0-2-1-20-0-1-0-2-1-1-19&with=easy`,
+  );
   for (let state; (state = await cold.state()).turn;) {
     if (state.turn === "south") await cold.sow(state.legal[0]);
     else await expect.poll(() => cold.link()).not.toBe(state.link);
   }
+  await cold.open(OWARE_NEARLY);
+  await cold.sow(6);
   await cold.open(CUANT);
   for (let moves; (moves = await cold.offered()).length;) await cold.place(moves[0]);
-  expect(await cold.saved("finished")).toHaveLength(2);
+  expect(await cold.saved("finished")).toHaveLength(3);
   await cold.press("Review");
   await expect(cold.status).toContainText("This bag");
   await cold.follow("Home");
   await expect(cold.page.locator("footer")).toContainText("Ready to play offline");
 });
 
-test.describe("a language", () => {
-  test.use({ locale: "de", expectedErrors: /Failed to load/ });
+test("every language works offline, after an update too", async ({ app, site, page }, info) => {
+  await app.open("#/settings");
+  await cached(app);
+  await app.choose("Español");
+  site.root = nextBuild(info.outputPath("next"));
+  expect(await checkForUpdate(app)).toBe("installed");
+  await site.stop();
+  await Promise.all([page.waitForEvent("load"), app.press(messages("es").update)]);
+  await app.choose("Deutsch");
+  await expect(page.locator("html")).toHaveAttribute("lang", "de");
+  await app.open("#/oware?with=easy&first=north");
+  await expect(app.status).toContainText("Mulde");
+});
 
-  test("works offline once it has been used, after an update too, and no other is fetched", async ({
-    app,
-    site,
-    page,
-  }, info) => {
-    const isCached = (tag) =>
-      page.evaluate(async (tag) => {
-        const cache = await window.caches.open((await window.caches.keys()).at(-1));
-        return (await cache.keys()).some(({ url }) => url.endsWith(`/${tag}.ftl`));
-      }, tag);
-    await app.open("#/settings");
-    await expect.poll(() => isCached("de")).toBe(true);
-    await app.choose("Español");
-    await expect.poll(() => isCached("es")).toBe(true);
-    site.root = nextBuild(info.outputPath("next"));
-    expect(await checkForUpdate(app)).toBe("installed");
-    await site.stop();
-    await Promise.all([page.waitForEvent("load"), app.press(messages("es").update)]);
-    expect(site.requests.filter((path) => /(fr|pt)\.ftl$/.test(path))).toEqual([]);
+test("on a host that edits the page, the app installs and updates", async ({ app, site, page }, info) => {
+  site.addsToPage = "<!-- This site is hosted here. -->";
+  await app.open(CUANT);
+  await cached(app);
+  site.root = nextBuild(info.outputPath("next"));
+  expect(await checkForUpdate(app)).toBe("installed");
+  await site.stop();
+  await Promise.all([page.waitForEvent("load"), app.press("Update")]);
+  await app.place("ys");
+  expect(await isNewBuild(app)).toBe(true);
+});
 
-    await app.choose("Deutsch");
-    await expect(page.locator("html")).toHaveAttribute("lang", "de");
-    await app.choose("Français");
-    await expect(page.locator(".languages")).toContainText(messages("de")["language-not-fetched"]);
-    await app.open("#/oware?with=easy&first=north");
-    await expect(app.status).toContainText("Mulde");
-  });
+test("the last release updates to this one in mid-game, and loses nothing", async ({ app, site, page }) => {
+  test.skip(!process.env.BASELINE, "`make test-upgrade` builds the last release, and runs this");
+  site.root = process.env.BASELINE;
+  await app.open(CUANT);
+  await cached(app);
+  await app.place("ysrl");
+  await app.open("#/mancala?stones=4&south=Ann&north=Bo");
+  for (const pit of "362") await app.sow(pit);
+  await app.press("Undo");
+  const [link, stored] = [await app.link(), await app.stored()];
+  expect(await page.locator("meta[name=release]").count()).toBe(0);
 
-  test("that stalls does not keep a cached app from starting", async ({ app, site, page }) => {
-    await app.open("#/settings");
-    await page.locator("html[data-cached]").waitFor();
-    site.stalls = /fr\.ftl$/;
-    await app.choose("Français");
-    await app.reload();
-    await expect(page.locator("html")).toHaveAttribute("lang", "de");
-  });
+  site.root = DIST;
+  expect(await checkForUpdate(app)).toBe("installed");
+  await site.stop();
+  await Promise.all([page.waitForEvent("load"), app.press("Update")]);
+  await app.ready();
+  expect(await page.locator("meta[name=release]").count()).toBe(1);
+  expect([await app.link(), await app.stored()]).toEqual([link, stored]);
+  await app.press("Redo");
+  await app.sow(1);
+  expect(await app.moves()).toBe("3621");
+  await app.open("#/cuant");
+  await app.place("gr");
+  expect(await app.saved("playing")).toHaveLength(2);
+  expect(await caches(app)).toHaveLength(1);
 });
 
 const forgetCache = (app) =>
@@ -185,9 +187,10 @@ test("an update waits to be asked for, keeps the game and clears only its own ca
 
 for (const [fault, spoil] of [
   ["cut off half-way", (site) => (site.cuts = /\.wasm$/)],
+  ["with a file from another release", (site) => appendFileSync(join(site.root, "code-next/main.js"), "//")],
   [
-    "with a file from another release",
-    (site) => appendFileSync(join(site.root, "index.html"), "<!-- changed -->"),
+    "with the last release's page",
+    (site) => copyFileSync(join(DIST, "index.html"), join(site.root, "index.html")),
   ],
 ]) {
   test(`an update ${fault} changes nothing`, async ({ app, site }, info) => {

@@ -7,7 +7,7 @@ test("one tap starts Oware against the computer, and the game is played out, sco
 }) => {
   test.slow(true, "the stones can go round for hundreds of moves");
   await app.open();
-  await app.press("Play Oware");
+  await app.begin("Play Oware");
   await expect(page.locator(".titles")).toHaveText("OwareEasy computer");
   for (let state; (state = await app.state()).turn;) {
     if (state.turn === "south") await app.cell(state.legal.at(-1) - 1).click();

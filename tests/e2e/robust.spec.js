@@ -1,23 +1,6 @@
-import { join } from "node:path";
 import { CUANT, MANCALA_LOST } from "./support/games.js";
 import { instrument } from "./support/instrument.js";
-import { DIST, brotli } from "./support/server.js";
-import { siteSizes } from "./support/sizes.js";
 import { expect, test } from "./support/test.js";
-
-test("a first game takes at most 500 KB with brotli, and the whole site 1 MB", async ({ app, site }) => {
-  await app.open("#/mancala?with=easy&first=north");
-  await expect(app.status).toContainText("Computer played");
-  const total = (files) => [...files].reduce((sum, file) => sum + brotli(file).length, 0);
-  const fetched = new Set(
-    site.requests.map((path) => join(DIST, path.replace("/games/pegs/", "") || "index.html")),
-  );
-  expect(site.requests.filter((path) => path.endsWith("main_bg.wasm"))).toHaveLength(1);
-  const { firstGame, whole } = siteSizes();
-  expect(total(fetched)).toBeLessThanOrEqual(firstGame);
-  expect(firstGame).toBeLessThanOrEqual(500_000);
-  expect(whole).toBeLessThanOrEqual(1_000_000);
-});
 
 test.describe("with motion", () => {
   test.use({ reducedMotion: "no-preference" });
@@ -107,7 +90,7 @@ test("200 changes of page and 200 games leave listeners, workers, GL objects and
 });
 
 test.describe("when things go wrong", () => {
-  test.use({ expectedErrors: /panicked|unreachable|wasm|WebAssembly|Failed to (fetch|load)/i });
+  test.use({ expectedErrors: /panicked|unreachable|wasm/i });
 
   test("a panic offers a reload, and the game is kept", async ({ app, page }) => {
     await app.open(CUANT);
@@ -121,36 +104,9 @@ test.describe("when things go wrong", () => {
     expect(await app.moves()).toBe("ysrlgr");
   });
 
-  test("a page whose code cannot be fetched says so, and opens at the next try", async ({ app, site }) => {
-    await app.open();
-    site.cuts = /\.wasm$/;
-    await app.follow("Settings");
-    await expect(app.alert).toContainText("Check your connection");
-    site.cuts = undefined;
-    await app.press("Try again");
-    await expect(app.button("Export")).toBeVisible();
-  });
-
   test("a browser that is too old is told so, and which ones will do", async ({ page, site }) => {
     await page.addInitScript(() => (CSS.supports = (feature) => !feature.includes(":has")));
     await page.goto(site.url);
     await expect(page.getByRole("alert")).toContainText(/too old.*Safari 16\.4, Chrome 108 or Firefox 121/s);
-  });
-
-  test("the page says what it is while the wasm loads, and what to do if it cannot", async ({
-    page,
-    site,
-    app,
-  }) => {
-    const asked = new Promise((hold) => page.route("**/*.wasm", hold));
-    await page.goto(site.url, { waitUntil: "commit" });
-    await expect(page.getByText("steer an ant round a cube")).toBeVisible();
-    site.cuts = /\.wasm$/;
-    await (await asked).continue();
-    await page.unrouteAll();
-    await expect(page.getByRole("alert")).toContainText("could not be loaded");
-    site.cuts = undefined;
-    await app.press("Reload");
-    await expect(app.button("Play CuAnt")).toBeVisible();
   });
 });

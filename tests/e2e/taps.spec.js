@@ -54,7 +54,7 @@ function everything() {
 /** Waits for the computer, a hint, a replay or a review, and gives the page's state. */
 async function atRest(app) {
   const { page } = app;
-  await expect(page.locator("#app main")).not.toContainText("Thinking");
+  await expect(page.locator("main")).not.toContainText("Thinking");
   await expect(app.button("Pause")).toHaveCount(0, { timeout: 120_000 });
   await expect(page.locator("progress")).toHaveCount(0);
   if (/with=(beginner|easy)/.test(await app.link()))
@@ -80,7 +80,7 @@ for (const [name, link, reach] of PLACES) {
       await app.open(link);
       await reach?.(app);
       const isDialog = (await app.dialog.count()) > 0;
-      const scope = isDialog ? app.dialog : page.locator("#app main");
+      const scope = isDialog ? app.dialog : page.locator("main");
       const controls = "button, a, summary, input:not([type=text])";
       return scope.locator(`:is(${controls}):not([data-repeats], [aria-disabled=true]):visible`);
     };

@@ -1,38 +1,7 @@
-// The page's words come from the catalogue, and say what is so.
+// The page's words say what is so.
 
 import { CUANT_LOST } from "./support/games.js";
-import { tour } from "./support/screens.js";
 import { expect, test } from "./support/test.js";
-
-/** Runs in the page: words in plain letters, which the pseudo-language would have accented. */
-function plainWords() {
-  const named = [...document.querySelectorAll("#app :is([aria-label], [title], [placeholder])")];
-  const names = named.map((one) => [one.ariaLabel, one.title, one.placeholder].join(" "));
-  const texts = document.createTreeWalker(document.querySelector("#app"), NodeFilter.SHOW_TEXT);
-  for (let text; (text = texts.nextNode());) names.push(text.data);
-  const notWords = /\S*#\/\S*|\b[UDFBLR]\d\b|\b(Ann|Bo|moves)\b|English|Español|Português|Français|Deutsch/g;
-  return (
-    [document.title, ...names]
-      .join(" ")
-      .replace(notWords, "")
-      .match(/[a-z]+/gi) ?? []
-  );
-}
-
-test("in the pseudo-language no screen shows a plain word", async ({ app, page }) => {
-  const accents = [..."áƀçðéƒĝĥíĵķĺɱñóþʠŕšţúṽŵẋýž"];
-  const accented = (text) => text.replace(/(?<!\\)[a-z]/gi, (letter) => accents[parseInt(letter, 36) - 10]);
-  // Names of messages, variables and variants stay as they are.
-  const parts = /^ *\.?[\w-]+ =|\{ *(?:"[^"]*"|\$?[\w-]+)|^ *\*?\[.*?\]|([a-z])/gim;
-  await page.route(/en\.ftl$/, async (route) => {
-    const text = await (await route.fetch()).text();
-    await route.fulfill({ body: text.replace(parts, (part, letter) => (letter ? accented(letter) : part)) });
-  });
-  const button = app.button.bind(app);
-  app.button = (name) =>
-    button(name.source ? new RegExp(accented(name.source).replace(" ", "\\s")) : accented(name));
-  expect(await tour(app, () => page.evaluate(plainWords))).toEqual([]);
-});
 
 test("CuAnt's review tries again from where the game was lost, on either trail", async ({ app }) => {
   for (const trail of ["My trail", "Winning trail"]) {

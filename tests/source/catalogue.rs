@@ -1,6 +1,6 @@
 //! The code and the catalogues agree, and no sentence is left in the code.
 
-use crate::{files_in, product_tokens, root, sources, starts_with, text_of, walk};
+use crate::{files_in, games, product_tokens, root, sources, starts_with, text_of, walk};
 use proc_macro2::TokenTree;
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -135,32 +135,19 @@ fn every_message_that_is_named_exists_and_gets_just_its_arguments() {
     assert!(calls > 500);
 }
 
-/// What follows each `start` in a file at the top of the project, up to the next quotation mark.
-fn quoted_in(file: &str, start: &str) -> BTreeSet<String> {
-    let text = std::fs::read_to_string(root().with_file_name(file)).unwrap();
-    text.split(start).skip(1).map(|rest| rest.split('"').next().unwrap().to_owned()).collect()
-}
-
-/// The messages that are shown without the wasm.
-fn shell_messages() -> BTreeSet<String> {
-    let scripted =
-        quoted_in("public/boot.js", "\"shell-").into_iter().map(|rest| format!("shell-{rest}"));
-    scripted.chain(quoted_in("index.html", "data-words=\"")).collect()
+/// What stands between quotation marks in the page's templates.
+fn quoted_in_templates() -> BTreeSet<String> {
+    let mut quoted = BTreeSet::new();
+    for file in files_in(&root().with_file_name("page")) {
+        let text = std::fs::read_to_string(file).unwrap();
+        quoted.extend(text.split('"').map(str::to_owned));
+    }
+    quoted
 }
 
 #[test]
-fn the_page_lists_every_language_and_can_read_its_own_messages() {
-    assert_eq!(quoted_in("index.html", "<option value=\""), languages());
-    for tag in languages() {
-        let catalogue = catalogue(&tag);
-        for id in shell_messages() {
-            let text = catalogue[&id].strip_prefix(&format!("{id} = "));
-            assert!(
-                text.is_some_and(|text| !text.contains('{') && !text.contains("  ")),
-                "{id} in {tag}"
-            );
-        }
-    }
+fn the_page_lists_every_language() {
+    assert!(languages().is_subset(&quoted_in_templates()));
 }
 
 #[test]
@@ -171,7 +158,9 @@ fn every_message_is_used() {
     for source in sources() {
         walk(&source.tokens, &mut |tokens| named.extend(text_of(&tokens[0])));
     }
-    named.extend(shell_messages());
+    named.extend(quoted_in_templates());
+    // The home page has these words about each game.
+    named.extend(games().iter().map(|game| format!("{game}.about")));
     // A lesson names its title, and its parts go with that.
     let is_used =
         |id: &&String| named.contains(*id) || id.starts_with("lesson-") && named.contains(word(id));

@@ -1,10 +1,10 @@
 //! Imports point one way, and only a game's own folder knows that game.
 
-use crate::{root, sources, starts_with, walk};
+use crate::{games, sources, starts_with, walk};
 
 /// Each may use only itself and those before it.
-const LAYERS: [&str; 13] = [
-    "date", "random", "rules", "link", "session", "live", "search", "words", "browser", "pieces",
+const LAYERS: [&str; 14] = [
+    "date", "parts", "random", "rules", "link", "session", "live", "search", "words", "browser", "pieces",
     "ui", "games", "app",
 ];
 
@@ -50,13 +50,7 @@ fn names(text: &str, name: &str) -> bool {
 
 #[test]
 fn only_its_own_folders_and_the_list_name_a_game() {
-    let folders =
-        std::fs::read_dir(root().join("games")).unwrap().map(|entry| entry.unwrap().path());
-    let games: Vec<String> = folders
-        .filter(|path| path.is_dir())
-        .map(|path| path.file_name().unwrap().to_str().unwrap().to_owned())
-        .filter(|name| root().join("rules").join(name).is_dir())
-        .collect();
+    let games = games();
     assert!(games.len() >= 3 && names("PlayNim", "nim") && !names("animation", "nim"));
     let mut wrong = Vec::new();
     for source in sources() {

@@ -1,3 +1,3 @@
-// What scripts/precache.sh writes above the service worker.
+// What site/src/release.rs writes above the service worker.
 declare const RELEASE: string;
 declare const FILES: Record<string, string>;

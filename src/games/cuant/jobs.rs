@@ -4,22 +4,21 @@ use super::coach;
 use super::engine::{Advice, COACH_MILLIS, Solution, advise, solve, winnable};
 use crate::date::Date;
 use crate::link::Link;
+use crate::parts::{Fetched, wasm_split};
 use crate::rules::Line;
 use crate::rules::cuant::CuAnt;
-use crate::search::{Handler, Job, Workspace};
+use crate::search::{Handler, Job, Report, Workspace};
 use serde::{Deserialize, Serialize};
 
-pub fn for_playing() -> Vec<Handler> {
-    vec![Handler::of::<Advise>()]
-}
-
-pub fn later() -> Vec<Handler> {
-    vec![
-        Handler::of::<Review>(),
-        Handler::of::<Solve>(),
-        Handler::of::<Winnable>(),
-        Handler::of::<Daily>(),
-    ]
+#[wasm_split(engines, fallible)]
+pub fn handlers() -> Fetched<Vec<Handler>> {
+    Ok(vec![
+        Handler::new(Advise::run),
+        Handler::new(Review::run),
+        Handler::new(Solve::run),
+        Handler::new(Winnable::run),
+        Handler::new(Daily::run),
+    ])
 }
 
 /// The coach's plan for the hand.
@@ -27,15 +26,21 @@ pub fn later() -> Vec<Handler> {
 pub struct Advise(pub Link<CuAnt>);
 
 impl Job for Advise {
-    const NAME: &'static str = "cuant-advise";
+    const NAME: &'static str = "advise";
     type Progress = ();
     type Output = Advice;
+
+    fn game(&self) -> &str {
+        CuAnt::NAME
+    }
 
     fn millis(&self) -> u32 {
         COACH_MILLIS
     }
+}
 
-    fn run(self, space: &mut Workspace, _: &mut dyn FnMut(())) -> Advice {
+impl Advise {
+    fn run(self, space: &mut Workspace, _: Report<Self>) -> Advice {
         advise(self.0.line.end().sight(), space.budget)
     }
 }
@@ -44,15 +49,21 @@ impl Job for Advise {
 pub struct Review(pub Link<CuAnt>);
 
 impl Job for Review {
-    const NAME: &'static str = "cuant-review";
+    const NAME: &'static str = "review";
     type Progress = coach::Review;
     type Output = coach::Review;
+
+    fn game(&self) -> &str {
+        CuAnt::NAME
+    }
 
     fn millis(&self) -> u32 {
         7000
     }
+}
 
-    fn run(self, space: &mut Workspace, report: &mut dyn FnMut(coach::Review)) -> coach::Review {
+impl Review {
+    fn run(self, space: &mut Workspace, report: Report<Self>) -> coach::Review {
         coach::review(&self.0.line, space.budget, &mut |so_far| report(so_far.clone()))
     }
 }
@@ -62,15 +73,21 @@ impl Job for Review {
 pub struct Solve(pub Link<CuAnt>);
 
 impl Job for Solve {
-    const NAME: &'static str = "cuant-solve";
+    const NAME: &'static str = "solve";
     type Progress = ();
     type Output = Solution;
+
+    fn game(&self) -> &str {
+        CuAnt::NAME
+    }
 
     fn millis(&self) -> u32 {
         5000
     }
+}
 
-    fn run(self, space: &mut Workspace, _: &mut dyn FnMut(())) -> Solution {
+impl Solve {
+    fn run(self, space: &mut Workspace, _: Report<Self>) -> Solution {
         solve(self.0.line.end(), space.budget)
     }
 }
@@ -80,15 +97,21 @@ impl Job for Solve {
 pub struct Winnable(pub Link<CuAnt>);
 
 impl Job for Winnable {
-    const NAME: &'static str = "cuant-winnable";
+    const NAME: &'static str = "winnable";
     type Progress = ();
     type Output = Option<Link<CuAnt>>;
+
+    fn game(&self) -> &str {
+        CuAnt::NAME
+    }
 
     fn millis(&self) -> u32 {
         2000
     }
+}
 
-    fn run(self, space: &mut Workspace, _: &mut dyn FnMut(())) -> Option<Link<CuAnt>> {
+impl Winnable {
+    fn run(self, space: &mut Workspace, _: Report<Self>) -> Option<Link<CuAnt>> {
         let start = self.0.line.start();
         let game =
             winnable(start.sight().rules, start.sight().ant, &mut space.random, space.budget)?;
@@ -100,15 +123,21 @@ impl Job for Winnable {
 pub struct Daily(pub Date);
 
 impl Job for Daily {
-    const NAME: &'static str = "cuant-daily";
+    const NAME: &'static str = "daily";
     type Progress = ();
     type Output = Link<CuAnt>;
+
+    fn game(&self) -> &str {
+        CuAnt::NAME
+    }
 
     fn millis(&self) -> u32 {
         2000
     }
+}
 
-    fn run(self, _: &mut Workspace, _: &mut dyn FnMut(())) -> Link<CuAnt> {
+impl Daily {
+    fn run(self, _: &mut Workspace, _: Report<Self>) -> Link<CuAnt> {
         super::daily::puzzle(self.0)
     }
 }

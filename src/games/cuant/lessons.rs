@@ -1,6 +1,6 @@
 //! CuAnt's lessons.
 
-use crate::ui::lesson::LessonStep;
+use crate::session::lesson::LessonStep;
 
 pub const STEPS: &[LessonStep] = &[
     LessonStep { words: "lesson-yellow-red", keys: "pegs=1-1-0-0&bag=yr", answer: "ysrl" },
@@ -22,7 +22,7 @@ mod tests {
     use crate::rules::Game;
     use crate::rules::cuant::CuAnt;
     use crate::search::Budget;
-    use crate::ui::lesson::{LessonState, every_outcome};
+    use crate::session::lesson::{LessonState, every_outcome};
 
     #[test]
     fn every_step_can_be_passed() {

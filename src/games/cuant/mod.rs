@@ -1,6 +1,7 @@
 //! CuAnt: its link keys, engine, coach, words and views.
 
 #[cfg(not(target_arch = "wasm32"))]
+#[warn(dead_code, unused_imports)]
 mod cli;
 mod coach;
 mod daily;
@@ -13,34 +14,27 @@ mod link;
 mod picture;
 mod plan;
 mod setup;
+#[cfg(target_arch = "wasm32")]
 mod views;
 mod words;
 
-use super::listing::{Listed, read_link};
-use crate::link::{Link, Query};
+use super::listing::{Listing, outline_of};
+use crate::link::Link;
 use crate::rules::cuant::{CuAnt, Lettered};
-use crate::search::Handler;
-use crate::session::{Outline, Scored, Scoring, Unreadable};
+use crate::session::{Scored, Scoring};
 use link::Layout;
-pub use views::{LADDER, PAGES, SIDE_PAGES};
 
-pub const LATER_JOBS: fn() -> Vec<Handler> = jobs::later;
-
-pub struct Listing;
-
-impl Listed for Listing {
-    fn name(&self) -> &'static str {
-        CuAnt::NAME
-    }
-
-    fn outline(&self, query: &Query) -> Result<Outline, Unreadable> {
-        Ok(Outline::of(&read_link::<CuAnt>(query)?))
-    }
-
-    fn jobs(&self) -> Vec<Handler> {
-        jobs::for_playing()
-    }
-}
+pub static LISTING: Listing = Listing {
+    name: CuAnt::NAME,
+    outline: outline_of::<CuAnt>,
+    variant: None,
+    has_daily_puzzles: true,
+    jobs: || Box::pin(jobs::handlers()),
+    #[cfg(target_arch = "wasm32")]
+    views: views::VIEWS,
+    #[cfg(not(target_arch = "wasm32"))]
+    commands: &cli::CommandLine,
+};
 
 impl Scored for CuAnt {
     fn scoring(link: &Link<Self>) -> Scoring {

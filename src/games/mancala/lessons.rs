@@ -1,7 +1,7 @@
 //! Mancala's lessons.
 
-use crate::games::sowing::views::NamedCells;
-use crate::ui::lesson::LessonStep;
+use crate::games::sowing::NamedCells;
+use crate::session::lesson::LessonStep;
 
 pub const STEPS: &[LessonStep] = &[
     LessonStep { words: "lesson-sowing", keys: "stones=4", answer: "6" },
@@ -45,7 +45,7 @@ mod tests {
     use crate::rules::Game;
     use crate::rules::mancala::{Pit, Position, Side, Sowing};
     use crate::search::Budget;
-    use crate::ui::lesson::{LessonState, every_outcome};
+    use crate::session::lesson::{LessonState, every_outcome};
 
     fn answer(step: &LessonStep) -> (Position, Pit) {
         let pit = Pit::ALL[step.answer.parse::<usize>().unwrap() - 1];

@@ -1,6 +1,7 @@
 //! Mancala: its engine, puzzles, lessons and rules page.
 
 #[cfg(not(target_arch = "wasm32"))]
+#[warn(dead_code, unused_imports)]
 mod cli;
 mod daily;
 mod engine;
@@ -8,24 +9,31 @@ mod jobs;
 mod ladder;
 mod lessons;
 mod pie;
+#[cfg(target_arch = "wasm32")]
 mod views;
 
-use super::listing::{Listed, read_link};
+use super::listing::{Listing, outline_of};
 use super::sowing::{RuleSets, SowingGame, Variant};
-use crate::link::{Link, Query};
+use crate::link::Link;
 use crate::rules::mancala::{Mancala, Pie, Position, Rules, STONES_A_PIT};
 use crate::rules::pits::Board;
-use crate::search::Handler;
-use crate::session::{Outline, Unreadable};
-use crate::ui::table::track_daily;
 use crate::words::t;
 #[cfg(test)]
 pub use engine::{Engine, Memory};
-pub use views::{LADDER, PAGES, SIDE_PAGES};
 
 const NAME: &str = "mancala";
 
-pub const LATER_JOBS: fn() -> Vec<Handler> = jobs::later;
+pub static LISTING: Listing = Listing {
+    name: NAME,
+    outline: outline_of::<SowingGame>,
+    variant: Some(&VARIANT),
+    has_daily_puzzles: true,
+    jobs: || Box::pin(jobs::handlers()),
+    #[cfg(target_arch = "wasm32")]
+    views: views::VIEWS,
+    #[cfg(not(target_arch = "wasm32"))]
+    commands: &cli::CommandLine,
+};
 
 const RULE_SETS: RuleSets = RuleSets {
     names: &[
@@ -47,9 +55,6 @@ pub static VARIANT: Variant = Variant {
     has_head_start: true,
     has_extra_turns: true,
     level_setting: "level",
-    engine: |space| jobs::page_engine(space),
-    files: engine::FILES,
-    track_daily: Some(|table| track_daily(table, jobs::Daily)),
     puzzle_of_mistake: Some(puzzle_of_mistake),
 };
 
@@ -73,20 +78,4 @@ fn puzzle_of_mistake(game: &SowingGame, is_proven: bool) -> Option<(String, Stri
     let is_clear = is_proven || position.rules() != Rules::Avalanche;
     let link = Link::new(game_from(position), Default::default());
     (is_clear && game.pie() == Pie::Off).then(|| (ladder::key_of(&position), link.to_string()))
-}
-
-pub struct Listing;
-
-impl Listed for Listing {
-    fn name(&self) -> &'static str {
-        NAME
-    }
-
-    fn outline(&self, query: &Query) -> Result<Outline, Unreadable> {
-        Ok(Outline::of(&read_link::<SowingGame>(query)?))
-    }
-
-    fn variant(&self) -> Option<&'static Variant> {
-        Some(&VARIANT)
-    }
 }

@@ -4,15 +4,14 @@
 //! position's value. The first player therefore ends their turn as near to level as they can.
 
 use super::engine::{self, Engine};
-use crate::games::sowing::{
-    self, Analysis, Solution, SowingGame, Value, Valued, best_of, insert_by_value,
-};
+use crate::games::sowing::{self, Analysis, Solution, SowingGame, Value, Valued, best_of};
 use crate::link::Level;
 use crate::random::Seeded;
 use crate::rules::Game;
 use crate::rules::mancala::{Mancala, Move, Pie, Position};
 use crate::rules::pits::OnBoard;
 use crate::search::Budget;
+use std::cmp::Reverse;
 
 /// Under a budget, the most ways of ending the first turn that are weighed for each first move.
 /// Only an avalanche has more.
@@ -71,8 +70,9 @@ fn first_turn(
             };
             left -= 1;
         }
-        insert_by_value(&mut moves, Valued { choice, value: best });
+        moves.push(Valued { choice, value: best });
     }
+    moves.sort_by_key(|one| Reverse(one.value.margin));
     moves
 }
 
@@ -118,7 +118,8 @@ fn analyse(engine: &mut Engine, game: &Mancala, budget: Budget) -> Analysis {
     let mut moves: Vec<Valued> = found.moves.iter().copied().map(Valued::from).collect();
     if let Some(best) = found.moves.first().filter(|_| game.pie() == Pie::Offered) {
         let proven = found.moves.iter().all(|other| other.value.proven);
-        insert_by_value(&mut moves, swap_beside(Value { proven, ..best.value }));
+        moves.push(swap_beside(Value { proven, ..best.value }));
+        moves.sort_by_key(|one| Reverse(one.value.margin));
     }
     let is_settled = found.is_settled && game.pie() == Pie::Off;
     Analysis { moves, is_settled, depth: found.depth, nodes: found.nodes }

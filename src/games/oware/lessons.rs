@@ -1,7 +1,7 @@
 //! Oware's lessons.
 
-use crate::games::sowing::views::NamedCells;
-use crate::ui::lesson::LessonStep;
+use crate::games::sowing::NamedCells;
+use crate::session::lesson::LessonStep;
 
 pub const CHAIN: &str = "board=2-1-0-5-1-4-11-1-2-1-4-3-3-10";
 pub const SLAM: &str = "board=1-0-0-0-2-2-20-1-2-0-0-0-0-20";
@@ -37,7 +37,7 @@ mod tests {
     use crate::games::sowing::SowingGame;
     use crate::rules::Side;
     use crate::rules::pits::{Remark, Sowing};
-    use crate::ui::lesson::{LessonState, every_outcome};
+    use crate::session::lesson::{LessonState, every_outcome};
 
     #[test]
     fn every_step_can_be_passed_with_all_the_stones_on_the_board() {

@@ -1,26 +1,36 @@
 //! Oware: its engine, lessons and rules page.
 
 #[cfg(not(target_arch = "wasm32"))]
+#[warn(dead_code, unused_imports)]
 mod cli;
 mod engine;
 mod lessons;
 mod table;
+#[cfg(target_arch = "wasm32")]
 mod views;
 
-use super::listing::{Listed, read_link};
-use super::sowing::{SowingGame, Variant};
-use crate::link::Query;
+use super::listing::{Listing, outline_of};
+use super::sowing::{SowingGame, Variant, jobs};
+use crate::parts::{Fetched, wasm_split};
 use crate::rules::oware::Oware;
 use crate::rules::pits::USUAL_STONES;
 use crate::search::Handler;
-use crate::session::{Outline, Unreadable};
 use engine::Engine;
-pub use views::{LADDER, PAGES, SIDE_PAGES};
 
 const NAME: &str = "oware";
 const PAGE_TABLE_BYTES: usize = 32 << 20;
 
-pub const LATER_JOBS: fn() -> Vec<Handler> = Vec::new;
+pub static LISTING: Listing = Listing {
+    name: NAME,
+    outline: outline_of::<SowingGame>,
+    variant: Some(&VARIANT),
+    has_daily_puzzles: false,
+    jobs: || Box::pin(handlers()),
+    #[cfg(target_arch = "wasm32")]
+    views: views::VIEWS,
+    #[cfg(not(target_arch = "wasm32"))]
+    commands: &cli::CommandLine,
+};
 
 static VARIANT: Variant = Variant {
     name: NAME,
@@ -32,24 +42,10 @@ static VARIANT: Variant = Variant {
     has_head_start: false,
     has_extra_turns: false,
     level_setting: "oware-level",
-    engine: |space| space.engine::<Engine>(|| Engine::new(PAGE_TABLE_BYTES)),
-    files: &[],
-    track_daily: None,
     puzzle_of_mistake: None,
 };
 
-pub struct Listing;
-
-impl Listed for Listing {
-    fn name(&self) -> &'static str {
-        NAME
-    }
-
-    fn outline(&self, query: &Query) -> Result<Outline, Unreadable> {
-        Ok(Outline::of(&read_link::<SowingGame>(query)?))
-    }
-
-    fn variant(&self) -> Option<&'static Variant> {
-        Some(&VARIANT)
-    }
+#[wasm_split(engines, fallible)]
+fn handlers() -> Fetched<Vec<Handler>> {
+    Ok(jobs::handlers(|space| space.engine::<Engine>(|| Engine::new(PAGE_TABLE_BYTES))))
 }

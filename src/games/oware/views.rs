@@ -2,8 +2,9 @@
 
 use super::lessons::{CHAIN, END, FEED, NAMED_CELLS, SLAM, STEPS};
 use super::{NAME, VARIANT};
-use crate::games::listing::{Ladder, Pages, SidePages};
-use crate::games::sowing::views::{self, Illustration, SowingCard, SowingLesson};
+use crate::games::sowing::views::{self, Illustration, SowingLesson};
+use crate::games::views::{Cards, Pages, Views};
+use crate::parts::{Fetched, wasm_split};
 use crate::pieces::board::TagKind;
 use crate::ui::cards::{Rule, RulesPage};
 use crate::ui::controls::{Icon, LinkButton};
@@ -46,33 +47,25 @@ fn OwareRules() -> impl IntoView {
     }
 }
 
-fn home_card() -> AnyView {
-    view! { <SowingCard variant=&VARIANT about=t!("oware.about") keys="moves=2552" cloth="clay" /> }
-        .into_any()
-}
-
 fn lesson(step: usize) -> AnyView {
     view! { <SowingLesson variant=&VARIANT steps=STEPS cells=&NAMED_CELLS step /> }.into_any()
 }
 
-pub const PAGES: Pages = Pages {
-    name: NAME,
-    tidy: views::tidy,
-    table: |query| views::table(&VARIANT, query),
+#[wasm_split(sowing, fallible)]
+fn pages() -> Fetched<Pages> {
+    Ok(Pages {
+        table: |query| views::table(&VARIANT, query),
+        rules: |_| view! { <OwareRules /> }.into_any(),
+        lesson,
+        next_puzzle: None,
+    })
+}
+
+pub const VIEWS: Views = Views {
     leads: false,
-    home_card,
-    home_tile: None,
-    has_puzzles: false,
+    about: None,
     summary: |record| views::summary(&VARIANT, record),
+    tidy: views::tidy,
+    pages: || Box::pin(pages()),
+    cards: || Box::pin(async { Ok(Cards::default()) }),
 };
-
-pub const SIDE_PAGES: SidePages = SidePages {
-    name: NAME,
-    rules: |_| view! { <OwareRules /> }.into_any(),
-    lesson,
-    puzzle_card: None,
-    preferences: None,
-    scores_card: None,
-};
-
-pub const LADDER: Option<Ladder> = None;

@@ -69,8 +69,3 @@ pub fn best_of(moves: &[Valued]) -> Option<Valued> {
     let proven = moves.iter().all(|other| other.value.proven);
     moves.first().map(|&best| Valued { value: Value { proven, ..best.value }, ..best })
 }
-
-/// Puts a move in its place in a list that has the best first. The library's sort is large.
-pub fn insert_by_value(moves: &mut Vec<Valued>, new: Valued) {
-    moves.insert(moves.partition_point(|old| old.value.margin >= new.value.margin), new);
-}

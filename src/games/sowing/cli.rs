@@ -2,12 +2,13 @@
 
 use super::coach::review::{REVIEW_MILLIS, Verdict, review};
 use super::{Engine, THINKING_MILLIS};
-use crate::games::listing::{Analyst, Question, budget, perft, read_link, texts};
+use crate::games::commands::{Analyst, Question, budget, perft, texts};
+use crate::games::listing::read_link;
 use crate::games::sowing::SowingGame;
 use crate::link::{Level, Link, Query};
 use crate::random::Seeded;
 use crate::rules::Game;
-use crate::search::{Budget, Workspace, clock};
+use crate::search::{Budget, clock};
 use crate::session::Unreadable;
 use serde_json::{Map, Value, json};
 use std::hash::{BuildHasher, RandomState};
@@ -15,15 +16,15 @@ use std::hash::{BuildHasher, RandomState};
 /// Neither engine takes any memory until it is asked.
 pub struct SowingAnalyst {
     host: Box<dyn Engine>,
-    /// Holds an engine of the page's size.
-    page: Workspace,
+    /// An engine of the page's size.
+    page: Box<dyn Engine>,
     longest: fn(&SowingGame) -> u32,
 }
 
 impl SowingAnalyst {
     /// `longest` is a bound on the moves that are left in a game.
-    pub fn new(host: impl Engine + 'static, longest: fn(&SowingGame) -> u32) -> Self {
-        Self { host: Box::new(host), page: Workspace::default(), longest }
+    pub fn new<E: Engine + 'static>(host: E, page: E, longest: fn(&SowingGame) -> u32) -> Self {
+        Self { host: Box::new(host), page: Box::new(page), longest }
     }
 }
 
@@ -39,7 +40,7 @@ impl Analyst for SowingAnalyst {
             }
             Question::Best { level, ms } => best(&mut *self.host, game, level, ms),
             Question::Review { ms: None } => {
-                costs((game.variant().engine)(&mut self.page), &link, REVIEW_MILLIS.into())
+                costs(&mut *self.page, &link, REVIEW_MILLIS.into())
             }
             Question::Review { ms: Some(ms) } => costs(&mut *self.host, &link, ms),
         })

@@ -2,23 +2,24 @@
 
 use super::coach::line::best_line;
 use super::coach::review::{REVIEW_MILLIS, Verdict, review};
-use super::{Analysis, Valued, Variant};
+use super::{Analysis, Engine, Valued};
+use crate::date::Date;
 use crate::games::sowing::SowingGame;
 use crate::link::{Level, Link};
 use crate::rules::pits::Move;
-use crate::search::{Files, Handler, Job, Workspace};
+use crate::search::{Handler, Job, Report, Workspace};
 use serde::{Deserialize, Serialize};
 
-pub fn for_playing() -> Vec<Handler> {
-    vec![Handler::of::<Choose>()]
-}
+/// Gives the worker's engine for one game, with whatever tables its last job left.
+type FindEngine = fn(&mut Workspace) -> &mut dyn Engine;
 
-pub fn later() -> Vec<Handler> {
-    vec![Handler::of::<Analyse>(), Handler::of::<Review>()]
-}
-
-fn variant(link: &Link<SowingGame>) -> &'static Variant {
-    link.line.start().variant()
+/// The jobs that every such game's engine does.
+pub fn handlers(engine: FindEngine) -> Vec<Handler> {
+    vec![
+        Handler::new(move |job: Choose, space, _| job.run(engine, space)),
+        Handler::new(move |job: Analyse, space, report| job.run(engine, space, report)),
+        Handler::new(move |job: Review, space, report| job.run(engine, space, report)),
+    ]
 }
 
 /// The move that a level plays.
@@ -30,26 +31,23 @@ pub struct Choose {
 }
 
 impl Job for Choose {
-    const NAME: &'static str = "sowing-choose";
+    const NAME: &'static str = "choose";
     type Progress = ();
     type Output = Option<Valued>;
+
+    fn game(&self) -> &str {
+        self.link.name()
+    }
 
     fn millis(&self) -> u32 {
         self.millis
     }
+}
 
-    fn files(&self) -> Files {
-        if self.level == Level::Master { variant(&self.link).files } else { &[] }
-    }
-
-    fn run(self, space: &mut Workspace, _: &mut dyn FnMut(())) -> Option<Valued> {
+impl Choose {
+    fn run(self, engine: FindEngine, space: &mut Workspace) -> Option<Valued> {
         let (budget, mut random) = (space.budget, space.random.clone());
-        (variant(&self.link).engine)(space).choose(
-            self.link.line.end(),
-            self.level,
-            &mut random,
-            budget,
-        )
+        engine(space).choose(self.link.line.end(), self.level, &mut random, budget)
     }
 }
 
@@ -73,22 +71,24 @@ pub struct Analyse {
 }
 
 impl Job for Analyse {
-    const NAME: &'static str = "sowing-analyse";
+    const NAME: &'static str = "analyse";
     type Progress = Findings;
     type Output = Findings;
+
+    fn game(&self) -> &str {
+        self.link.name()
+    }
 
     fn millis(&self) -> u32 {
         self.millis
     }
+}
 
-    fn files(&self) -> Files {
-        variant(&self.link).files
-    }
-
+impl Analyse {
     /// The tables are kept, so each longer search starts where the last one stopped.
-    fn run(self, space: &mut Workspace, report: &mut dyn FnMut(Findings)) -> Findings {
+    fn run(self, engine: FindEngine, space: &mut Workspace, report: Report<Self>) -> Findings {
         let (budget, game, mut millis) = (space.budget, self.link.line.end(), FIRST_REPORT);
-        let engine = (game.variant().engine)(space);
+        let engine = engine(space);
         let mut latest: Option<Findings> = None;
         loop {
             let slice = budget.at_most_millis(millis);
@@ -124,22 +124,43 @@ impl Job for Analyse {
 pub struct Review(pub Link<SowingGame>);
 
 impl Job for Review {
-    const NAME: &'static str = "sowing-review";
+    const NAME: &'static str = "review";
     type Progress = Vec<Verdict>;
     type Output = Vec<Verdict>;
+
+    fn game(&self) -> &str {
+        self.0.name()
+    }
 
     fn millis(&self) -> u32 {
         REVIEW_MILLIS
     }
+}
 
-    fn files(&self) -> Files {
-        variant(&self.0).files
+impl Review {
+    fn run(self, engine: FindEngine, space: &mut Workspace, report: Report<Self>) -> Vec<Verdict> {
+        let budget = space.budget;
+        review(engine(space), &self.0.line, budget, &mut |so_far| report(so_far.to_vec()))
+    }
+}
+
+/// A day's puzzle, for a game that has them.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Daily {
+    pub game: String,
+    pub date: Date,
+}
+
+impl Job for Daily {
+    const NAME: &'static str = "daily";
+    type Progress = ();
+    type Output = Link<SowingGame>;
+
+    fn game(&self) -> &str {
+        &self.game
     }
 
-    fn run(self, space: &mut Workspace, report: &mut dyn FnMut(Vec<Verdict>)) -> Vec<Verdict> {
-        let budget = space.budget;
-        review((variant(&self.0).engine)(space), &self.0.line, budget, &mut |so_far| {
-            report(so_far.to_vec())
-        })
+    fn millis(&self) -> u32 {
+        2000
     }
 }

@@ -134,7 +134,7 @@ impl Linked for SowingGame {
     }
 
     fn has_daily_puzzles(&self) -> bool {
-        self.variant().track_daily.is_some()
+        self.variant().has_daily_puzzles()
     }
 
     fn solves_puzzle(&self) -> bool {

@@ -16,12 +16,16 @@ mod link;
 mod readings;
 mod setup;
 mod variant;
+#[cfg(target_arch = "wasm32")]
 pub mod views;
 pub mod words;
 
 pub use animation::heaps_after;
-pub use answers::{Analysis, Solution, THINKING_MILLIS, Value, Valued, best_of, insert_by_value};
+pub use answers::{Analysis, Solution, THINKING_MILLIS, Value, Valued, best_of};
 pub use engine::Engine;
 pub use game::SowingGame;
 pub use link::read_board;
 pub use variant::{RuleSets, Variant};
+
+/// The cell that a lesson's task names, and the one that its advice for another try names.
+pub type NamedCells = (Option<usize>, Option<usize>);

@@ -1,10 +1,8 @@
 //! What tells one game on the wooden board from another, besides its rules.
 
-use super::{Engine, SowingGame};
-use crate::games::LISTED;
+use super::SowingGame;
+use crate::games;
 use crate::rules::pits::Board;
-use crate::search::{Files, Workspace};
-use crate::ui::table::Table;
 use crate::words::game_title;
 use std::fmt;
 use std::ops::RangeInclusive;
@@ -27,11 +25,6 @@ pub struct Variant {
     pub has_extra_turns: bool,
     /// The setting that holds the computer's level.
     pub level_setting: &'static str,
-    /// The worker's engine, and the files that `master` reads.
-    pub engine: fn(&mut Workspace) -> &mut dyn Engine,
-    pub files: Files,
-    /// Notes a daily puzzle as solved once it is won at this table.
-    pub track_daily: Option<fn(Table<SowingGame>)>,
     pub puzzle_of_mistake: Option<PuzzleOfMistake>,
 }
 
@@ -44,7 +37,11 @@ pub struct RuleSets {
 
 impl Variant {
     pub fn named(name: &str) -> Option<&'static Self> {
-        LISTED.iter().filter_map(|game| game.variant()).find(|variant| variant.name == name)
+        games::named(name)?.variant
+    }
+
+    pub fn has_daily_puzzles(&self) -> bool {
+        games::named(self.name).is_some_and(|game| game.has_daily_puzzles)
     }
 
     pub fn title(&self) -> String {

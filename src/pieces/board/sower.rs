@@ -1,70 +1,21 @@
 //! The animation that catches up with the game, a beat at a time.
 
 use super::Heaps;
+use super::playback::{Beat, Playback};
 use crate::browser::events::Timer;
 use crate::browser::sound::Sound;
 use crate::rules::Side;
 use crate::rules::pits::{Cell, Event};
 use leptos::prelude::*;
-use std::collections::VecDeque;
 
 /// Without animation, how long a pause lasts, in milliseconds.
 const STILL_PAUSE: u32 = 900;
 
-/// One step of a move's animation.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Beat {
-    pub mover: Side,
-    /// What the stones do; nothing while a caption is read, or in a pause.
-    pub event: Option<Event>,
-    /// A few words to show from now on, and the cell that they are about.
-    pub caption: Option<(Cell, String)>,
-    /// How long it lasts, in the time of one stone.
-    pub length: f32,
-}
-
-impl Beat {
-    fn is_pause(&self) -> bool {
-        self.event.is_none() && self.caption.is_none()
-    }
-}
-
-#[derive(Clone, PartialEq)]
-struct Playback {
-    heaps: Heaps,
-    to_come: VecDeque<Beat>,
-    current: Option<Beat>,
-    caption: Option<(Cell, String)>,
-}
-
-impl Playback {
-    fn at_rest(heaps: Heaps) -> Self {
-        Self { heaps, to_come: VecDeque::new(), current: None, caption: None }
-    }
-
-    fn advance(&mut self) {
-        self.current = self.to_come.pop_front();
-        let Some(beat) = &self.current else { return };
-        if let Some(event) = beat.event {
-            self.heaps.apply(event);
-        }
-        if beat.caption.is_some() || matches!(beat.event, Some(Event::Lift(_))) {
-            self.caption.clone_from(&beat.caption);
-        }
-    }
-
-    fn finish(&mut self) {
-        while self.current.is_some() {
-            self.advance();
-        }
-    }
-
-    fn sound(&self) -> Option<Sound> {
-        match self.current.as_ref()?.event {
-            None => Some(Sound::Bonus),
-            Some(Event::Lift(_)) => None,
-            Some(_) => Some(Sound::Stone(self.to_come.len())),
-        }
+fn sound_of(playback: &Playback) -> Option<Sound> {
+    match playback.current.as_ref()?.event {
+        None => Some(Sound::Bonus),
+        Some(Event::Lift(_)) => None,
+        Some(_) => Some(Sound::Stone(playback.to_come.len())),
     }
 }
 
@@ -93,7 +44,7 @@ impl Sower {
             };
             Some(Timer::new(millis, move || {
                 playback.update(step);
-                playback.with_untracked(Playback::sound).inspect(|&sound| on_sound.run(sound));
+                playback.with_untracked(sound_of).inspect(|&sound| on_sound.run(sound));
             }))
         });
         Self {

@@ -9,13 +9,15 @@ mod mesh;
 mod motion;
 mod net;
 mod picture;
-mod scene;
+#[cfg(target_arch = "wasm32")]
+pub mod scene;
+#[cfg(target_arch = "wasm32")]
 mod views;
 
 use crate::rules::cube::{Point, Slot};
 use cgmath::Vector3;
 pub use picture::{Ghost, Paint, Peg, Picture};
-pub use scene::Scene;
+#[cfg(target_arch = "wasm32")]
 pub use views::{CubeArt, FlatCube, PegTop, SolidCube};
 
 type Vec3 = Vector3<f32>;

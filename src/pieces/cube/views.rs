@@ -1,22 +1,22 @@
 //! The cube on the page: in three dimensions, unfolded, or as an illustration.
 
-use super::{Paint, Picture, Scene, drawing};
+use super::{Paint, Picture, drawing, scene};
 use crate::rules::cube::{Ant, Slot};
 use crate::words::t;
 use leptos::html::Div;
 use leptos::prelude::*;
 use std::rc::Rc;
 
-/// The cube that can be dragged. `scene` must be [available](Scene::is_available).
+/// The cube that can be dragged. It must be [available](scene::is_available).
 #[component]
-pub fn SolidCube(scene: Scene, picture: Signal<Picture>, on_pick: Callback<Slot>) -> impl IntoView {
+pub fn SolidCube(picture: Signal<Picture>, on_pick: Callback<Slot>) -> impl IntoView {
     let node = NodeRef::<Div>::new();
     Effect::new(move |_| {
-        let loan = scene.lend(&*node.get()?, Rc::new(move |slot| on_pick.run(slot)));
-        scene.show(picture.get_untracked());
+        let loan = scene::lend(&*node.get()?, Rc::new(move |slot| on_pick.run(slot)));
+        scene::show(picture.get_untracked());
         loan
     });
-    Effect::new(move || scene.show(picture.get()));
+    Effect::new(move || scene::show(picture.get()));
     view! { <div class="cube" role="img" aria-label=t!("cube") node_ref=node></div> }
 }
 

@@ -25,6 +25,8 @@ pub enum Intent {
     Drawn,
     /// Offer the choices for a new game.
     Choose,
+    /// Offer those choices to someone who came for them alone.
+    OnlyChoose,
     /// A new game whose start the player has yet to place.
     Place,
 }

@@ -18,7 +18,7 @@ use std::rc::Rc;
 type Rematch<G> = fn(&Link<G>, String) -> Link<G>;
 
 #[derive(Clone)]
-struct Duel<G: Playable> {
+pub struct Duel<G: Playable> {
     table: Table<G>,
     connection: Connection,
     own: Side,
@@ -246,7 +246,7 @@ fn announce_turns<G: Playable>(table: Table<G>) {
 }
 
 /// Takes a table by message into the room of its ticket, and provides [`Live`].
-pub fn join_duel<G: Playable>(table: Table<G>, next_game: Rematch<G>) -> Option<Live> {
+pub fn join_duel<G: Playable>(table: Table<G>, next_game: Rematch<G>) -> Option<Duel<G>> {
     let (ticket, own) =
         untrack(|| table.with(|session| session.ticket().cloned().zip(session.seating().from)))?;
     let connection = Connection::new(&ticket.room, ticket.claim, Wish::Seat(own as usize));
@@ -291,7 +291,6 @@ pub fn join_duel<G: Playable>(table: Table<G>, next_game: Rematch<G>) -> Option<
 
     let (company, friend) = (Memo::new(move |_| duel.company()), own.other());
     let names = move || PlayerNames::of(&table.shown.read().seating);
-    let name_of = Callback::new(move |_| names().name(friend));
     let remark = move || match trouble(connection) {
         _ if is_past => None,
         None => duel.remark(names().name(friend)),
@@ -308,17 +307,8 @@ pub fn join_duel<G: Playable>(table: Table<G>, next_game: Rematch<G>) -> Option<
         (_, true) => vec![t!("rematch-asked", name = names().name(friend))],
         _ => trouble(connection).into_iter().collect(),
     };
-    let in_bar = move || {
-        view! {
-            <Show when=move || duel.ahead().is_some()>
-                <Button label=t!("live-behind.catch-up") class="primary" on_press=move || duel.catch_up() />
-            </Show>
-            <RoomBar connection />
-        }
-    };
     let room = RoomKey::Join(ticket.room);
-    let invitation = Callback::new(move |()| offer_invitation(table));
-    let live = Live {
+    provide_context(Live {
         company,
         is_connected: Memo::new(move |_| connection.line.get() == Line::Up),
         state: Signal::derive(state),
@@ -329,12 +319,28 @@ pub fn join_duel<G: Playable>(table: Table<G>, next_game: Rematch<G>) -> Option<
         }),
         notes: Signal::derive(notes),
         next_step: Callback::new(move |()| duel.ask_for_rematch()),
-        in_bar: StoredValue::new(ViewFn::from(in_bar)),
-        in_facts: StoredValue::new(ViewFn::default()),
-        beside: StoredValue::new(ViewFn::from(
-            move || view! { <Bubble connection name_of /> <RoomSheets connection invitation /> },
-        )),
-    };
-    provide_context(live);
-    Some(live)
+    });
+    Some(duel)
+}
+
+#[component]
+pub fn DuelBar<G: Playable>(duel: Duel<G>) -> impl IntoView {
+    view! {
+        <Show when=move || duel.ahead().is_some()>
+            <Button label=t!("live-behind.catch-up") class="primary" on_press=move || duel.catch_up() />
+        </Show>
+        <RoomBar connection=duel.connection />
+    }
+}
+
+#[component]
+pub fn DuelSheets<G: Playable>(duel: Duel<G>) -> impl IntoView {
+    let Duel { table, connection, own, .. } = duel;
+    let name_of =
+        Callback::new(move |_| PlayerNames::of(&table.shown.read().seating).name(own.other()));
+    let invitation = Callback::new(move |()| offer_invitation(table));
+    view! {
+        <Bubble connection name_of />
+        <RoomSheets connection invitation />
+    }
 }

@@ -1,5 +1,5 @@
-//! A table in a room. Only a `#[wasm_split(live)]` function may lead here, so that a first game
-//! fetches none of it.
+//! A table in a room. Only a room's own part may lead here, so that a game on one device fetches
+//! none of it.
 
 mod connection;
 mod duel;
@@ -7,6 +7,6 @@ mod race;
 mod views;
 mod watch;
 
-pub use duel::join_duel;
-pub use race::{Racer, join_race};
+pub use duel::{DuelBar, DuelSheets, join_duel};
+pub use race::{RaceBar, RaceSheets, Racer, Rivals, join_race};
 pub use watch::{Watch, WatchTools};

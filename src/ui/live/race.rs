@@ -8,11 +8,11 @@ use crate::session::{Command, Scoring, Session};
 use crate::ui::context::Device;
 use crate::ui::controls::TextField;
 use crate::ui::table::{
-    Company, Live, NameInput, Playable, RoomKey, Sheet, SheetDialog, Sheets, Table,
-    offer_invitation,
+    Company, Live, NameInput, Playable, RoomKey, Sheet, Sheets, Table, offer_invitation,
 };
 use crate::words::{Worded, t};
 use leptos::prelude::*;
+use std::cmp::Reverse;
 use std::rc::Rc;
 
 #[derive(Clone, PartialEq)]
@@ -28,10 +28,11 @@ pub struct Racer<G: Playable> {
 }
 
 #[derive(Clone)]
-struct Race<G: Playable> {
+pub struct Race<G: Playable> {
     table: Table<G>,
     connection: Connection,
     name: RwSignal<String>,
+    is_host: bool,
     rivals: Memo<Vec<Racer<G>>>,
 }
 
@@ -66,7 +67,7 @@ fn rivals<G: Playable>(connection: Connection) -> Vec<Racer<G>> {
 
 impl<G: Playable> Race<G> {
     /// Everyone, the highest score first.
-    fn standings(self) -> Vec<Racer<G>> {
+    pub fn standings(self) -> Vec<Racer<G>> {
         let (link, is_helped) = self.table.with(|session| (session.whole(), session.is_helped()));
         let own = Racer {
             name: t!("you"),
@@ -78,9 +79,8 @@ impl<G: Playable> Race<G> {
             is_done: false,
         };
         let mut all = vec![own];
-        for rival in self.rivals.get() {
-            all.insert(all.partition_point(|ahead| ahead.points >= rival.points), rival);
-        }
+        all.extend(self.rivals.get());
+        all.sort_by_key(|racer| Reverse(racer.points));
         all
     }
 
@@ -139,37 +139,55 @@ impl<G: Playable> Player for Race<G> {
     }
 }
 
+/// What the others' strip shows of one rival.
+#[derive(Clone, PartialEq, Eq, Hash)]
+struct Chip {
+    /// Tells namesakes apart.
+    index: usize,
+    name: String,
+    points: u8,
+    is_over: bool,
+    is_present: bool,
+}
+
 #[component]
-fn Rivals<G: Playable>(race: Race<G>) -> impl IntoView {
-    let chip = |racer: Racer<G>| {
-        let state = t!("racer", over = racer.link.is_over(), here = racer.is_present);
-        view! {
-            <li class:here=racer.is_present class:over=racer.link.is_over()>
-                <span class="rivals-name" dir="auto">{racer.name}</span> " "
-                <b>{racer.points}</b>
-                <span class="unseen">" " {state}</span>
-            </li>
-        }
+pub fn Rivals<G: Playable>(race: Race<G>) -> impl IntoView {
+    let chip = |(index, Racer { name, link, points, is_present, .. }): (usize, Racer<G>)| Chip {
+        index,
+        name,
+        points,
+        is_over: link.is_over(),
+        is_present,
     };
     view! {
         <ul class="rivals" aria-label=t!("racers")>
-            {move || race.rivals.get().into_iter().map(chip).collect_view()}
-            {move || race.rivals.read().is_empty().then(|| view! { <li class="aside">{t!("race-alone")}</li> })}
+            <For each=move || race.rivals.get().into_iter().enumerate().map(chip) key=Chip::clone let:chip>
+                <li class:here=chip.is_present class:over=chip.is_over>
+                    <span class="rivals-name" dir="auto">{chip.name}</span> " "
+                    <b>{chip.points}</b>
+                    <span class="unseen">" " {t!("racer", over = chip.is_over, here = chip.is_present)}</span>
+                </li>
+            </For>
+            <Show when=move || race.rivals.read().is_empty()>
+                <li class="aside">{t!("race-alone")}</li>
+            </Show>
         </ul>
     }
 }
 
-/// Takes a solo table into the room of its ticket, and provides [`Live`]. `compare` lays the games
-/// side by side, once the player's own is over.
-pub fn join_race<G: Playable>(
-    table: Table<G>,
-    compare: fn(Vec<Racer<G>>) -> AnyView,
-) -> Option<Live> {
+/// Takes a solo table into the room of its ticket, and provides [`Live`].
+pub fn join_race<G: Playable>(table: Table<G>) -> Option<Race<G>> {
     let ticket = untrack(|| table.with(|session| session.ticket().cloned()))?;
     let (device, sheets) = (expect_context::<Device>(), expect_context::<Sheets>());
     let connection = Connection::new(&ticket.room, ticket.claim, Wish::AnySeat);
     let name = RwSignal::new(device.with(|store| store.setting("name")).unwrap_or_default());
-    let race = Race { table, connection, name, rivals: Memo::new(move |_| rivals(connection)) };
+    let race = Race {
+        table,
+        connection,
+        name,
+        is_host: ticket.host,
+        rivals: Memo::new(move |_| rivals(connection)),
+    };
     connection.start(Rc::new(race));
     Effect::new(move |is_first: Option<()>| {
         if let (Ok(name), Some(())) = (read_name(&name.read()), is_first) {
@@ -188,41 +206,8 @@ pub fn join_race<G: Playable>(
     };
     let welcome =
         move || (!ticket.host && table.with(Session::length) == 0).then(|| t!("race.welcome"));
-    let is_answered = RwSignal::new(ticket.host);
-    let in_bar = move || {
-        view! {
-            <Show when=move || !is_answered.get() && table.with(Session::length) == 0>
-                <NameInput
-                    name=name.get_untracked()
-                    voice=table.voice
-                    on_name=move |typed: String| name.set(typed)
-                    on_done=move || is_answered.set(true)
-                />
-            </Show>
-            <RoomBar connection />
-        }
-    };
-    let name_of = Callback::new(move |seat: usize| {
-        connection.place.read().members[seat]
-            .as_ref()
-            .map(|member| rival_name(seat, member))
-            .unwrap_or_default()
-    });
-    let invitation = Callback::new(move |()| offer_invitation(table));
-    let beside = move || {
-        view! {
-            <Bubble connection name_of />
-            <RoomSheets connection invitation>
-                <TextField label=t!("name-own") value=name on_enter=|| {} />
-                {move || read_name(&name.read()).err().map(|why| view! { <p class="alert" role="alert">{why.words()}</p> })}
-            </RoomSheets>
-            <SheetDialog sheet=Sheet::Compare title=t!("compare")>
-                {move || table.with(Session::whole).is_over().then(|| compare(race.standings()))}
-            </SheetDialog>
-        }
-    };
     let start = table.shown.read_untracked().line.up_to(0);
-    let live = Live {
+    provide_context(Live {
         company,
         is_connected,
         state: Signal::derive(move || trouble(connection).unwrap_or_else(|| t!("race"))),
@@ -230,10 +215,40 @@ pub fn join_race<G: Playable>(
         invitation: Signal::stored(RoomKey::Join(ticket.room).of(&Link::plain(start))),
         notes: Signal::derive(move || race.notes()),
         next_step: Callback::new(move |()| sheets.open(Sheet::Compare)),
-        in_bar: StoredValue::new(ViewFn::from(in_bar)),
-        in_facts: StoredValue::new(ViewFn::from(move || view! { <Rivals race /> })),
-        beside: StoredValue::new(ViewFn::from(beside)),
-    };
-    provide_context(live);
-    Some(live)
+    });
+    Some(race)
+}
+
+#[component]
+pub fn RaceBar<G: Playable>(race: Race<G>) -> impl IntoView {
+    let Race { table, connection, name, is_host, .. } = race;
+    let is_answered = RwSignal::new(is_host);
+    view! {
+        <Show when=move || !is_answered.get() && table.with(Session::length) == 0>
+            <NameInput
+                name=name.get_untracked()
+                voice=table.voice
+                on_name=move |typed: String| name.set(typed)
+                on_done=move || is_answered.set(true)
+            />
+        </Show>
+        <RoomBar connection />
+    }
+}
+
+#[component]
+pub fn RaceSheets<G: Playable>(race: Race<G>) -> impl IntoView {
+    let Race { table, connection, name, .. } = race;
+    let name_of = Callback::new(move |seat: usize| {
+        let member = &connection.place.read().members[seat];
+        member.as_ref().map(|member| rival_name(seat, member)).unwrap_or_default()
+    });
+    let invitation = Callback::new(move |()| offer_invitation(table));
+    view! {
+        <Bubble connection name_of />
+        <RoomSheets connection invitation>
+            <TextField label=t!("name-own") value=name on_enter=|| {} />
+            {move || read_name(&name.read()).err().map(|why| view! { <p class="alert" role="alert">{why.words()}</p> })}
+        </RoomSheets>
+    }
 }

@@ -11,14 +11,18 @@ use leptos::prelude::*;
 
 /// Notes the puzzle as solved once the player's own moves win it. Any link can claim a date, so
 /// the job that `make` names first checks that this is that date's puzzle.
-pub fn track_daily<G: Playable, J: Job<Output = Link<G>>>(table: Table<G>, make: fn(Date) -> J) {
+pub fn track_daily<G: Playable, J: Job<Output = Link<G>>>(
+    table: Table<G>,
+    make: impl FnOnce(Date) -> J,
+) {
     let opening = table.with(|session| session.opening().clone());
     let game = opening.name();
     let is_due = |date: &Date| today().next().is_some_and(|tomorrow| *date <= tomorrow);
     let Some(date) = opening.daily.filter(is_due) else { return };
     let (device, save_state) = (expect_context::<Device>(), expect_context::<SaveState>());
     device.with(|store| store.begin_daily(date, game, today()));
-    let puzzle = use_job(move || Some(make(date)));
+    let job = make(date);
+    let puzzle = use_job(move || Some(job.clone()));
     Effect::new(move || {
         let (outcome, helped) =
             table.with(|session| (session.status().outcome(), session.is_helped()));

@@ -23,14 +23,21 @@ pub struct SaveState {
     pub is_joined: bool,
 }
 
+/// Context at a table: how its game came to be there.
+#[derive(Clone, Copy)]
+pub struct Opening {
+    pub intent: Intent,
+    /// What a link by message turned out to be.
+    pub arrival: Option<Arrival>,
+}
+
 /// The game that an address stands for.
 pub struct Opened<G: Playable> {
     session: Session<G>,
     keeper: Keeper,
     is_replay: bool,
-    pub intent: Intent,
-    /// What a link by message turned out to be.
-    pub arrival: Option<Arrival>,
+    intent: Intent,
+    arrival: Option<Arrival>,
 }
 
 /// The game that this entry of the history was showing, if the address is still that game's.
@@ -180,17 +187,20 @@ impl<G: Playable> Opened<G> {
             });
         }
 
+        provide_context(Opening { intent, arrival });
         provide_context(SaveState {
             is_own: Memo::new(move |_| keeper.read().is_own()),
             is_apart: Memo::new(move |_| keeper.read().is_apart()),
             is_joined: matches!(arrival, Some(Arrival::Joined(_))),
             id: Signal::derive(move || keeper.read().id().to_owned()),
         });
-        let sheets = Sheets::new((intent == Intent::Choose).then_some(Sheet::NewGame));
+        let sheets = Sheets::new(
+            matches!(intent, Intent::Choose | Intent::OnlyChoose).then_some(Sheet::NewGame),
+        );
         provide_context(sheets);
         send_turn_on_sharing(table, sheets);
         // Someone who came only for the choices, and turns them down, has asked for no game.
-        if navigator.visit.read_untracked().intent == Intent::Choose {
+        if intent == Intent::OnlyChoose {
             Effect::new(move || {
                 if sheets.current().is_none() {
                     navigator.back();

@@ -85,7 +85,11 @@ pub fn ResultCard(
                 </div>
                 <Button label=t!("result-aside") icon=Icon::Close class="bare" on_press=move || is_dismissed.set(true) />
             </header>
-            <ul class="result-notes">{move || notes.get().into_iter().map(|note| view! { <li>{note}</li> }).collect_view()}</ul>
+            <ul class="result-notes">
+                <For each=move || notes.get() key=String::clone let:note>
+                    <li>{note}</li>
+                </For>
+            </ul>
             <div class="result-steps">{children()}</div>
         </section>
     }

@@ -76,8 +76,10 @@ pub struct Live {
     pub notes: Signal<Vec<String>>,
     /// Its main step: a rematch, or a look at everyone's game.
     pub next_step: Callback<()>,
-    /// What goes into the bar, among the facts, and beside the table's dialogs.
-    pub in_bar: StoredValue<ViewFn>,
-    pub in_facts: StoredValue<ViewFn>,
-    pub beside: StoredValue<ViewFn>,
+}
+
+/// What a room puts into the bar of a table.
+#[slot]
+pub struct InBar {
+    pub children: Children,
 }

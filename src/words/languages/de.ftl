@@ -20,15 +20,15 @@ update = Jetzt laden
 later = Später
 ready-offline = Jetzt auch offline spielbar
 fetching = Das Spiel wird aufgebaut…
+    .stalled = Das dauert länger als sonst. Prüfe die Verbindung.
 not-fetched = Diese Seite lässt sich nicht laden
     .advice = Prüfe die Verbindung. Deine Spiele sind sicher.
+    .replaced = Diese Seite gehört zu einer älteren Version. Lade neu, dann kommt die neue. Deine Spiele sind sicher.
 install = Installieren
 install-on-ios = Zum Installieren auf iPhone oder iPad: Tippe auf „Teilen“, dann auf „Zum Home-Bildschirm“.
 
 ## The loading and crash screens. boot.js reads these itself, so each is one line of plain text.
 
-shell-cuant = CuAnt: Lenke eine Ameise mit bunten Steckern um einen Würfel.
-shell-mancala = Mancala: Säe Steine rund ums Brett und bring die meisten ins Haus.
 shell-needs = Die Spiele brauchen mindestens Safari 16.4, Chrome 108 oder Firefox 121.
 shell-trouble = Etwas ist schiefgegangen
 shell-too-old = Dieser Browser ist zu alt.
@@ -294,6 +294,7 @@ theme =
 setting-language = Sprache
     .browser = Wie im Browser
 language-not-fetched = Diese Sprache lässt sich nicht laden. Prüfe die Verbindung.
+language-after-update = Diese Sprache kommt mit der neuen Version. Tippe auf „{ update }“.
 backup = Sicherung
     .about = Deine Spiele, Ergebnisse und Einstellungen in einer Datei. Ein Import fügt nur hinzu und entfernt nichts.
     .aside =
@@ -1212,7 +1213,7 @@ setting-map = Karte neben dem 3D-Würfel
 ## CuAnt
 
 cuant = CuAnt
-    .about = Lenke eine Ameise mit bunten Steckern um den Würfel. Schaffst du alle { $total }?
+    .about = Lenke eine Ameise mit bunten Steckern um den Würfel. Schaffst du alle 37?
     .about-walk = Ein Zufallsweg um den Würfel: reines Glück, Stecker für Stecker.
     .about-other = Lenke eine Ameise mit bunten Steckern um den Würfel. { $rules }: Schaffst du alle { $total }?
     .puzzle = Dieser Beutel geht auf. Schaff alle 37 Stecker!

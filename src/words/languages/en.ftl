@@ -23,15 +23,15 @@ update = Update
 later = Later
 ready-offline = Ready to play offline
 fetching = Setting the table…
+    .stalled = This is taking longer than it should. Check your connection.
 not-fetched = This page could not be loaded
     .advice = Check your connection. Your saved games are safe.
+    .replaced = This page belongs to an older version. Reload to get the new one. Your saved games are safe.
 install = Install
 install-on-ios = To install on an iPhone or iPad: tap Share, then “Add to Home Screen”.
 
 ## The loading and crash screens. boot.js reads these itself, so each is one line of plain text.
 
-shell-cuant = CuAnt: steer an ant round a cube with coloured pegs.
-shell-mancala = Mancala: sow stones round a board, and bring the most home.
 shell-needs = The games need Safari 16.4, Chrome 108 or Firefox 121, or anything later.
 shell-trouble = Something went wrong
 shell-too-old = This browser is too old.
@@ -293,6 +293,7 @@ theme =
 setting-language = Language
     .browser = As the browser
 language-not-fetched = That language could not be loaded. Check your connection.
+language-after-update = That language comes with the new version. Press { update }.
 backup = Backup
     .about = Your games, scores and settings as one file. Importing adds to what is here, and removes nothing.
     .aside =
@@ -1197,7 +1198,7 @@ setting-map = Map beside the 3D cube
 ## CuAnt
 
 cuant = CuAnt
-    .about = Steer an ant round a cube with coloured pegs. Can you place all { $total }?
+    .about = Steer an ant round a cube with coloured pegs. Can you place all 37?
     .about-walk = A random walk round the cube: pure luck, one peg at a time.
     .about-other = Steer an ant round a cube with coloured pegs. { $rules }: can you place all { $total }?
     .puzzle = This bag can be won. Place all 37 pegs.

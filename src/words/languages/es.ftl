@@ -20,15 +20,15 @@ update = Actualizar
 later = Más tarde
 ready-offline = Ya puedes jugar sin conexión
 fetching = Preparando la mesa…
+    .stalled = Está tardando más de lo normal. Revisa tu conexión.
 not-fetched = No se pudo cargar esta página
     .advice = Revisa tu conexión. Tus partidas guardadas están a salvo.
+    .replaced = Esta página es de una versión anterior. Recarga para tener la nueva. Tus partidas guardadas están a salvo.
 install = Instalar
 install-on-ios = Para instalar en un iPhone o iPad: toca Compartir y luego «Añadir a pantalla de inicio» o «Agregar a Inicio».
 
 ## The loading and crash screens. boot.js reads these itself, so each is one line of plain text.
 
-shell-cuant = CuAnt: guía a una hormiga por un cubo con fichas de colores.
-shell-mancala = Mancala: siembra piedras por el tablero y lleva la mayoría a tu casa.
 shell-needs = Los juegos necesitan Safari 16.4, Chrome 108, Firefox 121 o una versión posterior.
 shell-trouble = Algo salió mal
 shell-too-old = Este navegador es demasiado antiguo.
@@ -298,6 +298,7 @@ theme =
 setting-language = Idioma
     .browser = El del navegador
 language-not-fetched = No se pudo cargar ese idioma. Revisa tu conexión.
+language-after-update = Ese idioma llega con la nueva versión. Pulsa «{ update }».
 backup = Copia de seguridad
     .about = Tus partidas, resultados y ajustes en un archivo. Al importar, se suman a lo que hay y no se borra nada.
     .aside =
@@ -1243,7 +1244,7 @@ setting-map = Mapa junto al cubo 3D
 ## CuAnt
 
 cuant = CuAnt
-    .about = Guía a una hormiga por un cubo con fichas de colores. ¿Podrás colocar las { $total }?
+    .about = Guía a una hormiga por un cubo con fichas de colores. ¿Podrás colocar las 37?
     .about-walk = Un paseo al azar por el cubo: pura suerte, ficha a ficha.
     .about-other = Guía a una hormiga por un cubo con fichas de colores. { $rules }: ¿podrás llegar a { $total }?
     .puzzle = Con esta bolsa se puede ganar. Coloca las 37 fichas.

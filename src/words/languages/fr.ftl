@@ -20,15 +20,15 @@ update = Mettre à jour
 later = Plus tard
 ready-offline = Tu peux jouer hors ligne
 fetching = On installe le jeu…
+    .stalled = C’est plus long que d’habitude. Vérifie ta connexion.
 not-fetched = Impossible de charger cette page
     .advice = Vérifie ta connexion. Tes parties sont à l’abri.
+    .replaced = Cette page vient d’une ancienne version. Recharge-la pour avoir la nouvelle. Tes parties sont à l’abri.
 install = Installer
 install-on-ios = Pour l’installer sur iPhone ou iPad : touche Partager, puis « Sur l’écran d’accueil ».
 
 ## The loading and crash screens. boot.js reads these itself, so each is one line of plain text.
 
-shell-cuant = CuAnt : guide une fourmi sur un cube avec des pions de couleur.
-shell-mancala = Mancala : sème des graines sur le plateau et remplis ton grenier.
 shell-needs = Il faut au moins Safari 16.4, Chrome 108 ou Firefox 121 pour jouer.
 shell-trouble = Il y a un problème
 shell-too-old = Ce navigateur est trop ancien.
@@ -299,6 +299,7 @@ theme =
 setting-language = Langue
     .browser = Celle du navigateur
 language-not-fetched = Impossible de charger cette langue. Vérifie ta connexion.
+language-after-update = Cette langue arrive avec la nouvelle version. Appuie sur « { update } ».
 backup = Sauvegarde
     .about = Tes parties, tes scores et tes réglages dans un seul fichier. L’importer complète ce qui est ici, sans rien retirer.
     .aside =
@@ -1231,7 +1232,7 @@ setting-map = Carte à côté du cube 3D
 ## CuAnt
 
 cuant = CuAnt
-    .about = Guide une fourmi sur un cube avec des pions de couleur. Poseras-tu les { $total } ?
+    .about = Guide une fourmi sur un cube avec des pions de couleur. Poseras-tu les 37 ?
     .about-walk = Une balade au hasard sur le cube : de la chance, pion après pion.
     .about-other = Guide une fourmi sur un cube avec des pions de couleur. { $rules } : poseras-tu les { $total } ?
     .puzzle = On peut gagner avec ce sac. Pose les 37 pions.

@@ -20,15 +20,15 @@ update = Atualizar
 later = Depois
 ready-offline = Já dá para jogar sem internet
 fetching = Preparando a mesa…
+    .stalled = Está demorando mais que o normal. Verifique a internet.
 not-fetched = Não deu para carregar esta página
     .advice = Verifique a internet. Seus jogos continuam guardados.
+    .replaced = Esta página é de uma versão antiga. Recarregue para ter a nova. Seus jogos continuam guardados.
 install = Instalar
 install-on-ios = Para instalar no iPhone ou iPad: toque em Compartilhar e em “Adicionar à Tela de Início”.
 
 ## The loading and crash screens. boot.js reads these itself, so each is one line of plain text.
 
-shell-cuant = CuAnt: guie uma formiga pelo cubo com pinos coloridos.
-shell-mancala = Mancala: semeie pedras pelo tabuleiro e leve a maioria para casa.
 shell-needs = Os jogos precisam do Safari 16.4, Chrome 108, Firefox 121 ou de versões mais novas.
 shell-trouble = Aconteceu um problema
 shell-too-old = Este navegador é muito antigo.
@@ -294,6 +294,7 @@ theme =
 setting-language = Idioma
     .browser = O do navegador
 language-not-fetched = Não deu para carregar esse idioma. Verifique a internet.
+language-after-update = Esse idioma vem com a nova versão. Toque em “{ update }”.
 backup = Cópia de segurança
     .about = Seus jogos, pontos e ajustes num só arquivo. Importar acrescenta ao que já está aqui, sem remover nada.
     .aside =
@@ -1297,7 +1298,7 @@ setting-map = Mapa ao lado do cubo 3D
 ## CuAnt
 
 cuant = CuAnt
-    .about = Guie uma formiga pelo cubo com pinos coloridos. Consegue colocar os { $total }?
+    .about = Guie uma formiga pelo cubo com pinos coloridos. Consegue colocar os 37?
     .about-walk = Um passeio ao acaso pelo cubo: pura sorte, um pino de cada vez.
     .about-other = Guie uma formiga pelo cubo com pinos coloridos. { $rules }: consegue colocar os { $total }?
     .puzzle = Esta sacola tem solução. Coloque os 37 pinos.

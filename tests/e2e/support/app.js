@@ -2,6 +2,9 @@ import { expect } from "@playwright/test";
 import { PNG } from "pngjs";
 import { cli } from "./cli.js";
 
+/** A page that the app has built, or taken over. */
+export const READY = "main:not(.splash, [data-early])";
+
 /** The app in one tab, as a player or a script sees it. */
 export class App {
   constructor(page, site) {
@@ -27,7 +30,7 @@ export class App {
   }
 
   ready() {
-    return this.page.locator("main:not(.splash)").waitFor();
+    return this.page.locator(READY).waitFor();
   }
 
   button(name) {
@@ -43,8 +46,31 @@ export class App {
     await this.press(...names, /^Yes, /);
   }
 
+  anchor(name) {
+    return this.page.getByRole("link", { name, exact: typeof name === "string" });
+  }
+
   follow(name) {
-    return this.page.getByRole("link", { name, exact: true }).click();
+    return this.anchor(name).click();
+  }
+
+  /** Follows one of the home page's links to a new game. */
+  async begin(name) {
+    await this.follow(name);
+    await this.page.locator("main.game").waitFor();
+  }
+
+  /** Goes to a fragment without loading the page again. */
+  async visit(link) {
+    await this.page.evaluate(
+      (link) =>
+        new Promise((arrived) => {
+          addEventListener("hashchange", () => arrived(), { once: true });
+          location.hash = link;
+        }),
+      link,
+    );
+    await this.ready();
   }
 
   choose(label) {

@@ -36,3 +36,9 @@ export function findWebKit() {
     .find(existsSync);
   return browser && { driver, display, browser };
 }
+
+/** Skips a test on a machine that lacks a program, except in CI, where that is a failure. */
+export function needs(isInstalled, name, info) {
+  if (!isInstalled && process.env.CI) throw new Error(`${name} is not installed`);
+  info.skip(!isInstalled, `${name} is not installed`);
+}

@@ -1,4 +1,6 @@
-import { Broker, hasMosquitto, siteWithRelay, wire } from "./relay.js";
+import { needs } from "./browsers.js";
+import { siteWithRelay } from "./builds.js";
+import { Broker, hasMosquitto, wire } from "./relay.js";
 import { roomOf } from "./room.js";
 import { expect, test as base } from "./test.js";
 
@@ -8,7 +10,7 @@ export { expect };
 export const test = base.extend({
   // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from here
   broker: async ({}, use, info) => {
-    info.skip(!hasMosquitto, "Mosquitto is not installed");
+    needs(hasMosquitto, "Mosquitto", info);
     const broker = await Broker.start(info.outputPath("broker"));
     await use(broker);
     await broker.stop();

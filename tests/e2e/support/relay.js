@@ -1,12 +1,11 @@
-import { execFileSync, spawn, spawnSync } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { cpSync } from "node:fs";
 import { connect, createServer } from "node:net";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import mqtt from "mqtt";
 import { findFreePort } from "selenium-webdriver/net/portprober.js";
-import { DIST, ROOT } from "./server.js";
+import { ROOT } from "./server.js";
 
 const script = (name) => join(ROOT, "scripts", name);
 
@@ -90,12 +89,4 @@ export async function wire(broker) {
     server.close();
   };
   return net;
-}
-
-/** The release bundle as `RELAY_URL=… make dist` would leave it. */
-export function siteWithRelay(url, folder) {
-  cpSync(DIST, folder, { recursive: true });
-  execFileSync("sh", [script("relay.sh"), folder], { env: { ...process.env, RELAY_URL: url } });
-  execFileSync("sh", [script("precache.sh"), folder]);
-  return folder;
 }

@@ -1,4 +1,3 @@
-import { AxeBuilder } from "@axe-core/playwright";
 import { readFileSync } from "node:fs";
 import { dataFile } from "./cli.js";
 import { CUANT, CUANT_LOST, MANCALA_LOST, OWARE_NEARLY, OWARE_REPEATED, STUDY } from "./games.js";
@@ -115,86 +114,16 @@ export const SCREENS = [
 
 /** Visits every screen with some games saved, and gathers what `inspect` finds on each. */
 export async function tour(app, inspect) {
-  await app.open();
+  await app.open("#/settings");
   const items = JSON.parse(readFileSync(dataFile("storage-v1.json"), "utf8"));
   for (const [name, data] of JSON.parse(readFileSync(dataFile("backup-v1-practice.json"), "utf8")).notes)
     items[`pegs-and-pits:note:${name}`] = JSON.stringify({ version: 1, data });
   await app.page.evaluate((items) => Object.assign(localStorage, items) && null, items);
   const found = [];
   for (const [name, link, reach] of SCREENS) {
-    await app.page.evaluate((link) => (location.hash = link), link);
-    await app.ready();
+    if ((await app.link()) !== link) await app.visit(link);
     await reach?.(app);
     found.push(...(await inspect(name)).map((finding) => `${name}: ${finding}`));
-  }
-  return found;
-}
-
-/** Runs in the page: the parts of a game's frame whose contents spill over the next part. */
-export function spills() {
-  const parts = [...document.querySelectorAll(".game > :is(.bar, .facts, .opposite, .say, .act)")];
-  return parts
-    .filter((part) => part.scrollHeight > part.clientHeight + 9)
-    .map((part) => `${part.className} spills`);
-}
-
-/** Runs in the page: labels on the board that run into each other. */
-export function collisions() {
-  const boxes = [...document.querySelectorAll(".board .number")].map((label) => {
-    const range = new Range();
-    range.selectNodeContents(label);
-    return range.getBoundingClientRect();
-  });
-  const overlap = (a, b) =>
-    Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 &&
-    Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 4;
-  return boxes.some((a) => boxes.some((b) => a !== b && overlap(a, b))) ? ["the pits' labels collide"] : [];
-}
-
-/** Runs in the page: the controls that are too small for a finger. */
-export function smallTargets() {
-  return [...document.querySelectorAll("main :is(button:not(.cell[aria-disabled]), a, input, select)")]
-    .map((element) => [element.ariaLabel ?? element.textContent, element.getBoundingClientRect()])
-    .filter(([, { width, height }]) => width > 0 && Math.min(width, height) < 43.9)
-    .map(([name, { width, height }]) => `“${name}” is ${width} × ${height}`);
-}
-
-/** What axe finds wrong on a page, but for the rules named. */
-export async function violations(page, ignored = []) {
-  const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
-  const found = await new AxeBuilder({ page }).withTags(tags).disableRules(ignored).setLegacyMode().analyze();
-  return found.violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id} at ${node.target}`));
-}
-
-/** Runs in the page: whatever sticks out at the side. */
-export function sidewaysOverflow() {
-  const scrollers = [document.documentElement, ...document.querySelectorAll("dialog")];
-  const wide = scrollers
-    .filter((box) => box.scrollWidth > box.clientWidth)
-    .map((box) => `${box.tagName} scrolls sideways`);
-  const out = [...document.querySelectorAll("main :is(button, a, input, h1)")].filter((element) => {
-    const { left, right, width } = element.getBoundingClientRect();
-    return width > 0 && (left < -0.5 || right > innerWidth + 0.5);
-  });
-  return [...wide, ...out.map((element) => `“${element.textContent}” is cut off`)];
-}
-
-/** Runs in the page: text that ends in an ellipsis, and words that are split over two lines. */
-export function brokenWords() {
-  const found = [];
-  const texts = document.createTreeWalker(document.querySelector("main"), NodeFilter.SHOW_TEXT);
-  for (let text; (text = texts.nextNode());) {
-    const parent = text.parentElement;
-    if (!parent.checkVisibility() || parent.closest(".unseen") || parent.offsetWidth === 1) continue;
-    if (getComputedStyle(parent).textOverflow === "ellipsis" && parent.scrollWidth > parent.clientWidth)
-      found.push(`“${text.data}” is cut short`);
-    for (const word of text.data.matchAll(/\p{L}+/gu)) {
-      const range = new Range();
-      range.setStart(text, word.index);
-      range.setEnd(text, word.index + word[0].length);
-      if (new Set(Array.from(range.getClientRects(), ({ top }) => top)).size > 1)
-        found.push(`“${word[0]}” is broken`);
-    }
   }
   return found;
 }

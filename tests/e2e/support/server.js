@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { extname, join, normalize } from "node:path";
@@ -13,6 +14,7 @@ const TYPES = {
   ".js": "text/javascript",
   ".png": "image/png",
   ".svg": "image/svg+xml",
+  ".txt": "text/plain; charset=utf-8",
   ".wasm": "application/wasm",
   ".webmanifest": "application/manifest+json",
 };
@@ -26,8 +28,8 @@ export function brotli(file) {
 
 /**
  * A static host on loopback, with the site in a sub-folder. Set `root` to publish another build,
- * `cuts` to break off the files whose paths it matches, `stalls` never to answer for them, and
- * `redirectsToIndex` to send the folder on to its page.
+ * `cuts` to break off the files whose paths it matches, `stalls` never to answer for them,
+ * `redirectsToIndex` to send the folder on to its page, and `addsToPage` to a text that it appends.
  */
 export async function serve({ root = DIST, compress = false } = {}) {
   const site = { root, cuts: undefined, stalls: undefined, redirectsToIndex: false, requests: [] };
@@ -45,7 +47,12 @@ export async function serve({ root = DIST, compress = false } = {}) {
     } catch {
       return response.writeHead(404).end();
     }
+    if (site.addsToPage && file.endsWith("index.html")) body = Buffer.from(`${body}${site.addsToPage}`);
+    const etag = `"${createHash("sha1").update(body).digest("hex")}"`;
+    if (request.headers["if-none-match"] === etag && !site.cuts?.test(path))
+      return response.writeHead(304).end();
     response.writeHead(200, {
+      etag,
       "content-type": TYPES[extname(file)] ?? "application/octet-stream",
       "content-length": body.length,
       "cache-control": "no-cache",

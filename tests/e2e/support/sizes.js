@@ -1,20 +1,12 @@
-import { readdirSync } from "node:fs";
 import { join } from "node:path";
-import { DIST, brotli } from "./server.js";
+import { CUANT } from "./games.js";
+import { brotli } from "./server.js";
 
-/** The built site's bytes with brotli. A first game is counted with the largest language. */
-export function siteSizes() {
-  const files = readdirSync(DIST, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile());
-  const sizes = (names) =>
-    files
-      .filter((file) => names.test(file.name))
-      .map((file) => brotli(join(file.parentPath, file.name)).length);
-  const sum = (names) => sizes(names).reduce((total, size) => total + size);
-  const [wasm, language] = [sum(/^main_bg/), Math.max(...sizes(/\.ftl$/))];
-  return {
-    firstGame: sum(/\.(html|css|js|svg|webmanifest)$/) + wasm + language,
-    wasm,
-    language,
-    whole: sum(/./),
-  };
+/** The first screens that the benchmark times, and whose bytes a test guards. */
+export const ROUTES = { home: "#/", Mancala: "#/mancala?stones=4", CuAnt: CUANT };
+
+/** The bytes, with brotli, of the different files that a site has been asked for. */
+export function bytesSent(site) {
+  const paths = new Set(site.requests.map((path) => path.slice(new URL(site.url).pathname.length)));
+  return [...paths].reduce((sum, path) => sum + brotli(join(site.root, path || "index.html")).length, 0);
 }

@@ -4,6 +4,22 @@ import { serve } from "./server.js";
 
 export { expect };
 
+/** Runs in the page: numbers the worker's jobs in place of their seeds, so that a game repeats. */
+function seedJobs() {
+  const post = Worker.prototype.postMessage;
+  let jobs = 0;
+  Worker.prototype.postMessage = function (message) {
+    if (!(message instanceof Uint8Array)) return post.call(this, message);
+    // A request ends with its seed, after three fields that each start with their length.
+    let end = 0;
+    for (let field = 0; field < 3; field++) {
+      const isLong = message[end] > 127;
+      end += isLong ? 2 + (message[end] - 128) + 128 * message[end + 1] : 1 + message[end];
+    }
+    post.call(this, Uint8Array.of(...message.subarray(0, end), ++jobs % 128));
+  };
+}
+
 export const test = base.extend({
   /** A pattern for console errors that a test causes on purpose. Any other fails the test. */
   expectedErrors: [undefined, { option: true }],
@@ -35,6 +51,11 @@ export const test = base.extend({
     expect(faults.filter((fault) => !expectedErrors?.test(fault))).toEqual([]);
   },
 
+  context: async ({ context }, use) => {
+    await context.addInitScript(seedJobs);
+    await use(context);
+  },
+
   app: ({ page, watch }, use) => use(watch(page)),
 
   /** Opens the app in a separate browser profile, as on someone else's phone. */
@@ -42,6 +63,7 @@ export const test = base.extend({
     const contexts = [];
     await use(async (options) => {
       contexts.push(await browser.newContext(options));
+      await contexts.at(-1).addInitScript(seedJobs);
       return watch(await contexts.at(-1).newPage());
     });
     await Promise.all(contexts.map((context) => context.close()));

@@ -6,7 +6,8 @@ import { PNG } from "pngjs";
 import { Builder, By, until } from "selenium-webdriver";
 import { waitForServer } from "selenium-webdriver/http/util.js";
 import { findFreePort } from "selenium-webdriver/net/portprober.js";
-import { findWebKit } from "./browsers.js";
+import { READY } from "./app.js";
+import { findWebKit, needs } from "./browsers.js";
 import { cli } from "./cli.js";
 
 export const PATIENCE = 60_000;
@@ -49,7 +50,7 @@ class Tab {
   async open(link) {
     await this.driver.get("about:blank");
     await this.driver.get(this.site.url + link);
-    await this.find("main:not(.splash)");
+    await this.find(READY);
   }
 
   find(selector) {
@@ -62,19 +63,12 @@ class Tab {
     await (await this.find(selector)).click();
   }
 
-  /** Now and then the driver loses a script's result, so a script must be fit to run again. */
-  async run(script, ...args) {
-    for (let tries = 1; ; tries++) {
-      try {
-        return await this.driver.executeScript(script, ...args);
-      } catch (error) {
-        if (tries === 3 || !error.message.includes("Could not parse script result")) throw error;
-      }
-    }
+  run(script, ...args) {
+    return this.driver.executeScript(script, ...args);
   }
 
   async state() {
-    return cli("replay", await this.run(() => location.hash));
+    return cli("replay", await this.driver.getCurrentUrl());
   }
 
   text(selector) {
@@ -100,7 +94,7 @@ class Tab {
 /** A fixture. */
 export async function webKitTab({ site }, use, info) {
   const webKit = findWebKit();
-  info.skip(!webKit, "WebKit is not installed");
+  needs(webKit, "WebKit", info);
   const { driver, stop } = await startWebKit(webKit, info.outputPath("home"));
   try {
     await driver.manage().window().setRect({ width: 460, height: 860 });

@@ -4,9 +4,10 @@
 mod tools;
 
 use super::engine::{self, COACH_MILLIS, Solution};
-use super::{Listing, daily, ladder};
+use super::{daily, ladder};
 use crate::date::Date;
-use crate::games::listing::{Analyst, Commands, Question, budget, perft, read_link, texts};
+use crate::games::commands::{Analyst, Commands, Question, budget, perft, texts};
+use crate::games::listing::read_link;
 use crate::link::{Link, Query};
 use crate::rules::Game;
 use crate::rules::cuant::{CuAnt, Lettered, Placement, each_peg};
@@ -15,7 +16,9 @@ use crate::session::Unreadable;
 use crate::words::t;
 use serde_json::{Map, Value, json};
 
-impl Commands for Listing {
+pub struct CommandLine;
+
+impl Commands for CommandLine {
     fn analyst(&self) -> Box<dyn Analyst> {
         Box::new(Self)
     }
@@ -44,7 +47,7 @@ impl Commands for Listing {
     }
 }
 
-impl Analyst for Listing {
+impl Analyst for CommandLine {
     fn answer(&mut self, query: &Query, question: Question) -> Result<Value, Unreadable> {
         let link = read_link::<CuAnt>(query)?;
         let game = link.line.end();

@@ -1,51 +1,32 @@
 //! CuAnt on the pages that span games.
 
 use super::dealer::Dealer;
-use super::learn::{Illustration, SAMPLE_TRAIL, still};
-use crate::browser::Entropy;
+use super::learn::still;
 use crate::date::Date;
 use crate::games::cuant::link::Layout;
 use crate::games::cuant::setup::Setup;
 use crate::games::cuant::{jobs, words};
-use crate::games::listing::{Awaited, Summary};
+use crate::games::views::{Awaited, Summary};
 use crate::pieces::cube::CubeArt;
 use crate::rules::cuant::{CuAnt, Preset, Rules};
 use crate::rules::{Outcome, Status};
 use crate::session::Session;
 use crate::session::progress::Solved;
-use crate::session::store::Record;
+use crate::session::store::{Record, Store};
 use crate::session::tally::Scores;
-use crate::ui::cards::{Card, Histogram, HomeCard, PuzzleCard};
-use crate::ui::context::{Device, Intent, Navigator, use_job};
+use crate::ui::cards::{Card, Histogram, PuzzleCard};
+use crate::ui::context::{Device, use_job};
 use crate::ui::controls::{Button, Icon};
 use crate::words::{t, tags};
 use leptos::prelude::*;
 
-#[component]
-pub fn CuantCard() -> impl IntoView {
-    let (device, navigator, dealer) =
-        (expect_context::<Device>(), expect_context::<Navigator>(), Dealer::new());
-    let setup = Memo::new(move |_| device.watch(Setup::remembered));
-    // The words describe the game that the button starts.
-    let about = move || {
-        let rules = setup.get().layout.rules;
-        dealer.trouble().unwrap_or_else(|| match rules.preset() {
-            Some(Preset::Classic) => t!("cuant.about", total = rules.total()),
-            Some(Preset::Walk) => t!("cuant.about-walk"),
-            _ => t!("cuant.about-other", rules = words::rules_name(&rules), total = rules.total()),
-        })
-    };
-    view! {
-        <HomeCard
-            game=CuAnt::NAME
-            title=t!("cuant")
-            cloth="felt"
-            picture=|| view! { <Illustration keys=SAMPLE_TRAIL /> }
-            about
-            on_options=move || navigator.begin(setup.get().layout.shuffled(&mut Entropy), Intent::Choose)
-        >
-            <Button label=t!("play-game", game = t!("cuant")) icon=Icon::Play class="primary" on_press=move || dealer.deal(setup.get()) />
-        </HomeCard>
+/// Describes the game that the home page's button starts.
+pub fn about(store: &Store) -> String {
+    let rules = Setup::remembered(store).layout.rules;
+    match rules.preset() {
+        Some(Preset::Classic) => t!("cuant.about"),
+        Some(Preset::Walk) => t!("cuant.about-walk"),
+        _ => t!("cuant.about-other", rules = words::rules_name(&rules), total = rules.total()),
     }
 }
 

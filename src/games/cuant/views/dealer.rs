@@ -1,12 +1,15 @@
 //! Starts a game with a fresh bag, which may first have to be searched for.
 
+use super::play::PlayPage;
 use crate::browser::Entropy;
 use crate::games::cuant::jobs::Winnable;
 use crate::games::cuant::setup::Setup;
 use crate::link::Link;
 use crate::rules::cuant::CuAnt;
 use crate::ui::context::{Intent, JobState, Navigator, use_job};
-use crate::ui::table::new_ticket;
+use crate::ui::controls::LinkButton;
+use crate::ui::frame::Page;
+use crate::ui::table::{Opened, new_ticket};
 use crate::words::t;
 use leptos::prelude::*;
 
@@ -52,10 +55,36 @@ impl Dealer {
     }
 
     pub fn trouble(self) -> Option<String> {
-        match *self.search.read() {
-            JobState::Done(None) => Some(t!("no-winnable-bag")),
-            JobState::Failed => Some(t!("deal-failed")),
-            _ => None,
+        trouble(&self.search.read())
+    }
+}
+
+fn trouble(search: &JobState<Winnable>) -> Option<String> {
+    match search {
+        JobState::Done(None) => Some(t!("no-winnable-bag")),
+        JobState::Failed => Some(t!("deal-failed")),
+        _ => None,
+    }
+}
+
+/// Looks for a bag that can be won with the layout of `link`, and then is that game's table.
+#[component]
+pub fn DealingPage(link: Link<CuAnt>) -> impl IntoView {
+    let search = use_job(move || Some(Winnable(link.clone())));
+    let found = Memo::new(move |_| search.get().output().flatten());
+    let searching = move || {
+        view! {
+            <Page title=t!("cuant")>
+                <div class="card">
+                    <p role="status">{move || trouble(&search.read()).unwrap_or_else(|| t!("fetching"))}</p>
+                    <LinkButton label=t!("options") href="#/cuant?new=options" />
+                </div>
+            </Page>
         }
+    };
+    view! {
+        <ShowLet some=found fallback=searching let:link>
+            <PlayPage table=Opened::fresh(link, Intent::Drawn).into_table() />
+        </ShowLet>
     }
 }

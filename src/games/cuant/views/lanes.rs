@@ -56,23 +56,23 @@ pub fn Tray(hand: Hand, #[prop(optional)] children: Option<Children>) -> impl In
 fn HeldPegs(hand: Hand) -> impl IntoView {
     let sight = Memo::new(move |_| *hand.table.position().sight());
     let pegs = move || {
-        let (now, unplanned) = (sight.get(), hand.plan.read().end(&sight.read()).hand);
-        let picked = hand.picked.get();
-        let peg = move |colour: Colour, number: u8| {
-            view! {
-                <span data-peg=colour.into_str() class:planned={ number >= unplanned[colour as usize] } class:picked=picked == Some(colour)>
-                    <Peg colour ways=now.rules.ways(colour) />
-                </span>
-            }
-        };
-        let of_colour = |&colour: &Colour| {
-            (0..now.hand[colour as usize]).map(move |number| peg(colour, number))
-        };
-        Colour::VARIANTS.iter().flat_map(of_colour).collect_view()
+        let held = sight.read().hand;
+        let of_colour =
+            move |&colour: &Colour| (0..held[colour as usize]).map(move |number| (colour, number));
+        Colour::VARIANTS.iter().flat_map(of_colour)
+    };
+    let peg = move |(colour, number): (Colour, u8)| {
+        let is_planned =
+            move || number >= hand.plan.read().end(&sight.read()).hand[colour as usize];
+        view! {
+            <span data-peg=colour.into_str() class:planned=is_planned class:picked=move || hand.picked.get() == Some(colour)>
+                <Peg colour ways=sight.read_untracked().rules.ways(colour) />
+            </span>
+        }
     };
     view! {
         <div class="tray-hand" role="img" aria-label=move || t!("your-hand", pegs = words::pegs(sight.read().hand))>
-            {pegs}
+            <For each=pegs key=|&peg| peg children=peg />
         </div>
     }
 }

@@ -9,13 +9,14 @@ use crate::link::Link;
 use crate::pieces::cube::{CubeArt, Picture};
 use crate::rules::Line;
 use crate::rules::cuant::{Ant, Colour, CuAnt, Preset, Slot};
+use crate::session::lesson::LessonState;
 use crate::ui::cards::{Rule, RulesPage, Terms};
-use crate::ui::lesson::{Lesson, LessonPage, LessonState};
+use crate::ui::lesson::{Lesson, LessonPage};
 use crate::words::t;
 use leptos::prelude::*;
 use strum::VariantArray;
 
-pub const SAMPLE_TRAIL: &str = "pegs=3-2-3-2&hand=1&bag=rggbgybryr&moves=rlgrgrblgrysbrrl";
+const SAMPLE_TRAIL: &str = "pegs=3-2-3-2&hand=1&bag=rggbgybryr&moves=rlgrgrblgrysbrrl";
 /// The first lesson in which a hand is worth planning.
 const FIRST_WITH_PLAN: usize = 4;
 

@@ -1,23 +1,39 @@
 //! A race of CuAnt.
 
-use super::play::PlayPage;
+use super::play::{InFacts, PlayPage};
 use crate::games::cuant::picture;
+use crate::parts::{Fetched, wasm_split};
 use crate::pieces::cube::{FlatCube, Picture};
 use crate::rules::cuant::{Ant, CuAnt, Slot};
-use crate::ui::lazy::{Fetched, wasm_split};
-use crate::ui::live::{Racer, join_race};
-use crate::ui::table::{Live, Opened, Table};
+use crate::session::Session;
+use crate::ui::live::{RaceBar, RaceSheets, Racer, Rivals, join_race};
+use crate::ui::table::{InBar, Opened, Sheet, SheetDialog};
 use crate::words::{t, tags};
 use leptos::prelude::*;
 
-#[wasm_split(live, fallible)]
-pub fn race_page(opened: Opened<CuAnt>) -> Fetched {
-    let join: fn(Table<CuAnt>) -> Option<Live> = |table| join_race(table, compare);
-    Ok(view! { <PlayPage opened join /> }.into_any())
+#[wasm_split(cuant_more, fallible)]
+pub fn race_page(opened: Opened<CuAnt>) -> Fetched<AnyView> {
+    let table = opened.into_table();
+    let Some(race) = join_race(table) else {
+        return Ok(view! { <PlayPage table /> }.into_any());
+    };
+    let is_over = move || table.with(Session::whole).is_over();
+    Ok(view! {
+        <PlayPage table>
+            <InBar slot><RaceBar race /></InBar>
+            <InFacts slot><Rivals race /></InFacts>
+            <RaceSheets race />
+            <SheetDialog sheet=Sheet::Compare title=t!("compare")>
+                {move || is_over().then(|| view! { <Trails racers=race.standings() /> })}
+            </SheetDialog>
+        </PlayPage>
+    }
+    .into_any())
 }
 
 /// Each finished trail on the unfolded cube, all held the same way.
-fn compare(racers: Vec<Racer<CuAnt>>) -> AnyView {
+#[component]
+fn Trails(racers: Vec<Racer<CuAnt>>) -> impl IntoView {
     let own = racers.iter().find(|racer| racer.is_own).map(|racer| racer.link.line.clone());
     let trail = |racer: Racer<CuAnt>| {
         let line = &racer.link.line;
@@ -40,5 +56,4 @@ fn compare(racers: Vec<Racer<CuAnt>>) -> AnyView {
         }
     };
     view! { <ol class="trails" tabindex="0">{racers.into_iter().map(trail).collect_view()}</ol> }
-        .into_any()
 }

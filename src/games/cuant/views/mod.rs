@@ -20,16 +20,17 @@ mod start;
 use super::link::{DEALT_KEYS, Layout, TABLE_KEYS, read_challenge};
 use super::setup::Setup;
 use crate::browser::Entropy;
-use crate::games::listing::{Pages, SidePages, read_room, unreadable};
-use crate::link::{BadLink, Link, Query, View};
+use crate::games::listing::unreadable;
+use crate::games::views::{Cards, Pages, Views, read_room};
+use crate::link::{BadLink, Link, NewGameKey, Query, View};
+use crate::parts::{Fetched, wasm_split};
 use crate::rules::Line;
 use crate::rules::cuant::CuAnt;
 use crate::session::Unreadable;
 use crate::ui::context::{Device, Intent};
-use crate::ui::lazy::{Fetched, lazy_page, wasm_split};
+use crate::ui::lazy::lazy_page;
 use crate::ui::table::{Opened, Playable, RoomKey};
 use leptos::prelude::*;
-pub use level::LADDER;
 
 impl Playable for CuAnt {
     const CLASS: &str = "cuant";
@@ -38,6 +39,7 @@ impl Playable for CuAnt {
 enum Address {
     /// `#/cuant` alone.
     Bare,
+    New(NewGameKey),
     /// One that left the shuffle to the page.
     Shuffled(Link<CuAnt>),
     Game(Link<CuAnt>, View),
@@ -47,6 +49,9 @@ fn read_address(query: &Query) -> Result<Address, BadLink<CuAnt>> {
     if query.has_any(DEALT_KEYS) {
         return Ok(Address::Game(Link::from_query(query)?, View::read(query)?));
     }
+    if let Some(key) = NewGameKey::read(query)? {
+        return Ok(Address::New(key));
+    }
     let layout = Layout::read(query)?;
     let link =
         Link { extras: read_challenge(query, &layout.rules)?, ..layout.shuffled(&mut Entropy) };
@@ -54,13 +59,13 @@ fn read_address(query: &Query) -> Result<Address, BadLink<CuAnt>> {
     Ok(if query.has_any(TABLE_KEYS) || is_race { Address::Shuffled(link) } else { Address::Bare })
 }
 
-#[wasm_split(study, fallible)]
-fn review_page(link: Link<CuAnt>) -> Fetched {
+#[wasm_split(cuant_more, fallible)]
+fn review_page(link: Link<CuAnt>) -> Fetched<AnyView> {
     Ok(view! { <review::ReviewPage link /> }.into_any())
 }
 
-#[wasm_split(puzzles, fallible)]
-fn level_page(link: Link<CuAnt>) -> Fetched {
+#[wasm_split(cuant_more, fallible)]
+fn level_page(link: Link<CuAnt>) -> Fetched<AnyView> {
     Ok(view! { <level::LevelPage link /> }.into_any())
 }
 
@@ -73,6 +78,8 @@ fn table(query: &Query) -> Result<AnyView, Unreadable> {
         }
         _ => link,
     };
+    let setup = expect_context::<Device>().with(Setup::remembered);
+    let usual_game = || setup.layout.shuffled(&mut Entropy);
     let opened = match read_address(query).map_err(unreadable::<CuAnt>)? {
         Address::Game(link, View::Review) => return Ok(lazy_page(review_page(link))),
         Address::Game(link, View::Puzzle) if !link.is_over() => {
@@ -80,33 +87,45 @@ fn table(query: &Query) -> Result<AnyView, Unreadable> {
         }
         Address::Game(link, view) => Opened::from_link(solo(link), view),
         Address::Shuffled(link) => Opened::fresh(solo(link), Intent::Drawn),
-        Address::Bare => Opened::latest_or(CuAnt::NAME, || {
-            expect_context::<Device>().with(Setup::remembered).layout.shuffled(&mut Entropy)
-        }),
+        Address::New(NewGameKey::Options) => Opened::fresh(usual_game(), Intent::OnlyChoose),
+        Address::New(_) if setup.needs_search() => {
+            return Ok(view! { <dealer::DealingPage link=usual_game() /> }.into_any());
+        }
+        Address::New(_) => Opened::fresh(usual_game(), Intent::Drawn),
+        Address::Bare => Opened::latest_or(CuAnt::NAME, usual_game),
     };
     let opened = opened.in_room(room);
     if opened.ticket().is_some() {
         return Ok(lazy_page(live::race_page(opened)));
     }
-    Ok(view! { <play::PlayPage opened /> }.into_any())
+    Ok(view! { <play::PlayPage table=opened.into_table() /> }.into_any())
 }
 
-pub const PAGES: Pages = Pages {
-    name: CuAnt::NAME,
-    tidy: |query| read_address(query).map(|_| query.address()).map_err(unreadable::<CuAnt>),
-    table,
-    leads: true,
-    home_card: || view! { <cards::CuantCard /> }.into_any(),
-    home_tile: None,
-    has_puzzles: true,
-    summary: cards::summary,
-};
+#[wasm_split(cuant, fallible)]
+fn pages() -> Fetched<Pages> {
+    Ok(Pages {
+        table,
+        rules: |_| view! { <learn::CuantRules /> }.into_any(),
+        lesson: |step| view! { <learn::CuantLesson step /> }.into_any(),
+        next_puzzle: Some(|query| Box::pin(level::next(query))),
+    })
+}
 
-pub const SIDE_PAGES: SidePages = SidePages {
-    name: CuAnt::NAME,
-    rules: |_| view! { <learn::CuantRules /> }.into_any(),
-    lesson: |step| view! { <learn::CuantLesson step /> }.into_any(),
-    puzzle_card: Some(|date, solved| view! { <cards::CuantPuzzle date solved /> }.into_any()),
-    preferences: Some(|| view! { <sheets::CubeSettings /> }.into_any()),
-    scores_card: Some(|scores| view! { <cards::ScoresCard scores /> }.into_any()),
+#[wasm_split(pages, fallible)]
+fn cards() -> Fetched<Cards> {
+    Ok(Cards {
+        daily_puzzle: Some(|date, solved| view! { <cards::CuantPuzzle date solved /> }.into_any()),
+        preferences: Some(|| view! { <sheets::CubeSettings /> }.into_any()),
+        scores: Some(|scores| view! { <cards::ScoresCard scores /> }.into_any()),
+        ladder: Some(level::LADDER),
+    })
+}
+
+pub const VIEWS: Views = Views {
+    leads: true,
+    about: Some(cards::about),
+    summary: cards::summary,
+    tidy: |query| read_address(query).map(|_| query.address()).map_err(unreadable::<CuAnt>),
+    pages: || Box::pin(pages()),
+    cards: || Box::pin(cards()),
 };

@@ -19,8 +19,8 @@ use crate::ui::controls::{Button, Icon};
 use crate::ui::frame::Bar;
 use crate::ui::keys::Leap;
 use crate::ui::table::{
-    Company, Ending, InviteButton, Live, MenuButton, Opened, Replay, SaveState, ShowResult, Table,
-    Tools, track_daily,
+    Company, Ending, InBar, InviteButton, Live, MenuButton, Opening, Replay, SaveState, ShowResult,
+    Table, Tools, track_daily,
 };
 use crate::ui::voice::Say;
 use crate::words::{day, sentences, t, tags};
@@ -56,16 +56,23 @@ fn use_has_ended(table: Table<CuAnt>) -> Memo<bool> {
     })
 }
 
+/// What a room puts among the facts.
+#[slot]
+pub struct InFacts {
+    children: Children,
+}
+
 #[component]
 pub fn PlayPage(
-    opened: Opened<CuAnt>,
-    /// Takes the table into its room.
+    table: Table<CuAnt>,
+    #[prop(optional)] in_bar: Option<InBar>,
+    #[prop(optional)] in_facts: Option<InFacts>,
+    /// A room's dialogs.
     #[prop(optional)]
-    join: Option<fn(Table<CuAnt>) -> Option<Live>>,
+    children: Option<Children>,
 ) -> impl IntoView {
-    let intent = opened.intent;
-    let table = opened.into_table();
-    let live = join.and_then(|join| join(table));
+    let Opening { intent, .. } = expect_context();
+    let live = use_context::<Live>();
     let (device, save_state, replay) =
         (expect_context::<Device>(), expect_context::<SaveState>(), expect_context::<Replay>());
     let layout = Layout::of(table.shown.read_untracked().line.start());
@@ -128,11 +135,11 @@ pub fn PlayPage(
     view! {
         <main class="game cuant" class:past=table.is_looking_back tabindex="-1">
             <Bar title=t!("cuant") subtitle=move || table.with(|session| subtitle(session, save_state.is_own.get(), live))>
-                {live.map(|live| live.in_bar.read_value().run())}
+                {in_bar.map(|slot| (slot.children)())}
                 <MenuButton />
             </Bar>
             <Facts sight=move || *table.position().sight() scores=(!is_puzzle).then_some(scores)>
-                {live.map(|live| live.in_facts.read_value().run())}
+                {in_facts.map(|slot| (slot.children)())}
             </Facts>
             <Stage picture=Memo::new(move |_| chooser.draw_on(hand.picture())) on_pick />
             <Say voice=table.voice status aloud>
@@ -165,7 +172,7 @@ pub fn PlayPage(
                 }
             />
             <CuantSheets table />
-            {live.map(|live| live.beside.read_value().run())}
+            {children.map(|children| children())}
         </main>
     }
 }

@@ -1,7 +1,7 @@
 //! The cube and its map. On a phone one is large and the other swaps with it at a tap; on a wide
 //! screen they stand side by side.
 
-use crate::pieces::cube::{CubeArt, FlatCube, Picture, Scene, SolidCube};
+use crate::pieces::cube::{CubeArt, FlatCube, Picture, SolidCube, scene};
 use crate::rules::cube::Slot;
 use crate::session::settings::Switch;
 use crate::ui::context::Device;
@@ -12,8 +12,8 @@ use leptos::prelude::*;
 
 /// Whether the cube is shown unfolded: by choice, or for want of WebGL.
 pub fn use_is_flat() -> Memo<bool> {
-    let (device, scene) = (expect_context::<Device>(), expect_context::<Scene>());
-    Memo::new(move |_| device.is_on(Switch::Flat) || !scene.is_available())
+    let device: Device = expect_context();
+    Memo::new(move |_| device.is_on(Switch::Flat) || !scene::is_available())
 }
 
 #[component]
@@ -21,14 +21,13 @@ pub fn Stage(
     #[prop(into)] picture: Signal<Picture>,
     #[prop(into)] on_pick: Callback<Slot>,
 ) -> impl IntoView {
-    let (device, scene, is_flat) =
-        (expect_context::<Device>(), expect_context::<Scene>(), use_is_flat());
+    let (device, is_flat) = (expect_context::<Device>(), use_is_flat());
     let flat = move || {
         view! {
             <div class="cubes-main">
                 <FlatCube class="flat" picture on_pick />
             </div>
-            <Show when=move || scene.is_available()>
+            <Show when=move || scene::is_available()>
                 <div class="cubes-inset">
                     <CubeArt picture />
                     <Button label=t!("show-cube") class="swap" on_press=move || device.set_switch(Switch::Flat, false) />
@@ -40,7 +39,7 @@ pub fn Stage(
         <div class="stage">
             <div class="cubes">
                 <Show when=move || !is_flat.get() fallback=flat>
-                    <Solid scene picture on_pick />
+                    <Solid picture on_pick />
                     <Show when=move || device.is_on(Switch::Map)>
                         <div class="cubes-inset cubes-map">
                             <FlatCube class="map" picture on_pick />
@@ -54,22 +53,22 @@ pub fn Stage(
 }
 
 #[component]
-fn Solid(scene: Scene, picture: Signal<Picture>, on_pick: Callback<Slot>) -> impl IntoView {
+fn Solid(picture: Signal<Picture>, on_pick: Callback<Slot>) -> impl IntoView {
     on_key(move |key| {
         match key {
-            Key::FindAnt => scene.swing_to_ant(),
-            Key::ShiftArrow(Arrow::Left) => scene.nudge(-1.0, 0.0),
-            Key::ShiftArrow(Arrow::Right) => scene.nudge(1.0, 0.0),
-            Key::ShiftArrow(Arrow::Up) => scene.nudge(0.0, -1.0),
-            Key::ShiftArrow(Arrow::Down) => scene.nudge(0.0, 1.0),
+            Key::FindAnt => scene::swing_to_ant(),
+            Key::ShiftArrow(Arrow::Left) => scene::nudge(-1.0, 0.0),
+            Key::ShiftArrow(Arrow::Right) => scene::nudge(1.0, 0.0),
+            Key::ShiftArrow(Arrow::Up) => scene::nudge(0.0, -1.0),
+            Key::ShiftArrow(Arrow::Down) => scene::nudge(0.0, 1.0),
             _ => return false,
         }
         true
     });
     view! {
         <div class="cubes-main">
-            <SolidCube scene picture on_pick />
-            <Button label=t!("find-ant") icon=Icon::Target class="corner" on_press=move || scene.swing_to_ant() />
+            <SolidCube picture on_pick />
+            <Button label=t!("find-ant") icon=Icon::Target class="corner" on_press=move || scene::swing_to_ant() />
         </div>
     }
 }

@@ -4,16 +4,18 @@
 mod tools;
 
 use super::engine::{Engine, Memory};
-use super::{Listing, daily, ladder};
+use super::{daily, ladder};
 use crate::date::Date;
-use crate::games::listing::{Analyst, Commands};
+use crate::games::commands::{Analyst, Commands};
 use crate::games::sowing::SowingGame;
 use crate::games::sowing::cli::SowingAnalyst;
 use crate::rules::Side;
 
-impl Commands for Listing {
+pub struct CommandLine;
+
+impl Commands for CommandLine {
     fn analyst(&self) -> Box<dyn Analyst> {
-        Box::new(SowingAnalyst::new(Engine::new(Memory::Host), longest))
+        Box::new(SowingAnalyst::new(Engine::new(Memory::Host), Engine::new(Memory::Page), longest))
     }
 
     fn daily(&self, date: Date) -> Option<String> {

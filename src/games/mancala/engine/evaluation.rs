@@ -2,7 +2,6 @@
 
 use super::board::{Board, filled, row_sum, stones_at};
 use crate::rules::mancala::Rules;
-use crate::search::DataFile;
 use wide::i16x8;
 
 /// Scores are the mover's share of the stones in the pits, in this many parts of a stone.
@@ -32,7 +31,7 @@ pub const ACTIVE: usize = 16;
 pub const HEAD_BYTES: usize = FIRST + SECOND * (FIRST + 2);
 
 /// A byte a weight: each input's, then each rule set's. The `evaluation` tool writes it.
-pub static WEIGHTS: DataFile = DataFile::new("evaluation.bin", include_bytes!("evaluation.bin"));
+pub static WEIGHTS: &[u8] = include_bytes!("evaluation.bin");
 
 /// The rule of thumb that the network corrects: stones tend to end with the owner of their row.
 #[inline(always)]
@@ -104,7 +103,7 @@ macro_rules! each_part {
 }
 
 impl Evaluation {
-    /// Nothing for an avalanche, or if the weights could not be had.
+    /// Nothing for an avalanche.
     pub fn new(rules: Rules, weights: &[u8]) -> Option<Self> {
         let (rows, heads) = weights.split_at_checked(INPUTS * FIRST)?;
         let head = heads.chunks(HEAD_BYTES).nth(FITTED.iter().position(|&one| one == rules)?)?;

@@ -10,6 +10,7 @@ use super::searcher::Searcher;
 use super::{Choice, Value};
 use crate::rules::Game;
 use crate::rules::mancala::{Pit, Position};
+use std::cmp::Reverse;
 
 /// No game lasts this many turns with a doubt left, and depths must fit a byte.
 const DEEPEST: u32 = 200;
@@ -157,17 +158,10 @@ impl Inquiry {
         }
     }
 
-    /// An insertion sort: there are six moves at most, and the library's sort is large.
+    /// Puts the best move first.
     fn sort(&mut self) {
         let most = self.range().1;
-        let merit = |m: &Candidate| (m.estimate(), m.least == most, m.guess, m.pit);
-        for end in 1..self.moves.len() {
-            for at in (0..end).rev() {
-                if merit(&self.moves[at]) < merit(&self.moves[at + 1]) {
-                    self.moves.swap(at, at + 1);
-                }
-            }
-        }
+        self.moves.sort_by_key(|m| Reverse((m.estimate(), m.least == most, m.guess, m.pit)));
     }
 
     /// Looks one turn further, as far as the budget allows. Unless the goal is every move's value,

@@ -31,7 +31,7 @@ use crate::link::Level;
 use crate::random::Seeded;
 use crate::rules::Game;
 use crate::rules::mancala::{Pit, Position, Rules, Side};
-use crate::search::{Budget, Files};
+use crate::search::Budget;
 use board::Board;
 #[cfg(feature = "tools")]
 pub use book::build::build as build_book;
@@ -66,9 +66,6 @@ pub struct Solution {
     pub bounds: (i32, i32),
     pub nodes: u64,
 }
-
-/// What `master` reads. The levels below it need none of these.
-pub const FILES: Files = &[&book::BOOK, &book::OPENINGS, &order::WEIGHTS, &evaluation::WEIGHTS];
 
 /// The search, and the tables that it keeps from call to call.
 pub struct Engine {

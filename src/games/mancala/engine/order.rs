@@ -5,7 +5,6 @@
 
 use super::board::{Board, stones_at};
 use crate::rules::mancala::Rules;
-use crate::search::DataFile;
 
 pub const HIDDEN: usize = 32;
 /// An input's weights: one for each hidden unit, then one straight to each pit's score.
@@ -24,7 +23,7 @@ pub const INPUTS: usize = RULES + 4;
 pub const ACTIVE: usize = 27;
 
 /// A byte a weight: each input's, then six for each hidden unit. The `order` tool writes it.
-pub static WEIGHTS: DataFile = DataFile::new("order.bin", include_bytes!("order.bin"));
+pub static WEIGHTS: &[u8] = include_bytes!("order.bin");
 
 #[inline(always)]
 fn capped(count: usize, most: usize) -> usize {
@@ -75,7 +74,6 @@ fn pack(weights: &[u8], bits: usize, scale: i64) -> u64 {
 }
 
 impl Order {
-    /// With no weights, every pit scores the same.
     pub fn new(weights: &[u8]) -> Self {
         let scores = |weights: &[u8], scale| {
             [pack(&weights[..3], SCORE_BITS, scale), pack(&weights[3..6], SCORE_BITS, scale)]
@@ -87,7 +85,7 @@ impl Order {
             }
             row[WORDS..].copy_from_slice(&scores(&weights[HIDDEN..], UNIT));
         }
-        let outputs = weights.get(INPUTS * WIDTH..).unwrap_or_default();
+        let outputs = &weights[INPUTS * WIDTH..];
         for (output, weights) in order.outputs.iter_mut().zip(outputs.chunks(6)) {
             *output = scores(weights, 1);
         }

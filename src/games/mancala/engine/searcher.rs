@@ -41,8 +41,8 @@ impl Searcher {
             ranks,
             table: Table::new(bytes.saturating_sub(notes.bytes())),
             notes,
-            order: Order::new(order::WEIGHTS.bytes()),
-            evaluation: Evaluation::new(rules, evaluation::WEIGHTS.bytes()),
+            order: Order::new(order::WEIGHTS),
+            evaluation: Evaluation::new(rules, evaluation::WEIGHTS),
             meter: Meter::new(Budget::Unlimited),
             work: 0,
         }
@@ -57,7 +57,7 @@ impl Searcher {
     pub fn reset(&mut self, rules: Rules) {
         if self.sower.rules != rules {
             self.sower = Sower::new(rules);
-            self.evaluation = Evaluation::new(rules, evaluation::WEIGHTS.bytes());
+            self.evaluation = Evaluation::new(rules, evaluation::WEIGHTS);
         }
         self.endgame.clear();
         self.table.clear();

@@ -1,7 +1,8 @@
 //! Mancala's card on the daily page.
 
 use crate::date::Date;
-use crate::games::mancala::{VARIANT, jobs};
+use crate::games::mancala::{NAME, VARIANT};
+use crate::games::sowing::jobs::Daily;
 use crate::games::sowing::{SowingGame, heaps_after};
 use crate::pieces::board::BoardArt;
 use crate::session::progress::Solved;
@@ -12,7 +13,7 @@ use leptos::prelude::*;
 
 #[component]
 pub fn MancalaPuzzle(date: Signal<Date>, solved: Signal<Option<Solved>>) -> impl IntoView {
-    let made = use_job(move || Some(jobs::Daily(date.get())));
+    let made = use_job(move || Some(Daily { game: NAME.to_owned(), date: date.get() }));
     let puzzle = Signal::derive(move || made.get().output());
     let board = move || Some(view! { <BoardArt heaps=heaps_after(&puzzle.get()?.line) /> });
     view! {

@@ -6,22 +6,20 @@ mod rules;
 
 use super::ladder::turned_to_south;
 use super::lessons::{NAMED_CELLS, STEPS};
-use super::{NAME, VARIANT, position_of};
-use crate::games::listing::{Pages, SidePages};
+use super::{VARIANT, position_of};
 use crate::games::sowing::SowingGame;
-use crate::games::sowing::views::{self, SowingCard, SowingLesson};
+use crate::games::sowing::views::{self, SowingLesson};
+use crate::games::views::{Cards, Pages, Views};
 use crate::link::{Query, View};
+use crate::parts::{Fetched, wasm_split};
 use crate::rules::Game;
 use crate::rules::mancala::{Pie, Rules};
 use crate::session::Unreadable;
-use crate::ui::controls::{Icon, LinkButton};
-use crate::ui::lazy::{Fetched, lazy_page, wasm_split};
-use crate::words::t;
+use crate::ui::lazy::lazy_page;
 use leptos::prelude::*;
-pub use puzzle::LADDER;
 
-#[wasm_split(puzzles, fallible)]
-fn puzzle_page(game: SowingGame, query: Query) -> Fetched {
+#[wasm_split(sowing_study, fallible)]
+fn puzzle_page(game: SowingGame, query: Query) -> Fetched<AnyView> {
     let (start, set) = (turned_to_south(&position_of(&game)), puzzle::PuzzleSet::read(&query));
     Ok(view! { <puzzle::MancalaPuzzlePage start set /> }.into_any())
 }
@@ -46,36 +44,31 @@ fn rules(query: &Query) -> AnyView {
     view! { <rules::MancalaRules rules /> }.into_any()
 }
 
-fn home_card() -> AnyView {
-    view! { <SowingCard variant=&VARIANT about=t!("mancala.about") keys="moves=3625" cloth="cloth" offers_two_players=true /> }.into_any()
-}
-
-fn analysis_tile() -> AnyView {
-    let href = "#/mancala?view=analysis";
-    view! { <LinkButton label=t!("analysis-board") icon=Icon::Search class="tile" href /> }
-        .into_any()
-}
-
 fn lesson(step: usize) -> AnyView {
     view! { <SowingLesson variant=&VARIANT steps=STEPS cells=&NAMED_CELLS step /> }.into_any()
 }
 
-pub const PAGES: Pages = Pages {
-    name: NAME,
-    tidy: views::tidy,
-    table,
-    leads: true,
-    home_card,
-    home_tile: Some(analysis_tile),
-    has_puzzles: true,
-    summary: |record| views::summary(&VARIANT, record),
-};
+#[wasm_split(sowing, fallible)]
+fn pages() -> Fetched<Pages> {
+    Ok(Pages { table, rules, lesson, next_puzzle: Some(|query| Box::pin(puzzle::next(query))) })
+}
 
-pub const SIDE_PAGES: SidePages = SidePages {
-    name: NAME,
-    rules,
-    lesson,
-    puzzle_card: Some(|date, solved| view! { <daily::MancalaPuzzle date solved /> }.into_any()),
-    preferences: None,
-    scores_card: None,
+#[wasm_split(pages, fallible)]
+fn cards() -> Fetched<Cards> {
+    Ok(Cards {
+        daily_puzzle: Some(|date, solved| {
+            view! { <daily::MancalaPuzzle date solved /> }.into_any()
+        }),
+        ladder: Some(puzzle::LADDER),
+        ..Cards::default()
+    })
+}
+
+pub const VIEWS: Views = Views {
+    leads: true,
+    about: None,
+    summary: |record| views::summary(&VARIANT, record),
+    tidy: views::tidy,
+    pages: || Box::pin(pages()),
+    cards: || Box::pin(cards()),
 };

@@ -14,15 +14,16 @@ mod table;
 #[cfg(test)]
 mod tests;
 
-use crate::games::sowing::{Analysis, Solution, Value, Valued, insert_by_value};
+use crate::games::sowing::{Analysis, Solution, Value, Valued};
 use crate::link::Level;
 use crate::random::Seeded;
 use crate::rules::oware::Oware;
 use crate::rules::pits::{Move, OnBoard};
 use crate::search::Budget;
 use board::Board;
-use inquiry::{Goal, Inquiry};
+use inquiry::{Candidate, Goal, Inquiry};
 use searcher::Searcher;
+use std::cmp::Reverse;
 use table::Slot;
 
 /// The searches, and the table that they keep from call to call.
@@ -101,13 +102,12 @@ impl Engine {
         let Some(inquiry) = self.inquire(game, goal, None, None, budget) else {
             return Analysis::default();
         };
-        let (mut moves, (least, most)) = (Vec::new(), inquiry.bounds());
+        let (least, most) = inquiry.bounds();
+        let mut ranked: Vec<_> = inquiry.moves.iter().collect();
+        let valued = |one: &Candidate| inquiry.valued(one, (one.least, one.most));
         // Of two moves with the same margin, one that is proven comes first.
-        for is_proven in [true, false] {
-            for one in inquiry.moves.iter().filter(|one| (one.least == one.most) == is_proven) {
-                insert_by_value(&mut moves, inquiry.valued(one, (one.least, one.most)));
-            }
-        }
+        ranked.sort_by_key(|one| Reverse((valued(one).value.margin, one.least == one.most)));
+        let moves = ranked.into_iter().map(valued).collect();
         let (depth, nodes) = (inquiry.depth as u32, inquiry.nodes());
         Analysis { moves, is_settled: least == most, depth, nodes }
     }

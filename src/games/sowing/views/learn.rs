@@ -2,16 +2,14 @@
 
 use super::board::{BoardState, TableBoard};
 use crate::games::sowing::heaps_after;
-use crate::games::sowing::{SowingGame, Variant};
+use crate::games::sowing::{NamedCells, SowingGame, Variant};
 use crate::link::Link;
 use crate::pieces::board::{BoardArt, Tag, TagKind};
 use crate::rules::pits::Cell;
-use crate::ui::lesson::{Lesson, LessonPage, LessonState, LessonStep};
+use crate::session::lesson::{LessonState, LessonStep};
+use crate::ui::lesson::{Lesson, LessonPage};
 use crate::words::t;
 use leptos::prelude::*;
-
-/// The cell that a step's task names, and the one that its advice for another try names.
-pub type NamedCells = (Option<usize>, Option<usize>);
 
 #[component]
 pub fn SowingLesson(

@@ -5,22 +5,31 @@ use super::play::PlayPage;
 use crate::games::sowing::SowingGame;
 use crate::games::sowing::setup::rematch;
 use crate::link::Link;
+use crate::parts::{Fetched, wasm_split};
 use crate::pieces::board::Tag;
 use crate::ui::frame::Bar;
-use crate::ui::lazy::{Fetched, wasm_split};
-use crate::ui::live::{Watch, WatchTools, join_duel};
-use crate::ui::table::{Live, Opened, Table};
+use crate::ui::live::{DuelBar, DuelSheets, Watch, WatchTools, join_duel};
+use crate::ui::table::{InBar, Opened};
 use crate::ui::voice::Say;
 use leptos::prelude::*;
 
-#[wasm_split(live, fallible)]
-pub fn play_page(opened: Opened<SowingGame>) -> Fetched {
-    let join: fn(Table<SowingGame>) -> Option<Live> = |table| join_duel(table, rematch);
-    Ok(view! { <PlayPage opened join /> }.into_any())
+#[wasm_split(sowing_live, fallible)]
+pub fn play_page(opened: Opened<SowingGame>) -> Fetched<AnyView> {
+    let table = opened.into_table();
+    let Some(duel) = join_duel(table, rematch) else {
+        return Ok(view! { <PlayPage table /> }.into_any());
+    };
+    Ok(view! {
+        <PlayPage table>
+            <InBar slot><DuelBar duel /></InBar>
+            <DuelSheets duel />
+        </PlayPage>
+    }
+    .into_any())
 }
 
-#[wasm_split(live, fallible)]
-pub fn watch_page(link: Link<SowingGame>, room: String) -> Fetched {
+#[wasm_split(sowing_live, fallible)]
+pub fn watch_page(link: Link<SowingGame>, room: String) -> Fetched<AnyView> {
     let watch = Watch::start(link, room);
     let name = Memo::new(move |_| watch.name());
     Ok((move || name.with(|_| view! { <WatchPage watch /> })).into_any())

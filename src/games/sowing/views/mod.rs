@@ -3,7 +3,6 @@
 mod advice;
 mod analysis;
 mod board;
-mod cards;
 mod computer;
 mod learn;
 mod live;
@@ -14,21 +13,25 @@ mod players;
 mod result;
 mod review;
 mod sheets;
+mod summary;
 
 use super::Variant;
 use super::link::KEYS;
-use crate::games::listing::{read_link, read_room, unreadable};
+use super::setup::Setup;
+use crate::games::listing::{read_link, unreadable};
 use crate::games::sowing::SowingGame;
-use crate::link::{Link, Opponent, Query, View};
+use crate::games::views::read_room;
+use crate::link::{Link, NewGameKey, Opponent, Query, View};
+use crate::parts::{Fetched, wasm_split};
 use crate::session::Unreadable;
 use crate::session::study::{Place, Study};
-use crate::ui::context::Device;
-use crate::ui::lazy::{Fetched, lazy_page, wasm_split};
+use crate::ui::context::{Device, Intent};
+use crate::ui::lazy::lazy_page;
 use crate::ui::table::{Opened, Playable, RoomKey};
 pub use board::{BoardState, TableBoard};
-pub use cards::{SowingCard, summary};
-pub use learn::{Illustration, NamedCells, SowingLesson};
+pub use learn::{Illustration, SowingLesson};
 use leptos::prelude::*;
+pub use summary::summary;
 
 impl Playable for SowingGame {
     const CLASS: &str = "sowing";
@@ -43,14 +46,31 @@ pub fn read_address(query: &Query) -> Result<Option<(Link<SowingGame>, View)>, U
     Ok(Some((link, View::read(query).map_err(|why| unreadable::<SowingGame>(why.into()))?)))
 }
 
-#[wasm_split(study, fallible)]
-fn review_page(link: Link<SowingGame>) -> Fetched {
+#[wasm_split(sowing_study, fallible)]
+fn review_page(link: Link<SowingGame>) -> Fetched<AnyView> {
     Ok(view! { <review::ReviewPage link /> }.into_any())
 }
 
-#[wasm_split(study, fallible)]
-fn analysis_page(study: Study<SowingGame>, place: Place) -> Fetched {
+#[wasm_split(sowing_study, fallible)]
+fn analysis_page(study: Study<SowingGame>, place: Place) -> Fetched<AnyView> {
     Ok(view! { <analysis::AnalysisPage study place /> }.into_any())
+}
+
+/// The new game that an address asks for, or else the latest one.
+fn without_link(variant: &'static Variant, new: Option<NewGameKey>) -> Opened<SowingGame> {
+    let device: Device = expect_context();
+    let with = match new {
+        Some(NewGameKey::Solo) => {
+            Opponent::Computer(device.with(|store| Setup::remembered(variant, store)).level)
+        }
+        _ => Opponent::Friend,
+    };
+    let (link, intent) = new_game::usual_game(variant, device, with);
+    match new {
+        Some(NewGameKey::Solo | NewGameKey::Two) => Opened::fresh(link, intent),
+        Some(NewGameKey::Options) => Opened::fresh(link, Intent::OnlyChoose),
+        None => Opened::latest_or(variant.name, || link),
+    }
 }
 
 pub fn table(variant: &'static Variant, query: &Query) -> Result<AnyView, Unreadable> {
@@ -65,14 +85,15 @@ pub fn table(variant: &'static Variant, query: &Query) -> Result<AnyView, Unread
             Some(RoomKey::Watch(room)) => return Ok(lazy_page(live::watch_page(link, room))),
             room => Opened::from_link(link, view).in_room(room),
         },
-        None => Opened::latest_or(variant.name, || {
-            new_game::usual_game(variant, expect_context::<Device>(), Opponent::Friend).0
-        }),
+        None => without_link(
+            variant,
+            NewGameKey::read(query).map_err(|why| unreadable::<SowingGame>(why.into()))?,
+        ),
     };
     if opened.ticket().is_some() {
         return Ok(lazy_page(live::play_page(opened)));
     }
-    Ok(view! { <play::PlayPage opened /> }.into_any())
+    Ok(view! { <play::PlayPage table=opened.into_table() /> }.into_any())
 }
 
 pub fn tidy(query: &Query) -> Result<String, Unreadable> {

@@ -9,6 +9,7 @@ use super::sheets::SowingSheets;
 use crate::browser::events::Timer;
 use crate::browser::prefers_still;
 use crate::games::sowing::SowingGame;
+use crate::games::sowing::jobs::Daily;
 use crate::games::sowing::words;
 use crate::link::Opponent;
 use crate::rules::Side;
@@ -21,8 +22,9 @@ use crate::ui::controls::{Button, Icon};
 use crate::ui::frame::Bar;
 use crate::ui::keys::{Key, Leap, on_key};
 use crate::ui::table::{
-    Company, Ending, InviteButton, Live, MenuButton, NamePrompt, Opened, PlayerSheet, Replay,
-    SaveState, SendButton, Sheet, Sheets, ShowResult, Table, Tools, use_is_newcomer,
+    Company, Ending, InBar, InviteButton, Live, MenuButton, NamePrompt, Opening, PlayerSheet,
+    Replay, SaveState, SendButton, Sheet, Sheets, ShowResult, Table, Tools, track_daily,
+    use_is_newcomer,
 };
 use crate::ui::voice::Say;
 use crate::words::{PlayerNames, day, opponent, sentences, t, tags};
@@ -97,14 +99,14 @@ fn subtitle(session: &Session<SowingGame>, save_state: SaveState, live: Option<L
 
 #[component]
 pub fn PlayPage(
-    opened: Opened<SowingGame>,
-    /// Takes the table into its room.
+    table: Table<SowingGame>,
+    #[prop(optional)] in_bar: Option<InBar>,
+    /// A room's dialogs.
     #[prop(optional)]
-    join: Option<fn(Table<SowingGame>) -> Option<Live>>,
+    children: Option<Children>,
 ) -> impl IntoView {
-    let (intent, arrival) = (opened.intent, opened.arrival);
-    let table = opened.into_table();
-    let live = join.and_then(|join| join(table));
+    let Opening { intent, arrival } = expect_context();
+    let live = use_context::<Live>();
     let state = BoardState::new(table);
     let BoardState { sower, names, .. } = state;
     let (device, save_state, replay) =
@@ -124,7 +126,7 @@ pub fn PlayPage(
     }
     let is_newcomer = use_is_newcomer(table);
     let variant = state.variant();
-    variant.track_daily.inspect(|track| track(table));
+    track_daily(table, |date| Daily { game: variant.name.to_owned(), date });
     replay.pace(table, 600, Signal::derive(move || sower.is_busy()));
 
     let coin = flip_coin(state, intent == Intent::Drawn);
@@ -169,7 +171,7 @@ pub fn PlayPage(
         <main class="game sowing" class:face=is_face_to_face class:past=table.is_looking_back data-company=move || live.map(|live| live.company.get().into_str()) tabindex="-1">
             <Bar title=variant.title() subtitle=move || table.with(|session| subtitle(session, save_state, live))>
                 <NamePrompt table is_newcomer />
-                {live.map(|live| live.in_bar.read_value().run())}
+                {in_bar.map(|slot| (slot.children)())}
                 <MenuButton />
             </Bar>
             <Show when=move || is_face_to_face.get()>
@@ -200,7 +202,7 @@ pub fn PlayPage(
             <Tools table on_hint=move || advice.ask_for_hint() />
             <SowingSheets state />
             <PlayerSheet table is_newcomer />
-            {live.map(|live| live.beside.read_value().run())}
+            {children.map(|children| children())}
         </main>
     }
 }

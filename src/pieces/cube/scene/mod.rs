@@ -9,24 +9,17 @@ use super::Picture;
 use crate::rules::cube::Slot;
 use leptos::prelude::*;
 use stage::Stage;
-use std::cell::{OnceCell, RefCell};
+use std::cell::RefCell;
 use std::rc::Rc;
 use web_sys::Element;
 
 type SharedStage = Rc<RefCell<Stage>>;
 
-/// The app makes one, and offers it as context. The canvas is made when it is first needed.
-#[derive(Clone, Copy)]
-pub struct Scene {
-    stage: StoredValue<OnceCell<Option<SharedStage>>, LocalStorage>,
+thread_local! {
+    /// Made when it is first needed.
+    static STAGE: Option<SharedStage> = Stage::new(IS_LOST.with(Clone::clone));
     /// Set while the GL context has been lost for longer than it takes to come back.
-    is_lost: RwSignal<bool>,
-}
-
-impl Default for Scene {
-    fn default() -> Self {
-        Self { stage: StoredValue::new_local(OnceCell::new()), is_lost: RwSignal::new(false) }
-    }
+    static IS_LOST: ArcRwSignal<bool> = ArcRwSignal::new(false);
 }
 
 /// The canvas, on loan to a view until this is dropped.
@@ -46,39 +39,35 @@ impl Drop for Loan {
     }
 }
 
-impl Scene {
-    fn stage(self) -> Option<SharedStage> {
-        self.stage.with_value(|stage| stage.get_or_init(|| Stage::new(self.is_lost)).clone())
+fn with_stage(act: impl FnOnce(&mut Stage)) {
+    if let Some(stage) = STAGE.with(Clone::clone) {
+        act(&mut stage.borrow_mut());
     }
+}
 
-    fn with(self, act: impl FnOnce(&mut Stage)) {
-        if let Some(stage) = self.stage() {
-            act(&mut stage.borrow_mut());
-        }
-    }
+/// Whether this browser can draw the cube now.
+pub fn is_available() -> bool {
+    STAGE.with(Option::is_some) && !IS_LOST.with(Get::get)
+}
 
-    /// Whether this browser can draw the cube now.
-    pub fn is_available(self) -> bool {
-        self.stage().is_some() && !self.is_lost.get()
-    }
+pub(super) fn lend(parent: &Element, on_pick: Rc<dyn Fn(Slot)>) -> Option<Loan> {
+    with_stage(|stage| {
+        let _ = parent.append_child(&stage.canvas);
+        stage.on_pick = Some(on_pick.clone());
+        stage.picture = None;
+        stage.pointer = None;
+    });
+    Some(Loan { stage: STAGE.with(Clone::clone)?, on_pick })
+}
 
-    pub(super) fn lend(self, parent: &Element, on_pick: Rc<dyn Fn(Slot)>) -> Option<Loan> {
-        self.with(|stage| {
-            let _ = parent.append_child(&stage.canvas);
-            (stage.on_pick, stage.picture, stage.pointer) = (Some(on_pick.clone()), None, None);
-        });
-        Some(Loan { stage: self.stage()?, on_pick })
-    }
+pub(super) fn show(picture: Picture) {
+    with_stage(|stage| stage.show(picture));
+}
 
-    pub(super) fn show(self, picture: Picture) {
-        self.with(|stage| stage.show(picture));
-    }
+pub fn swing_to_ant() {
+    with_stage(Stage::swing_to_ant);
+}
 
-    pub fn swing_to_ant(self) {
-        self.with(Stage::swing_to_ant);
-    }
-
-    pub fn nudge(self, right: f32, down: f32) {
-        self.with(|stage| stage.nudge(right, down));
-    }
+pub fn nudge(right: f32, down: f32) {
+    with_stage(|stage| stage.nudge(right, down));
 }

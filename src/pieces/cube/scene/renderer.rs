@@ -48,17 +48,6 @@ impl Batch {
     }
 }
 
-#[cfg(target_arch = "wasm32")]
-fn low_level(gl: &WebGl2RenderingContext) -> Option<three_d::context::Context> {
-    Some(three_d::context::Context::from_webgl2_context(gl.clone()))
-}
-
-/// The host has no WebGL.
-#[cfg(not(target_arch = "wasm32"))]
-fn low_level(_: &WebGl2RenderingContext) -> Option<three_d::context::Context> {
-    None
-}
-
 pub struct Renderer {
     context: Context,
     program: Program,
@@ -71,7 +60,7 @@ impl Renderer {
         if gl.is_context_lost() {
             return None;
         }
-        let low_level = low_level(gl)?;
+        let low_level = three_d::context::Context::from_webgl2_context(gl.clone());
         #[allow(clippy::arc_with_non_send_sync, reason = "three-d asks for an Arc")]
         let context = Context::from_gl_context(Arc::new(low_level)).ok()?;
         let program =

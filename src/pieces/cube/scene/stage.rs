@@ -10,7 +10,7 @@ use crate::pieces::cube::motion::Motion;
 use crate::pieces::cube::{Ghost, Picture};
 use crate::rules::cube::{Ant, Slot};
 use cgmath::vec2;
-use leptos::prelude::{RwSignal, Set, document, window};
+use leptos::prelude::{ArcRwSignal, Set, document, window};
 use std::cell::RefCell;
 use std::rc::{Rc, Weak};
 use wasm_bindgen::prelude::*;
@@ -27,7 +27,7 @@ pub struct Stage {
     gl: WebGl2RenderingContext,
     /// None while the context is lost.
     renderer: Option<Renderer>,
-    is_lost: RwSignal<bool>,
+    is_lost: ArcRwSignal<bool>,
     giving_up: Option<Timer>,
     pub frame: Frame,
     pub motion: Motion,
@@ -77,7 +77,7 @@ impl Handle {
 
 impl Stage {
     /// None where there is no WebGL 2.
-    pub fn new(is_lost: RwSignal<bool>) -> Option<Rc<RefCell<Self>>> {
+    pub fn new(is_lost: ArcRwSignal<bool>) -> Option<Rc<RefCell<Self>>> {
         let canvas: HtmlCanvasElement = document().create_element("canvas").ok()?.unchecked_into();
         let gl: WebGl2RenderingContext = canvas.get_context("webgl2").ok()??.unchecked_into();
         let renderer = Some(Renderer::new(&gl)?);
@@ -117,7 +117,7 @@ impl Stage {
     }
 
     fn lose(&mut self) {
-        let is_lost = self.is_lost;
+        let is_lost = self.is_lost.clone();
         (self.renderer, self.giving_up) =
             (None, Some(Timer::new(PATIENCE, move || is_lost.set(true))));
     }

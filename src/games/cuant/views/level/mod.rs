@@ -4,8 +4,9 @@ mod page;
 
 use super::learn::still;
 use crate::games::cuant::ladder::{Level, key_of, levels};
-use crate::games::listing::Ladder;
+use crate::games::views::Ladder;
 use crate::link::{Link, Query};
+use crate::parts::{Fetched, wasm_split};
 use crate::pieces::cube::CubeArt;
 use crate::rules::cuant::{CuAnt, Preset};
 use crate::session::store::{Record, Store};
@@ -24,14 +25,15 @@ fn is_solved(store: &Store, level: &Level) -> bool {
     store.has_solved(CuAnt::NAME, &key_of(&level.link))
 }
 
-fn next(query: &Query) -> Option<AnyView> {
-    let level = match query.number("level", 1..=u8::MAX).ok()? {
-        Some(number) => levels().nth(usize::from(number) - 1),
-        None => {
-            expect_context::<Device>().with(|store| levels().find(|level| !is_solved(store, level)))
-        }
+#[wasm_split(cuant_more, fallible)]
+pub fn next(query: Query) -> Fetched<Option<AnyView>> {
+    let device: Device = expect_context();
+    let level = match query.number("level", 1..=u8::MAX) {
+        Ok(Some(number)) => levels().nth(usize::from(number) - 1),
+        Ok(None) => device.with(|store| levels().find(|level| !is_solved(store, level))),
+        Err(_) => None,
     };
-    Some(view! { <LevelPage link=level?.link /> }.into_any())
+    Ok(level.map(|level| view! { <LevelPage link=level.link /> }.into_any()))
 }
 
 #[component]
@@ -54,9 +56,10 @@ fn LadderCard() -> impl IntoView {
             view! { <CubeArt picture=still(&all.read_value().get(due.get())?.link.line, false) /> },
         )
     };
-    let button = |(is_solved, number): (bool, usize)| {
+    let button = move |index: usize| {
+        let is_solved = solved.read_untracked()[index];
         view! {
-            <LinkButton label=number.to_string() class=if is_solved { "primary" } else { "" } href=address(number)>
+            <LinkButton label=(index + 1).to_string() class=if is_solved { "primary" } else { "" } href=address(index + 1)>
                 <span class="unseen">{is_solved.then(|| format!(", {}", t!("puzzle-solved", helped = false)))}</span>
             </LinkButton>
         }
@@ -70,7 +73,9 @@ fn LadderCard() -> impl IntoView {
             {onwards}
             <details class="fold levels">
                 <summary>{t!("cuant-ladder.all")}</summary>
-                <div>{move || solved.get().into_iter().zip(1..).map(button).collect_view()}</div>
+                <div>
+                    <For each=move || solved.get().into_iter().enumerate() key=|&level| level children=move |(index, _)| button(index) />
+                </div>
             </details>
         </Toy>
     }
@@ -83,10 +88,8 @@ fn score(record: &Record) -> Option<i32> {
         .then_some(game.sight().score.into())
 }
 
-pub const LADDER: Option<Ladder> = Some(Ladder {
-    name: CuAnt::NAME,
+pub const LADDER: Ladder = Ladder {
     card: || view! { <LadderCard /> }.into_any(),
-    next,
     score,
     score_words: || (t!("chart-score"), t!("chart-score.empty")),
-});
+};

@@ -10,13 +10,12 @@ mod openings;
 
 use super::board::{Board, Sower, stones_at};
 use crate::rules::mancala::{Pit, Position, Rules};
-use crate::search::DataFile;
 #[cfg(test)]
 pub use openings::shares as opening_shares;
-pub use openings::{OPENINGS, teach_openings};
+pub use openings::teach_openings;
 
 /// A line a tree: the rules, the stones a pit, the seat (`first` or `second`) and the tree.
-pub static BOOK: DataFile = DataFile::new("book.txt", include_bytes!("book.txt"));
+const BOOK: &str = include_str!("book.txt");
 /// The characters for pits 1 to 6 in a drawn and in a won position.
 const LETTERS: &[u8; 12] = b"123456ABCDEF";
 /// Ends a branch: the position is easy, or it is elsewhere in the tree.
@@ -73,7 +72,7 @@ impl Node {
 
 /// Shows every entry for these rules and this many stones in all.
 fn read(rules: Rules, total: u8, show: &mut dyn FnMut(Node, Entry)) {
-    for line in str::from_utf8(BOOK.bytes()).unwrap_or_default().lines() {
+    for line in BOOK.lines() {
         let mut words = line.split(' ');
         let named = words.next().and_then(|name| name.parse::<Rules>().ok());
         let stones = words.next().and_then(|word| word.parse::<u8>().ok()).unwrap_or(0);

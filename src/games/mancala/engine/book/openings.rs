@@ -3,11 +3,10 @@
 use super::Node;
 use crate::games::mancala::engine::board::{Board, Sower, stones_at};
 use crate::games::mancala::engine::searcher::Searcher;
-use crate::search::DataFile;
 
 /// A line an opening: the rules, the stones a pit, and the mover's share of each of its
 /// [`boards`]. The `book` tool writes it.
-pub static OPENINGS: DataFile = DataFile::new("openings.txt", include_bytes!("openings.txt"));
+const OPENINGS: &str = include_str!("openings.txt");
 const TURNS: u32 = 2;
 
 /// Each board comes after all those that follow from it.
@@ -27,7 +26,7 @@ pub fn boards(sower: &Sower, stones: u8) -> Vec<Board> {
 /// The boards that are listed for the sower's rules, each with the mover's share.
 pub fn shares(sower: &Sower) -> Vec<(Board, i32)> {
     let mut shares = Vec::new();
-    for line in str::from_utf8(OPENINGS.bytes()).unwrap_or_default().lines() {
+    for line in OPENINGS.lines() {
         let mut words = line.split(' ');
         if words.next() == Some(sower.rules.into_str()) {
             let mut numbers = words.map_while(|word| word.parse::<u8>().ok());

@@ -3,12 +3,13 @@
 mod page;
 
 use crate::browser::Entropy;
-use crate::games::listing::Ladder;
 use crate::games::mancala::ladder::{Theme, key_of, near, puzzles};
 use crate::games::mancala::{NAME, VARIANT, position_of};
 use crate::games::sowing::SowingGame;
 use crate::games::sowing::views::Illustration;
+use crate::games::views::Ladder;
 use crate::link::{Link, Query};
+use crate::parts::{Fetched, wasm_split};
 use crate::rules::mancala::Position;
 use crate::session::store::{Record, Store};
 use crate::session::{Scored, Scoring};
@@ -88,11 +89,12 @@ fn theme_name(theme: Theme) -> String {
     }
 }
 
-fn next(query: &Query) -> Option<AnyView> {
-    let (set, after) =
-        (PuzzleSet::read(query), query.word("after").ok().flatten().unwrap_or_default());
-    let start = expect_context::<Device>().with(|store| set.next(store, &after))?;
-    Some(view! { <MancalaPuzzlePage start set /> }.into_any())
+#[wasm_split(sowing_study, fallible)]
+pub fn next(query: Query) -> Fetched<Option<AnyView>> {
+    let set = PuzzleSet::read(&query);
+    let after = query.word("after").ok().flatten().unwrap_or_default();
+    let start = expect_context::<Device>().with(|store| set.next(store, &after));
+    Ok(start.map(|start| view! { <MancalaPuzzlePage start set /> }.into_any()))
 }
 
 #[component]
@@ -128,10 +130,8 @@ fn score(record: &Record) -> Option<i32> {
     Some(link.line.end().board().margin(own))
 }
 
-pub const LADDER: Option<Ladder> = Some(Ladder {
-    name: NAME,
+pub const LADDER: Ladder = Ladder {
     card: || view! { <LadderCard /> }.into_any(),
-    next,
     score,
     score_words: || (t!("chart-margin"), t!("chart-margin.empty")),
-});
+};

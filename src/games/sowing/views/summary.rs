@@ -1,56 +1,12 @@
-//! A game on the wooden board, on the pages that span games.
+//! A game on the wooden board, as lists of saved games show it.
 
-use super::learn::Illustration;
-use super::new_game::usual_game;
-use crate::games::listing::{Awaited, Summary};
-use crate::games::sowing::setup::Setup;
-use crate::games::sowing::words;
-use crate::games::sowing::{SowingGame, Variant};
+use crate::games::sowing::{SowingGame, Variant, words};
+use crate::games::views::{Awaited, Summary};
 use crate::link::Opponent;
 use crate::rules::Side;
 use crate::session::store::Record;
 use crate::session::{Player, Session};
-use crate::ui::cards::HomeCard;
-use crate::ui::context::{Device, Intent, Navigator};
-use crate::ui::controls::{Button, Icon};
 use crate::words::{PlayerNames, opponent, t, tags};
-use leptos::prelude::*;
-
-#[component]
-pub fn SowingCard(
-    variant: &'static Variant,
-    about: String,
-    /// The keys of the position in its picture.
-    keys: &'static str,
-    cloth: &'static str,
-    /// Without it, Options leads to a game for two.
-    #[prop(optional)]
-    offers_two_players: bool,
-) -> impl IntoView {
-    let (device, navigator) = (expect_context::<Device>(), expect_context::<Navigator>());
-    let begin = move |with| {
-        let (link, intent) = usual_game(variant, device, with);
-        navigator.begin(link, intent);
-    };
-    view! {
-        <HomeCard
-            game=variant.name
-            title=variant.title()
-            cloth
-            picture=move || view! { <Illustration variant keys stands=false /> }
-            about
-            on_options=move || navigator.begin(usual_game(variant, device, Opponent::Friend).0, Intent::Choose)
-        >
-            <Button
-                label=t!("play-game", game = variant.title())
-                icon=Icon::Play
-                class="primary"
-                on_press=move || begin(Opponent::Computer(device.with(|store| Setup::remembered(variant, store)).level))
-            />
-            {offers_two_players.then(|| view! { <Button label=t!("two-players") on_press=move || begin(Opponent::Friend) /> })}
-        </HomeCard>
-    }
-}
 
 pub fn summary(variant: &Variant, record: &Record) -> Option<Summary> {
     let session = Session::<SowingGame>::from_record(record)
