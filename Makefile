@@ -8,8 +8,13 @@ PORT ?= 8080
 VERSION := $(shell sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml | head -n 1)
 SERVE := @ADDRESS=$(ADDRESS) PORT=$(PORT) sh scripts/serve.sh
 WASM := --target wasm32-unknown-unknown
+# An earlier release, built outside the tree: the page is timed against it, and updated from it.
+EARLIER := 234471f
+EARLIER_TREE := $(or $(TMPDIR),/tmp)/pegs-and-pits-$(EARLIER)
+BASELINE := $(EARLIER_TREE)/dist
 
-.PHONY: serve dev dist package test lint test-native test-browser bench bench-page pictures fuzz tools browsers
+.PHONY: serve dev dist package test check lint test-native test-browser test-upgrade
+.PHONY: bench bench-page pictures fuzz tools browsers
 
 ## Builds the site and serves it, with a relay for live play if Mosquitto is installed.
 serve: tools
@@ -26,30 +31,40 @@ dist: tools
 package: dist
 	tar -czf pegs-and-pits-$(VERSION).tar.gz -C dist .
 
-test: lint test-native test-browser
+test: check test-browser
+
+## All that needs no browser.
+check: lint test-native
 
 lint: tools tests/node_modules
-	cargo fmt --check
-	cargo clippy --locked --all-targets --all-features -- -D warnings
+	cargo fmt --all --check
+	cargo clippy --locked --workspace --all-targets --all-features -- -D warnings
 	cargo clippy --locked $(WASM) -- -D warnings
 	rustfmt --check --edition 2024 tests/fuzz/*.rs
 	npm run --prefix tests --silent lint
 
 test-native: tools
-	cargo test --locked --all-features
+	cargo test --locked --workspace --all-features
 
 test-browser: dist tests/node_modules browsers
 	cargo build --locked --all-features --profile test
 	cd tests && npx playwright test
-	@command -v WebKitWebDriver >/dev/null || echo "WebKit's tests were SKIPPED: this machine has no WebKitWebDriver."
-	@sh scripts/broker.sh --check || echo "The tests of live play were SKIPPED: this machine has no Mosquitto."
+
+## Updates from the earlier release in the middle of a game.
+test-upgrade: dist $(BASELINE) browsers
+	cd tests && BASELINE=$(BASELINE) npx playwright test --grep @upgrade
+
+$(BASELINE): | tools
+	mkdir -p $(EARLIER_TREE)
+	git archive $(EARLIER) | tar -x -C $(EARLIER_TREE)
+	$(MAKE) -C $(EARLIER_TREE) dist
 
 bench: tools bench-page
 	cargo run --release --features tools -- bench
 
-bench-page: dist tests/node_modules browsers
+bench-page: dist $(BASELINE) browsers
 	cargo build --release
-	node tests/bench/run.js
+	BASELINE=$(BASELINE) node tests/bench/run.js
 
 ## Redraws the icons, the preview image and the screenshots.
 pictures: dist tests/node_modules browsers

@@ -25,7 +25,8 @@ has trunk || cargo install trunk --version '^0.21' --locked --root "$tools"
 # The generator must be the very version of the library.
 wanted=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
 if [ "$(wasm-bindgen --version 2>/dev/null)" != "wasm-bindgen $wanted" ]; then
-  cargo install wasm-bindgen-cli --version "$wanted" --bin wasm-bindgen --debug --force --root "$tools"
+  cargo install wasm-bindgen-cli --version "$wanted" --bin wasm-bindgen --no-default-features \
+    --debug --force --root "$tools"
 fi
 
 # Without wasm-opt the site still builds, only larger.

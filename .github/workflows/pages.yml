@@ -29,9 +29,11 @@ jobs:
             .tools
             target
           key: site-${{ runner.os }}-${{ hashFiles('Cargo.lock', 'scripts/tools.sh') }}
+      - run: .ci/run
       - id: pages
         uses: actions/configure-pages@v6
-      - run: make dist
+      # Only the page's addresses are written again: the code is what has just passed.
+      - run: cargo site page dist
         env:
           SITE_URL: ${{ steps.pages.outputs.base_url }}
           RELAY_URL: ${{ vars.RELAY_URL }}

@@ -76,8 +76,8 @@ test("on a host that edits the page, the app installs and updates", async ({ app
   expect(await isNewBuild(app)).toBe(true);
 });
 
-test("the last release updates to this one in mid-game, and loses nothing", async ({ app, site, page }) => {
-  test.skip(!process.env.BASELINE, "`make test-upgrade` builds the last release, and runs this");
+test("an earlier release updates to this one in mid-game @upgrade", async ({ app, site, page }) => {
+  test.skip(!process.env.BASELINE, "`make test-upgrade` builds that release, and runs this");
   site.root = process.env.BASELINE;
   await app.open(CUANT);
   await cached(app);
