@@ -58,24 +58,14 @@ fn page_that_spans_games(route: Route<Game>, cards: AllCards) -> Fetched<AnyView
     })
 }
 
-async fn next_puzzle(game: Game, query: Query) -> Fetched<Option<AnyView>> {
-    let pages = (game.views.pages)().await?;
-    match pages.next_puzzle {
-        Some(next_puzzle) => next_puzzle(query).await,
-        None => Ok(None),
-    }
-}
-
 async fn fetch_page(route: Route<Game>, query: Query) -> Fetched<AnyView> {
     if let Route::NextPuzzle(game) = route
-        && let Some(puzzle) = next_puzzle(game, query.clone()).await?
+        && let Some(puzzle) = ((game.views.pages)().await?.next_puzzle)(&query)
     {
         return Ok(puzzle);
     }
     Ok(match route {
-        Route::Table(game) => {
-            ((game.views.pages)().await?.table)(&query).unwrap_or_else(broken_link)
-        }
+        Route::Table(game) => (game.views.table)(query).await?.unwrap_or_else(broken_link),
         Route::Rules(game) => ((game.views.pages)().await?.rules)(&query),
         Route::Learn(game, step) => ((game.views.pages)().await?.lesson)(step),
         _ => {

@@ -22,19 +22,19 @@ pub struct Views {
     /// A pasted address under the game's name as the address bar should have it, or why it cannot
     /// be opened.
     pub tidy: fn(&Query) -> Result<String, Unreadable>,
+    /// The page at an address under its name. Its part holds what the first screen needs.
+    pub table: fn(Query) -> Coming<Result<AnyView, Unreadable>>,
     pub pages: fn() -> Coming<Pages>,
     pub cards: fn() -> Coming<Cards>,
 }
 
-/// A game's own pages, whose code comes in its own part.
+/// A game's other pages, whose code comes in its second part.
 pub struct Pages {
-    /// The page at an address under its name.
-    pub table: fn(&Query) -> Result<AnyView, Unreadable>,
     pub rules: fn(&Query) -> AnyView,
     /// A step of its lessons, counted from 0.
     pub lesson: fn(usize) -> AnyView,
     /// The puzzle of its ladder that an address asks for; none if there is no such puzzle left.
-    pub next_puzzle: Option<fn(Query) -> Coming<Option<AnyView>>>,
+    pub next_puzzle: fn(&Query) -> Option<AnyView>,
 }
 
 type PuzzleCard = fn(Signal<Date>, Signal<Option<Solved>>) -> AnyView;

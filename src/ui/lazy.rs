@@ -1,4 +1,4 @@
-//! Pages whose code is in a [part](crate::parts).
+//! Views whose code is in a [part](crate::parts).
 
 use super::context::Navigator;
 use super::frame::focus_page;
@@ -17,4 +17,10 @@ pub fn lazy_page(page: impl Future<Output = Fetched<AnyView>> + Send + 'static) 
         page.ok()
     })
     .into_any()
+}
+
+/// Shows a piece of a page once its code is here. The rest of the page does not wait for it.
+pub fn lazy_piece(piece: impl Future<Output = Fetched<AnyView>> + Send + 'static) -> AnyView {
+    Suspend::new(async move { piece.await.inspect_err(|_| shell::show_not_fetched()).ok() })
+        .into_any()
 }

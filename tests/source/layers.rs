@@ -4,8 +4,8 @@ use crate::{games, sources, starts_with, walk};
 
 /// Each may use only itself and those before it.
 const LAYERS: [&str; 14] = [
-    "date", "parts", "random", "rules", "link", "session", "live", "search", "words", "browser", "pieces",
-    "ui", "games", "app",
+    "date", "parts", "random", "rules", "link", "session", "live", "search", "words", "browser",
+    "pieces", "ui", "games", "app",
 ];
 
 fn layer(module: &str) -> usize {

@@ -4,8 +4,10 @@ use super::lessons::{CHAIN, END, FEED, NAMED_CELLS, SLAM, STEPS};
 use super::{NAME, VARIANT};
 use crate::games::sowing::views::{self, Illustration, SowingLesson};
 use crate::games::views::{Cards, Pages, Views};
+use crate::link::Query;
 use crate::parts::{Fetched, wasm_split};
 use crate::pieces::board::TagKind;
+use crate::session::Unreadable;
 use crate::ui::cards::{Rule, RulesPage};
 use crate::ui::controls::{Icon, LinkButton};
 use crate::words::t;
@@ -52,13 +54,13 @@ fn lesson(step: usize) -> AnyView {
 }
 
 #[wasm_split(sowing, fallible)]
+fn fetch_table(query: Query) -> Fetched<Result<AnyView, Unreadable>> {
+    Ok(views::table(&VARIANT, &query))
+}
+
+#[wasm_split(sowing_more, fallible)]
 fn pages() -> Fetched<Pages> {
-    Ok(Pages {
-        table: |query| views::table(&VARIANT, query),
-        rules: |_| view! { <OwareRules /> }.into_any(),
-        lesson,
-        next_puzzle: None,
-    })
+    Ok(Pages { rules: |_| view! { <OwareRules /> }.into_any(), lesson, next_puzzle: |_| None })
 }
 
 pub const VIEWS: Views = Views {
@@ -66,6 +68,7 @@ pub const VIEWS: Views = Views {
     about: None,
     summary: |record| views::summary(&VARIANT, record),
     tidy: views::tidy,
+    table: |query| Box::pin(fetch_table(query)),
     pages: || Box::pin(pages()),
     cards: || Box::pin(async { Ok(Cards::default()) }),
 };

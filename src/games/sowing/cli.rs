@@ -39,9 +39,7 @@ impl Analyst for SowingAnalyst {
                 solve(&mut *self.host, game, all, budget(ms).unwrap_or(Budget::Unlimited), cold)
             }
             Question::Best { level, ms } => best(&mut *self.host, game, level, ms),
-            Question::Review { ms: None } => {
-                costs(&mut *self.page, &link, REVIEW_MILLIS.into())
-            }
+            Question::Review { ms: None } => costs(&mut *self.page, &link, REVIEW_MILLIS.into()),
             Question::Review { ms: Some(ms) } => costs(&mut *self.host, &link, ms),
         })
     }

@@ -27,7 +27,9 @@ pub use open::{Opened, Opening, SaveState};
 pub use player::{NameInput, NamePrompt, PlayerSheet, use_is_newcomer};
 pub use result::{Ending, ResultCard, ShowResult};
 pub use room::{Company, InBar, Live, RoomKey, new_ticket};
-pub use sheets::{KeyList, MenuButton, MenuSheet, ResignSheet, Sheet, SheetDialog, Sheets};
+pub use sheets::{
+    KeyList, MenuButton, MenuSheet, ResignSheet, Sheet, SheetDialog, Sheets, follow_menu_keys,
+};
 use std::rc::Rc;
 pub use study::{BackToGame, ProgressBar, Slider, StudyTools};
 pub use tools::{Replay, Tools, open_review};

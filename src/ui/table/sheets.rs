@@ -50,6 +50,10 @@ impl Sheets {
     pub fn current(self) -> Option<Sheet> {
         self.0.get()
     }
+
+    pub fn is_any_open(self) -> bool {
+        self.current().is_some()
+    }
 }
 
 /// A dialog that is there while its `sheet` is the open one.
@@ -72,12 +76,25 @@ pub fn MenuButton() -> impl IntoView {
     view! { <Button label=t!("menu") icon=Icon::Menu class="menu" on_press=move || sheets.open(Sheet::Menu) /> }
 }
 
-/// The menu, and the keys that open dialogs.
+/// The keys that do what the menu does. `read_out` is the position in words.
+pub fn follow_menu_keys<G: Playable>(table: Table<G>, read_out: Signal<String>) {
+    let sheets: Sheets = expect_context();
+    on_key(move |key| {
+        match key {
+            Key::NewGame => sheets.open(Sheet::NewGame),
+            Key::Share => sheets.open(Sheet::Share),
+            Key::ListKeys => sheets.open(Sheet::Keys),
+            Key::SayPosition => table.voice.say(read_out.get()),
+            _ => return false,
+        }
+        true
+    });
+}
+
 #[component]
 pub fn MenuSheet<G: Playable>(
     table: Table<G>,
     /// The position in words.
-    #[prop(into)]
     read_out: Signal<String>,
     /// The address of the rules that are being played.
     rules: String,
@@ -100,16 +117,6 @@ pub fn MenuSheet<G: Playable>(
         sheets.close();
         open_review(table, gate, navigator);
     };
-    on_key(move |key| {
-        match key {
-            Key::NewGame => sheets.open(Sheet::NewGame),
-            Key::Share => sheets.open(Sheet::Share),
-            Key::ListKeys => sheets.open(Sheet::Keys),
-            Key::SayPosition => say_position(),
-            _ => return false,
-        }
-        true
-    });
     view! {
         <SheetDialog sheet=Sheet::Menu title=t!("menu")>
             <div class="menu-list">

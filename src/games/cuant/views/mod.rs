@@ -102,12 +102,16 @@ fn table(query: &Query) -> Result<AnyView, Unreadable> {
 }
 
 #[wasm_split(cuant, fallible)]
+fn fetch_table(query: Query) -> Fetched<Result<AnyView, Unreadable>> {
+    Ok(table(&query))
+}
+
+#[wasm_split(cuant_more, fallible)]
 fn pages() -> Fetched<Pages> {
     Ok(Pages {
-        table,
         rules: |_| view! { <learn::CuantRules /> }.into_any(),
         lesson: |step| view! { <learn::CuantLesson step /> }.into_any(),
-        next_puzzle: Some(|query| Box::pin(level::next(query))),
+        next_puzzle: level::next,
     })
 }
 
@@ -126,6 +130,7 @@ pub const VIEWS: Views = Views {
     about: Some(cards::about),
     summary: cards::summary,
     tidy: |query| read_address(query).map(|_| query.address()).map_err(unreadable::<CuAnt>),
+    table: |query| Box::pin(fetch_table(query)),
     pages: || Box::pin(pages()),
     cards: || Box::pin(cards()),
 };

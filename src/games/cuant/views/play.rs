@@ -4,7 +4,7 @@ use super::dealer::Dealer;
 use super::facts::Facts;
 use super::hand::Hand;
 use super::lanes::{PlanButtons, RunButton, Tray};
-use super::result::{CuantResult, honours};
+use super::result::{honours, result_card};
 use super::sheets::CuantSheets;
 use super::stage::Stage;
 use super::start::StartChooser;
@@ -18,6 +18,7 @@ use crate::ui::context::{Device, Intent};
 use crate::ui::controls::{Button, Icon};
 use crate::ui::frame::Bar;
 use crate::ui::keys::Leap;
+use crate::ui::lazy::lazy_piece;
 use crate::ui::table::{
     Company, Ending, InBar, InviteButton, Live, MenuButton, Opening, Replay, SaveState, ShowResult,
     Table, Tools, track_daily,
@@ -161,7 +162,7 @@ pub fn PlayPage(
                 {hand.can_plan().then(|| view! { <PlanButtons hand /> })}
             </Tray>
             <Show when=move || has_ended.get()>
-                <CuantResult table scores honours dealer ending />
+                {lazy_piece(result_card(table, scores, honours, dealer, ending))}
             </Show>
             <Tools
                 table

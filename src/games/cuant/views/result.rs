@@ -4,6 +4,7 @@ use super::dealer::Dealer;
 use crate::games::cuant::link::Layout;
 use crate::games::cuant::setup::Setup;
 use crate::games::cuant::words;
+use crate::parts::{Fetched, wasm_split};
 use crate::rules::cuant::CuAnt;
 use crate::rules::{Finish, Outcome};
 use crate::session::Session;
@@ -27,8 +28,19 @@ pub fn honours(session: &Session<CuAnt>, best_before: Option<usize>) -> Option<S
     }
 }
 
+#[wasm_split(cuant_more, fallible)]
+pub fn result_card(
+    table: Table<CuAnt>,
+    scores: Memo<Scores>,
+    honours: Memo<Option<String>>,
+    dealer: Dealer,
+    ending: Ending,
+) -> Fetched<AnyView> {
+    Ok(view! { <CuantResult table scores honours dealer ending /> }.into_any())
+}
+
 #[component]
-pub fn CuantResult(
+fn CuantResult(
     table: Table<CuAnt>,
     scores: Memo<Scores>,
     honours: Memo<Option<String>>,

@@ -4,14 +4,17 @@ use super::new_game::NewGame;
 use crate::games::cuant::link::Challenge;
 use crate::games::cuant::words;
 use crate::link::{Link, View};
+use crate::parts::{Fetched, wasm_split};
 use crate::rules::Line;
 use crate::rules::cuant::CuAnt;
 use crate::session::Session;
 use crate::session::settings::Switch;
+use crate::ui::lazy::lazy_piece;
 use crate::ui::preferences::{Preferences, Setting};
 use crate::ui::share::{Offer, ShareOffers};
 use crate::ui::table::{
-    KeyList, MenuSheet, MoveChip, Moves, Sheet, SheetDialog, Table, TurnRow, offer_invitation,
+    KeyList, MenuSheet, MoveChip, Moves, Sheet, SheetDialog, Sheets, Table, TurnRow,
+    follow_menu_keys, offer_invitation,
 };
 use crate::words::t;
 use leptos::prelude::*;
@@ -68,6 +71,17 @@ pub fn CubeSettings() -> impl IntoView {
 
 #[component]
 pub fn CuantSheets(table: Table<CuAnt>) -> impl IntoView {
+    let sheets: Sheets = expect_context();
+    let read_out = Signal::derive(move || words::read_out(table.position().sight()));
+    follow_menu_keys(table, read_out);
+    view! {
+        <Moves table turns />
+        <Show when=move || sheets.is_any_open()>{lazy_piece(dialogs(table, read_out))}</Show>
+    }
+}
+
+#[wasm_split(cuant_more, fallible)]
+fn dialogs(table: Table<CuAnt>, read_out: Signal<String>) -> Fetched<AnyView> {
     let keys = || {
         vec![
             ("← ↑ →".to_owned(), t!("cuant-key-arrows")),
@@ -79,9 +93,8 @@ pub fn CuantSheets(table: Table<CuAnt>) -> impl IntoView {
             (t!("key-ant"), t!("find-ant")),
         ]
     };
-    view! {
-        <Moves table turns />
-        <MenuSheet table read_out=move || words::read_out(table.position().sight()) rules="#/rules/cuant".to_owned() />
+    let dialogs = view! {
+        <MenuSheet table read_out rules="#/rules/cuant".to_owned() />
         <SheetDialog sheet=Sheet::NewGame title=t!("new-game")>
             <NewGame current=table.shown.get_untracked() />
         </SheetDialog>
@@ -96,5 +109,6 @@ pub fn CuantSheets(table: Table<CuAnt>) -> impl IntoView {
         <SheetDialog sheet=Sheet::Keys title=t!("keys")>
             <KeyList own=keys() />
         </SheetDialog>
-    }
+    };
+    Ok(dialogs.into_any())
 }

@@ -18,7 +18,7 @@ use crate::session::Unreadable;
 use crate::ui::lazy::lazy_page;
 use leptos::prelude::*;
 
-#[wasm_split(sowing_study, fallible)]
+#[wasm_split(sowing_more, fallible)]
 fn puzzle_page(game: SowingGame, query: Query) -> Fetched<AnyView> {
     let (start, set) = (turned_to_south(&position_of(&game)), puzzle::PuzzleSet::read(&query));
     Ok(view! { <puzzle::MancalaPuzzlePage start set /> }.into_any())
@@ -39,6 +39,11 @@ fn table(query: &Query) -> Result<AnyView, Unreadable> {
     views::table(&VARIANT, query)
 }
 
+#[wasm_split(sowing, fallible)]
+fn fetch_table(query: Query) -> Fetched<Result<AnyView, Unreadable>> {
+    Ok(table(&query))
+}
+
 fn rules(query: &Query) -> AnyView {
     let rules = query.named("rules").ok().flatten().unwrap_or(Rules::Printed);
     view! { <rules::MancalaRules rules /> }.into_any()
@@ -48,9 +53,9 @@ fn lesson(step: usize) -> AnyView {
     view! { <SowingLesson variant=&VARIANT steps=STEPS cells=&NAMED_CELLS step /> }.into_any()
 }
 
-#[wasm_split(sowing, fallible)]
+#[wasm_split(sowing_more, fallible)]
 fn pages() -> Fetched<Pages> {
-    Ok(Pages { table, rules, lesson, next_puzzle: Some(|query| Box::pin(puzzle::next(query))) })
+    Ok(Pages { rules, lesson, next_puzzle: puzzle::next })
 }
 
 #[wasm_split(pages, fallible)]
@@ -69,6 +74,7 @@ pub const VIEWS: Views = Views {
     about: None,
     summary: |record| views::summary(&VARIANT, record),
     tidy: views::tidy,
+    table: |query| Box::pin(fetch_table(query)),
     pages: || Box::pin(pages()),
     cards: || Box::pin(cards()),
 };

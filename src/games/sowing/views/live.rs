@@ -13,7 +13,7 @@ use crate::ui::table::{InBar, Opened};
 use crate::ui::voice::Say;
 use leptos::prelude::*;
 
-#[wasm_split(sowing_live, fallible)]
+#[wasm_split(sowing_more, fallible)]
 pub fn play_page(opened: Opened<SowingGame>) -> Fetched<AnyView> {
     let table = opened.into_table();
     let Some(duel) = join_duel(table, rematch) else {
@@ -28,7 +28,7 @@ pub fn play_page(opened: Opened<SowingGame>) -> Fetched<AnyView> {
     .into_any())
 }
 
-#[wasm_split(sowing_live, fallible)]
+#[wasm_split(sowing_more, fallible)]
 pub fn watch_page(link: Link<SowingGame>, room: String) -> Fetched<AnyView> {
     let watch = Watch::start(link, room);
     let name = Memo::new(move |_| watch.name());

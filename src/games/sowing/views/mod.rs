@@ -46,12 +46,12 @@ pub fn read_address(query: &Query) -> Result<Option<(Link<SowingGame>, View)>, U
     Ok(Some((link, View::read(query).map_err(|why| unreadable::<SowingGame>(why.into()))?)))
 }
 
-#[wasm_split(sowing_study, fallible)]
+#[wasm_split(sowing_more, fallible)]
 fn review_page(link: Link<SowingGame>) -> Fetched<AnyView> {
     Ok(view! { <review::ReviewPage link /> }.into_any())
 }
 
-#[wasm_split(sowing_study, fallible)]
+#[wasm_split(sowing_more, fallible)]
 fn analysis_page(study: Study<SowingGame>, place: Place) -> Fetched<AnyView> {
     Ok(view! { <analysis::AnalysisPage study place /> }.into_any())
 }

@@ -4,7 +4,7 @@ use super::advice::Advice;
 use super::board::{BoardState, TableBoard};
 use super::computer::{Computer, play_for_computer};
 use super::players::Coin;
-use super::result::SowingResult;
+use super::result::result_card;
 use super::sheets::SowingSheets;
 use crate::browser::events::Timer;
 use crate::browser::prefers_still;
@@ -21,10 +21,10 @@ use crate::ui::context::{Device, Intent};
 use crate::ui::controls::{Button, Icon};
 use crate::ui::frame::Bar;
 use crate::ui::keys::{Key, Leap, on_key};
+use crate::ui::lazy::lazy_piece;
 use crate::ui::table::{
-    Company, Ending, InBar, InviteButton, Live, MenuButton, NamePrompt, Opening, PlayerSheet,
-    Replay, SaveState, SendButton, Sheet, Sheets, ShowResult, Table, Tools, track_daily,
-    use_is_newcomer,
+    Company, Ending, InBar, InviteButton, Live, MenuButton, NamePrompt, Opening, Replay, SaveState,
+    SendButton, Sheet, Sheets, ShowResult, Table, Tools, track_daily, use_is_newcomer,
 };
 use crate::ui::voice::Say;
 use crate::words::{PlayerNames, day, opponent, sentences, t, tags};
@@ -197,11 +197,10 @@ pub fn PlayPage(
                 <p class="legend">{tags([variant.has_extra_turns.then(|| t!("coach-legend.extra-turn")), Some(t!("coach-legend"))])}</p>
             </Show>
             <Show when=move || action.get() == Some(Action::Result)>
-                <SowingResult state ending />
+                {lazy_piece(result_card(state, ending))}
             </Show>
             <Tools table on_hint=move || advice.ask_for_hint() />
-            <SowingSheets state />
-            <PlayerSheet table is_newcomer />
+            <SowingSheets state is_newcomer />
             {children.map(|children| children())}
         </main>
     }

@@ -6,6 +6,7 @@ use crate::games::sowing::SowingGame;
 use crate::games::sowing::setup::{Setup, rematch};
 use crate::games::sowing::words;
 use crate::link::{Level, Link, Opponent, Seating};
+use crate::parts::{Fetched, wasm_split};
 use crate::rules::{Finish, Outcome, Side};
 use crate::session::Session;
 use crate::session::store::Store;
@@ -52,8 +53,13 @@ fn record_note(store: &Store, game: &str, level: Level, finish: Finish) -> Optio
     })
 }
 
+#[wasm_split(sowing_more, fallible)]
+pub fn result_card(state: BoardState, ending: Ending) -> Fetched<AnyView> {
+    Ok(view! { <SowingResult state ending /> }.into_any())
+}
+
 #[component]
-pub fn SowingResult(state: BoardState, ending: Ending) -> impl IntoView {
+fn SowingResult(state: BoardState, ending: Ending) -> impl IntoView {
     let (table, names) = (state.table, state.names.get_untracked());
     let (device, navigator, gate) =
         (expect_context::<Device>(), expect_context::<Navigator>(), expect_context::<HelpGate>());

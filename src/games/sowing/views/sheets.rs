@@ -7,16 +7,18 @@ use crate::browser::relay;
 use crate::games::sowing::SowingGame;
 use crate::games::sowing::words;
 use crate::link::{Link, Opponent, Seating, View};
+use crate::parts::{Fetched, wasm_split};
 use crate::rules::Game;
 use crate::rules::Side;
 use crate::session::{Command, Help, Session};
 use crate::ui::context::Navigator;
 use crate::ui::controls::{Button, Icon, Toggle};
+use crate::ui::lazy::lazy_piece;
 use crate::ui::preferences::{Preferences, SowingSpeed};
 use crate::ui::share::{Offer, ShareOffers};
 use crate::ui::table::{
-    HelpGate, KeyList, Live, MenuSheet, Moves, ResignSheet, RoomKey, Sheet, SheetDialog, Sheets,
-    Table, offer_invitation, offer_turn,
+    HelpGate, KeyList, Live, MenuSheet, Moves, PlayerSheet, ResignSheet, RoomKey, Sheet,
+    SheetDialog, Sheets, Table, follow_menu_keys, offer_invitation, offer_turn,
 };
 use crate::words::t;
 use leptos::prelude::*;
@@ -38,7 +40,23 @@ fn offers(table: Table<SowingGame>) -> Vec<Offer> {
 }
 
 #[component]
-pub fn SowingSheets(state: BoardState) -> impl IntoView {
+pub fn SowingSheets(state: BoardState, is_newcomer: RwSignal<bool>) -> impl IntoView {
+    let (table, sheets) = (state.table, expect_context::<Sheets>());
+    let read_out =
+        Signal::derive(move || words::read_out(&state.names.read(), &table.shown.read()));
+    follow_menu_keys(table, read_out);
+    view! {
+        <Moves table turns />
+        <Show when=move || sheets.is_any_open()>{lazy_piece(dialogs(state, read_out, is_newcomer))}</Show>
+    }
+}
+
+#[wasm_split(sowing_more, fallible)]
+fn dialogs(
+    state: BoardState,
+    read_out: Signal<String>,
+    is_newcomer: RwSignal<bool>,
+) -> Fetched<AnyView> {
     let (table, variant) = (state.table, state.variant());
     let rules =
         match table.position().rule_set().filter(|&name| Some(name) != variant.rule_set(None)) {
@@ -53,9 +71,8 @@ pub fn SowingSheets(state: BoardState) -> impl IntoView {
         ];
         keys.into_iter().flatten().collect()
     };
-    view! {
-        <Moves table turns />
-        <MenuSheet table read_out=move || words::read_out(&state.names.read(), &table.shown.read()) rules>
+    let dialogs = view! {
+        <MenuSheet table read_out rules>
             <MenuEntries table />
         </MenuSheet>
         <SheetDialog sheet=Sheet::NewGame title=t!("new-game")>
@@ -77,7 +94,9 @@ pub fn SowingSheets(state: BoardState) -> impl IntoView {
             <KeyList own=keys() />
         </SheetDialog>
         <ResignSheet table />
-    }
+        <PlayerSheet table is_newcomer />
+    };
+    Ok(dialogs.into_any())
 }
 
 #[component]

@@ -6,7 +6,6 @@ use super::learn::still;
 use crate::games::cuant::ladder::{Level, key_of, levels};
 use crate::games::views::Ladder;
 use crate::link::{Link, Query};
-use crate::parts::{Fetched, wasm_split};
 use crate::pieces::cube::CubeArt;
 use crate::rules::cuant::{CuAnt, Preset};
 use crate::session::store::{Record, Store};
@@ -25,15 +24,14 @@ fn is_solved(store: &Store, level: &Level) -> bool {
     store.has_solved(CuAnt::NAME, &key_of(&level.link))
 }
 
-#[wasm_split(cuant_more, fallible)]
-pub fn next(query: Query) -> Fetched<Option<AnyView>> {
+pub fn next(query: &Query) -> Option<AnyView> {
     let device: Device = expect_context();
     let level = match query.number("level", 1..=u8::MAX) {
         Ok(Some(number)) => levels().nth(usize::from(number) - 1),
         Ok(None) => device.with(|store| levels().find(|level| !is_solved(store, level))),
         Err(_) => None,
     };
-    Ok(level.map(|level| view! { <LevelPage link=level.link /> }.into_any()))
+    level.map(|level| view! { <LevelPage link=level.link /> }.into_any())
 }
 
 #[component]

@@ -9,7 +9,6 @@ use crate::games::sowing::SowingGame;
 use crate::games::sowing::views::Illustration;
 use crate::games::views::Ladder;
 use crate::link::{Link, Query};
-use crate::parts::{Fetched, wasm_split};
 use crate::rules::mancala::Position;
 use crate::session::store::{Record, Store};
 use crate::session::{Scored, Scoring};
@@ -89,12 +88,11 @@ fn theme_name(theme: Theme) -> String {
     }
 }
 
-#[wasm_split(sowing_study, fallible)]
-pub fn next(query: Query) -> Fetched<Option<AnyView>> {
-    let set = PuzzleSet::read(&query);
+pub fn next(query: &Query) -> Option<AnyView> {
+    let set = PuzzleSet::read(query);
     let after = query.word("after").ok().flatten().unwrap_or_default();
     let start = expect_context::<Device>().with(|store| set.next(store, &after));
-    Ok(start.map(|start| view! { <MancalaPuzzlePage start set /> }.into_any()))
+    start.map(|start| view! { <MancalaPuzzlePage start set /> }.into_any())
 }
 
 #[component]
