@@ -7,6 +7,8 @@ import { lookForNewRelease } from "./shell.js";
 let waiting = 0;
 /** Set once the app cannot go on, after which nothing may replace the screen that says so. */
 let hasStopped = false;
+/** The addresses of the modules that have been asked for. */
+const preloaded = new Set();
 
 /**
  * @param {string} selector
@@ -56,10 +58,10 @@ export function showHome() {
 
 /** Starts to fetch the parts that this address will need, unless they are on their way. */
 function preloadParts() {
-  for (const link of findAll("link", template("#parts"))) {
-    const isNeeded = RegExp(link.dataset.route ?? "").test(location.hash);
-    if (isNeeded && !find(`link[href="${link.getAttribute("href")}"]`))
-      document.head.append(link.cloneNode());
+  const links = findAll("link", template("#parts"));
+  for (const link of links.filter((link) => RegExp(link.dataset.route ?? "").test(location.hash))) {
+    if (!preloaded.has(link.getAttribute("href"))) document.head.append(link.cloneNode());
+    preloaded.add(link.getAttribute("href"));
   }
 }
 

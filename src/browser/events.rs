@@ -79,6 +79,12 @@ impl Timer {
         Self::boxed(millis, Box::new(ring))
     }
 
+    /// Rings once the screen has shown what was just changed. Unlike an animation frame, it also
+    /// comes to a tab that is hidden.
+    pub fn after_frame(ring: impl Fn() + 'static) -> Self {
+        Self::new(40, ring)
+    }
+
     fn boxed(millis: u32, ring: Box<dyn Fn()>) -> Self {
         let closure = Closure::wrap(ring);
         Self { handle: set_timeout(&closure, millis), _closure: closure }

@@ -67,7 +67,7 @@ impl Speaker {
             .unwrap_or_default();
         if !activation.is_object() || has(&activation, "hasBeenActive") {
             let speaker = self.clone();
-            self.0.borrow_mut().timer = Some(Timer::new(40, move || speaker.play_now(sound)));
+            self.0.borrow_mut().timer = Some(Timer::after_frame(move || speaker.play_now(sound)));
         }
     }
 

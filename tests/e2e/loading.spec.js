@@ -31,6 +31,7 @@ test("every page's parts are asked for beside the main module, and no others", a
   for (const link of [
     "#/oware?moves=1",
     `${MANCALA_LOST}&view=analysis`,
+    "#/mancala?new=options",
     "#/learn/mancala",
     "#/puzzles/mancala",
     CUANT,
@@ -50,10 +51,8 @@ test("every page's parts are asked for beside the main module, and no others", a
     release();
     await app.ready();
     expect(wasmFiles(site).sort(), link).toEqual(early.sort());
-    expect(
-      wasmFiles(site).some((path) => path.includes("cuant")),
-      link,
-    ).toBe(link.includes("cuant"));
+    const hasCuAnt = wasmFiles(site).some((path) => path.includes("cuant"));
+    expect(hasCuAnt, link).toBe(link.includes("cuant"));
   }
 });
 
@@ -119,6 +118,18 @@ test.describe("when a file does not come", () => {
     site.cuts = undefined;
     await app.follow("Settings");
     await expect(app.button("Export")).toBeVisible();
+  });
+
+  test("a dialog says so, and the game is still there after a reload", async ({ app, page, site }) => {
+    await app.open("#/mancala?stones=4");
+    await app.sow(1);
+    site.cuts = /\.wasm$/;
+    await app.press("Menu");
+    await expect(page.getByRole("alert")).toContainText("Check your connection");
+    site.cuts = undefined;
+    await app.press("Reload", "Menu");
+    await expect(app.dialog).toBeVisible();
+    expect(await app.moves()).toBe("1");
   });
 
   test("a part that stalls offers the way home, and a reload", async ({ app, page, site }) => {

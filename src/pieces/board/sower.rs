@@ -29,7 +29,7 @@ pub struct Sower {
     pub caption: Memo<Option<(Cell, String)>>,
     /// Whose stones are in the air.
     pub mover: Memo<Option<Side>>,
-    /// Whether enough is left to be worth skipping.
+    /// Whether the move is long enough to be worth skipping.
     pub is_long: Memo<bool>,
 }
 
@@ -54,7 +54,10 @@ impl Sower {
             heaps: Memo::new(move |_| playback.read().heaps.clone()),
             caption: Memo::new(move |_| playback.read().caption.clone()),
             mover: Memo::new(move |_| playback.read().current.as_ref().map(|beat| beat.mover)),
-            is_long: Memo::new(move |_| playback.read().to_come.len() > 10),
+            is_long: Memo::new(move |was_long| {
+                let left = playback.read().to_come.len();
+                left > 10 || was_long == Some(&true) && playback.read().current.is_some()
+            }),
         }
     }
 
@@ -83,6 +86,20 @@ impl Sower {
 
     pub fn skip(self) {
         self.playback.update(Playback::finish);
+    }
+
+    /// Words that wait for the stones: while any are in the air, they stay as they were.
+    pub fn once_landed<T: Clone + PartialEq + Send + Sync + 'static>(
+        self,
+        words: impl Fn() -> T + Send + Sync + 'static,
+    ) -> Memo<T> {
+        Memo::new(move |before: Option<&T>| match before {
+            Some(before) if self.is_busy() => before.clone(),
+            _ => {
+                self.mover.track();
+                words()
+            }
+        })
     }
 
     pub fn is_busy(self) -> bool {

@@ -9,9 +9,13 @@ use leptos::prelude::*;
 /// Another tab's writes come one event each, and are taken in together once they pause this long.
 const QUIET_MILLIS: u32 = 40;
 
+/// A write that waits for the frame, and the timer that will make it.
+type Waiting = (Box<dyn FnOnce(&Store)>, Timer);
+
 #[derive(Clone, Copy)]
 pub struct Device {
     store: StoredValue<Store, LocalStorage>,
+    waiting: StoredValue<Option<Waiting>, LocalStorage>,
     speaker: StoredValue<Speaker, LocalStorage>,
     /// Fires when the store has changed under whatever shows it.
     changed: Trigger,
@@ -28,6 +32,7 @@ impl Device {
         let device = Self {
             settings: RwSignal::new(store.settings()),
             store: StoredValue::new_local(store),
+            waiting: StoredValue::new_local(None),
             speaker: StoredValue::new_local(Speaker::default()),
             changed: Trigger::new(),
             is_saving: RwSignal::new(true),
@@ -35,14 +40,32 @@ impl Device {
             save_again: RwSignal::new(None),
         };
         device.report_trouble();
+        for event in ["pagehide", "visibilitychange"] {
+            window_event_listener_untyped(event, move |_| device.finish_writing());
+        }
         device
     }
 
     /// Uses the store, and passes on any trouble that it ran into.
     pub fn with<T>(self, act: impl FnOnce(&Store) -> T) -> T {
+        self.finish_writing();
         let result = act(&self.store.read_value());
         self.report_trouble();
         result
+    }
+
+    /// Writes after the next frame, or sooner if the store is used or the page is left.
+    pub fn write_soon(self, write: impl FnOnce(&Store) + 'static) {
+        self.finish_writing();
+        let timer = Timer::after_frame(move || self.finish_writing());
+        self.waiting.set_value(Some((Box::new(write), timer)));
+    }
+
+    pub fn finish_writing(self) {
+        let waiting = self.waiting.write_value().take();
+        if let Some((write, _timer)) = waiting {
+            self.with(write);
+        }
     }
 
     /// Reads the store, and subscribes to its changes.

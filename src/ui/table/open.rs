@@ -8,7 +8,7 @@ use crate::browser::{fresh_id, relay, time};
 use crate::link::{Link, Opponent, View};
 use crate::session::message::{Arrival, receive};
 use crate::session::store::{Store, Ticket};
-use crate::session::{Command, Help, Keeper, Session};
+use crate::session::{Change, Command, Help, Keeper, Session};
 use crate::ui::context::{Device, Intent, Navigator, Visit};
 use leptos::prelude::*;
 
@@ -150,9 +150,6 @@ impl<G: Playable> Opened<G> {
         let keeper = RwSignal::new(keeper);
         let table = Table::new(session);
 
-        table.listen(move |session, changes| {
-            device.with(|store| keeper.write().hear(session, changes, store, time()));
-        });
         let room = StoredValue::new(room);
         let write_address = move |session: &Session<G>| {
             let game = device.with(|store| keeper.read_untracked().bookmark(session, store));
@@ -165,15 +162,30 @@ impl<G: Playable> Opened<G> {
             navigator.remember_game(address, game, looking);
         };
         table.with(write_address);
-        table.listen(move |session, _| write_address(session));
-        // The entry remembers whether its game is saved, which can change without a command.
-        let is_kept = Memo::new(move |_| (device.is_saving.get(), keeper.read().is_removed()));
-        Effect::new(move |before: Option<_>| {
-            if before.is_some_and(|before| before != is_kept.get()) {
-                write_address(&table.session.get_untracked());
+        table.listen(move |session, changes| {
+            let (heard, changes) = (session.clone(), changes.to_vec());
+            // Nothing on show depends on the saving of one more move in a saved game.
+            let can_wait = matches!(changes[..], [Change::Played(_)])
+                && keeper.read().is_own()
+                && device.is_saving.get();
+            let keep = move |store: &Store| keeper.write().hear(&heard, &changes, store, time());
+            if can_wait {
+                write_address(session);
+                device.write_soon(keep);
+            } else {
+                device.with(keep);
+                write_address(session);
             }
-            is_kept.get()
         });
+        on_cleanup(move || device.finish_writing());
+        // The entry remembers where its game is saved, which can change without a command.
+        let id = Memo::new(move |_| keeper.read().id().to_owned());
+        let is_kept = Memo::new(move |_| (device.is_saving.get(), keeper.read().is_removed()));
+        Effect::watch(
+            move || (id.track(), is_kept.track()),
+            move |_, _, _| write_address(&table.session.get_untracked()),
+            false,
+        );
         follow_store(table, keeper);
 
         // Opening a bag that was played before is help. Being dealt one by chance is not.
@@ -192,7 +204,7 @@ impl<G: Playable> Opened<G> {
             is_own: Memo::new(move |_| keeper.read().is_own()),
             is_apart: Memo::new(move |_| keeper.read().is_apart()),
             is_joined: matches!(arrival, Some(Arrival::Joined(_))),
-            id: Signal::derive(move || keeper.read().id().to_owned()),
+            id: id.into(),
         });
         let sheets = Sheets::new(
             matches!(intent, Intent::Choose | Intent::OnlyChoose).then_some(Sheet::NewGame),

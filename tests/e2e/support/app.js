@@ -145,8 +145,12 @@ export class App {
     return PNG.sync.read(await this.canvas.screenshot());
   }
 
+  /** The storage as the tab would leave it if it closed now. */
   stored() {
-    return this.page.evaluate(() => ({ ...localStorage }));
+    return this.page.evaluate(() => {
+      dispatchEvent(new Event("pagehide"));
+      return { ...localStorage };
+    });
   }
 
   /** The saved games on a shelf: `playing` or `finished`. */

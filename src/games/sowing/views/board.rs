@@ -75,15 +75,20 @@ impl BoardState {
         replay(self.sower, &self.table.shown.get_untracked().line, first);
     }
 
-    /// What the last move did and what comes next, as `names` has it. An ending is held back until
-    /// its stones have landed, so that the words never run ahead of the board.
+    /// What the last move did and what comes next, as `names` has it.
     pub fn status(self, names: &PlayerNames) -> String {
-        let link = self.table.shown.read();
-        match self.sower.mover.get() {
-            Some(side) if self.sower.is_long.get() => t!(names.who(side) => "stones-on-their-way"),
-            Some(_) if link.is_over() => words::last_move(names, &link.line).unwrap_or_default(),
-            _ => words::outcome(names, &link),
-        }
+        words::outcome(names, &self.table.shown.read())
+    }
+
+    /// Holds a status back until the stones have landed, so that it never runs ahead of the board.
+    pub fn told(self, status: impl Fn() -> String + Send + Sync + 'static) -> Signal<String> {
+        let landed = self.sower.once_landed(status);
+        Signal::derive(move || match self.sower.mover.get() {
+            Some(side) if self.sower.is_long.get() => {
+                t!(self.names.read().who(side) => "stones-on-their-way")
+            }
+            _ => landed.get(),
+        })
     }
 
     /// A ring on the pit that was played last.
@@ -135,13 +140,18 @@ pub fn TableBoard(
         let marks =
             resting_tags.get().into_iter().filter(|tag| tag.cell == cell && !tag.spoken.is_empty());
         parts.extend(marks.map(|tag| tag.spoken));
-        let label = match &sowing {
+        match &sowing {
             Some(sowing) if !is_strict => {
                 format!("{}. {}", parts.join(", "), words::preview(&names, sowing))
             }
             _ => parts.join(", "),
-        };
-        CellState { stones, label, is_offered: sowing.is_some() }
+        }
+    };
+    let labels = sower.once_landed(move || Cell::ALL.map(describe));
+    let cell_state = move |cell: Cell| CellState {
+        stones: table.position().board().stones(cell),
+        label: labels.read()[cell.index()].clone(),
+        is_offered: prospect(cell).is_some(),
     };
     let all_tags = move || {
         let landing = looked_at
@@ -183,7 +193,7 @@ pub fn TableBoard(
     });
     view! {
         <Board
-            cells=Memo::new(move |_| Cell::ALL.map(describe))
+            cells=Memo::new(move |_| Cell::ALL.map(cell_state))
             heaps=sower.heaps
             lit
             tags=all_tags

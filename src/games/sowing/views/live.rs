@@ -45,7 +45,7 @@ fn WatchPage(watch: Watch<SowingGame>) -> impl IntoView {
             <div class="stage">
                 <TableBoard state tags is_open=false />
             </div>
-            <Say voice=state.table.voice status=move || state.status(&state.names.read()) />
+            <Say voice=state.table.voice status=state.told(move || state.status(&state.names.read())) />
             <WatchTools watch />
         </main>
     }

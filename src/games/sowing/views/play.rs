@@ -161,6 +161,8 @@ pub fn PlayPage(
             status(&names.read())
         }
     };
+    let [souths_status, norths_status] =
+        Side::BOTH.map(|side| state.told(move || status_for(side)));
     let action = Memo::new(move |_| action(state, computer, is_newcomer.get(), live));
     // Face to face, North's swap is offered at North's end.
     let is_norths =
@@ -176,7 +178,7 @@ pub fn PlayPage(
             </Bar>
             <Show when=move || is_face_to_face.get()>
                 <div class="opposite">
-                    <p aria-hidden="true">{move || table.voice.latest().unwrap_or_else(|| status_for(Side::North))}</p>
+                    <p aria-hidden="true">{move || table.voice.latest().unwrap_or_else(|| norths_status.get())}</p>
                     <Show when=is_norths>
                         <SwapButton table />
                     </Show>
@@ -188,7 +190,7 @@ pub fn PlayPage(
                     <Coin state first />
                 </ShowLet>
             </div>
-            <Say voice=table.voice status=move || status_for(Side::South)>
+            <Say voice=table.voice status=souths_status>
                 <Show when=move || !is_norths()>
                     <MainAction state action ending computer />
                 </Show>

@@ -118,7 +118,7 @@ fn StudyBoard(study: Study<SowingGame>, place: Place) -> impl IntoView {
             <div class="stage">
                 <TableBoard state tags />
             </div>
-            <Say voice=table.voice status=move || verdict().unwrap_or_else(|| state.status(&state.names.read()))>
+            <Say voice=table.voice status=state.told(move || verdict().unwrap_or_else(|| state.status(&state.names.read())))>
                 <Show when=may_swap>
                     <SwapButton table />
                 </Show>
