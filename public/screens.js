@@ -69,8 +69,10 @@ function showWaiting() {
   if (onShow()?.dataset.address === location.hash) return;
   const screen = copyOf("waiting");
   screen.dataset.address = location.hash;
+  // From the device a table comes so soon that its picture would only delay it.
+  const isCached = Boolean(navigator.serviceWorker?.controller);
   for (const picture of findAll("[data-game]", screen)) {
-    if (!location.hash.startsWith(`#/${picture.dataset.game}`)) picture.remove();
+    if (isCached || !location.hash.startsWith(`#/${picture.dataset.game}`)) picture.remove();
   }
   show(screen);
 }

@@ -5,6 +5,10 @@ export default [
   { ignores: ["dist", "target", ".tools", "tests/fuzz", "tests/test-results"] },
   js.configs.recommended,
   { files: ["public/{boot,offline,screens,shell}.js"], languageOptions: { globals: globals.browser } },
+  {
+    files: ["public/parts.js"],
+    languageOptions: { globals: { ...globals.browser, SMALL_MODULES: "readonly" } },
+  },
   { files: ["public/worker.js"], languageOptions: { globals: globals.worker } },
   {
     files: ["public/sw.js"],

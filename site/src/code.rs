@@ -3,18 +3,14 @@
 //! The files of one build fit no other, so the folder is named after what it holds.
 
 use crate::files::{digests, files_in, fingerprint, has_extension, project, read, read_text};
-use crate::words;
+use crate::{parts, words};
 use eyre::{Result, WrapErr, ensure, eyre};
-use std::collections::BTreeMap;
 use std::io::ErrorKind;
 use std::path::Path;
 use std::process::Command;
 use std::{env, fs};
-use wasm_split_cli_support::{Options, transform};
 
 const PREFIX: &str = "code-";
-/// Holds the [`Parts`].
-const PARTS_FILE: &str = "parts.json";
 const SCRIPTS: [&str; 5] = ["boot.js", "offline.js", "screens.js", "shell.js", "worker.js"];
 /// Each folder may override those before it. Within a folder, the order never matters.
 const STYLES: [&str; 6] = ["base", "pieces", "controls", "ui", "games", "app"];
@@ -25,16 +21,12 @@ const OPTIMISATIONS: &str = "--enable-simd --enable-bulk-memory --enable-nontrap
     --skip-pass=merge-similar-functions --skip-pass=inlining-optimizing \
     --flatten --rereloop -Oz -Oz --reorder-functions-by-name --strip-debug";
 
-/// The modules that each part needs, without `.wasm`. Parts share some of them.
-pub type Parts = BTreeMap<String, Vec<String>>;
-
-/// The name of a finished site's folder of code, and the parts in it.
-pub fn find(site: &Path) -> Result<(String, Parts)> {
+/// The name of a finished site's folder of code.
+pub fn find(site: &Path) -> Result<String> {
     for entry in fs::read_dir(site)? {
         let name = entry?.file_name().to_string_lossy().into_owned();
         if name.starts_with(PREFIX) {
-            let parts = serde_json::from_slice(&read(&site.join(&name).join(PARTS_FILE))?)?;
-            return Ok((name, parts));
+            return Ok(name);
         }
     }
     Err(eyre!("{} has no folder of code", site.display()))
@@ -43,11 +35,14 @@ pub fn find(site: &Path) -> Result<(String, Parts)> {
 pub fn write(site: &Path, is_release: bool) -> Result<()> {
     remove_whole_bundle(site)?;
     let code = site.join("code");
-    split(if is_release { "web" } else { "debug" }, &code)?;
-    bind(&code)?;
+    let main = code.join("main.wasm");
+    let whole = built_wasm(if is_release { "web" } else { "debug" })?;
+    let parts = parts::split(&whole, &main, &code)?;
+    bind(&main, &code)?;
     if is_release {
         optimise(&code)?;
     }
+    parts::write_loader(&parts, &code)?;
     for script in SCRIPTS {
         fs::write(code.join(script), read(&project("public").join(script))?)?;
     }
@@ -69,27 +64,18 @@ fn remove_whole_bundle(site: &Path) -> Result<()> {
     Ok(bundle.iter().try_for_each(fs::remove_file)?)
 }
 
-fn split(profile: &str, code: &Path) -> Result<()> {
+fn built_wasm(profile: &str) -> Result<Vec<u8>> {
     let target = env::var_os("CARGO_TARGET_DIR").map_or_else(|| project("target"), Into::into);
     let built = target.join("wasm32-unknown-unknown").join(profile);
-    let whole = read(&built.join("pegs-and-pits.wasm"))?;
-    let main = code.join("main.wasm");
-    let mut options = Options::new(&whole);
-    options.output_dir = code;
-    options.main_out_path = &main;
-    // The usual name starts with an underscore, and some hosts hide such files.
-    options.link_name = "./parts.js";
-    let parts: Parts = transform(options)?.prefetch_map.into_iter().collect();
-    Ok(fs::write(code.join(PARTS_FILE), serde_json::to_string(&parts)?)?)
+    read(&built.join("pegs-and-pits.wasm"))
 }
 
 /// Replaces `main.wasm` with `main_bg.wasm` and its bindings, `main.js`.
-fn bind(code: &Path) -> Result<()> {
-    let main = code.join("main.wasm");
+fn bind(main: &Path, code: &Path) -> Result<()> {
     let status = Command::new("wasm-bindgen")
         .args(["--target", "web", "--no-typescript", "--no-demangle", "--keep-lld-exports"])
         .arg("--out-dir")
-        .args([code, &main])
+        .args([code, main])
         .status()
         .wrap_err("cannot run wasm-bindgen: `make tools` installs it")?;
     ensure!(status.success(), "wasm-bindgen failed");

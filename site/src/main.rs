@@ -6,6 +6,7 @@
 mod code;
 mod files;
 mod page;
+mod parts;
 mod release;
 mod words;
 

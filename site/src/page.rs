@@ -1,7 +1,7 @@
 //! `index.html`, from the templates in `page/`. A place in them that is not filled is an error.
 
-use crate::code::Parts;
 use crate::files::project;
+use crate::parts::Parts;
 use crate::words::Words;
 use eyre::{Result, eyre};
 use fluent_bundle::FluentArgs;

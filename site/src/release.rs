@@ -1,8 +1,8 @@
 //! The two files that make a site one release: its page, and the service worker that caches it.
 
-use crate::code;
 use crate::files::{digests, fingerprint, project, read_text};
 use crate::page::{Page, Relay};
+use crate::{code, parts};
 use eyre::Result;
 use std::path::Path;
 use std::{env, fs};
@@ -21,7 +21,8 @@ pub fn write(site: &Path) -> Result<()> {
     let files = serde_json::to_string_pretty(&files)?;
     let worker = read_text(&project("public").join("sw.js"))?;
 
-    let (code, parts) = code::find(site)?;
+    let code = code::find(site)?;
+    let parts = parts::files(&site.join(&code))?;
     let mut page = Page {
         code,
         parts,
