@@ -3,7 +3,7 @@ import { PNG } from "pngjs";
 import { cli } from "./support/cli.js";
 import { CUANT } from "./support/games.js";
 import { allHave, expect, invitation, playOut, subtitle, test } from "./support/live.js";
-import { siteWithRelay } from "./support/relay.js";
+import { siteWithRelay } from "./support/builds.js";
 import { roomOf } from "./support/room.js";
 import { DIST } from "./support/server.js";
 import { webKitTab } from "./support/webkit.js";
