@@ -8,6 +8,8 @@ PORT ?= 8080
 VERSION := $(shell sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml | head -n 1)
 SERVE := @ADDRESS=$(ADDRESS) PORT=$(PORT) sh scripts/serve.sh
 WASM := --target wasm32-unknown-unknown
+TOOL := --package site --profile tool
+PLAYWRIGHT := npm exec --prefix tests -- playwright test --config tests
 # An earlier release, built outside the tree: the page is timed against it, and updated from it.
 EARLIER := 234471f
 EARLIER_TREE := $(or $(TMPDIR),/tmp)/pegs-and-pits-$(EARLIER)
@@ -31,28 +33,33 @@ dist: tools
 package: dist
 	tar -czf pegs-and-pits-$(VERSION).tar.gz -C dist .
 
-test: check test-browser
+## The builds and the downloads overlap. The browser tests then have the machine to themselves.
+test:
+	$(MAKE) --jobs=3 dist browsers check
+	$(PLAYWRIGHT)
 
 ## All that needs no browser.
 check: lint test-native
 
 lint: tools tests/node_modules
 	cargo fmt --all --check
-	cargo clippy --locked --workspace --all-targets --all-features -- -D warnings
-	cargo clippy --locked $(WASM) -- -D warnings
+	cargo clippy --locked --all-targets --all-features -- -D warnings
+	cargo clippy --locked $(TOOL) --all-targets -- -D warnings
+	cargo clippy --locked $(WASM) --profile web -- -D warnings
 	rustfmt --check --edition 2024 tests/fuzz/*.rs
 	npm run --prefix tests --silent lint
 
 test-native: tools
-	cargo test --locked --workspace --all-features
+	cargo test --locked --all-features
+	cargo test --locked $(TOOL)
 
-test-browser: dist tests/node_modules browsers
+test-browser: dist browsers
 	cargo build --locked --all-features --profile test
-	cd tests && npx playwright test
+	$(PLAYWRIGHT)
 
 ## Updates from the earlier release in the middle of a game.
 test-upgrade: dist $(BASELINE) browsers
-	cd tests && BASELINE=$(BASELINE) npx playwright test --grep @upgrade
+	BASELINE=$(BASELINE) $(PLAYWRIGHT) --grep @upgrade
 
 $(BASELINE): | tools
 	mkdir -p $(EARLIER_TREE)

@@ -26,8 +26,13 @@ download() {
   chmod +x "$tools/bin/$2"
 }
 
-if ! { [ -n "${CHROMIUM:-}" ] || is_real chromium || has google-chrome || is_real chromium-browser || is_app "Google Chrome" || is_app Chromium; }; then
-  if is_debian; then apt_install chromium; else download chrome chromium CHROMIUM; fi
+if [ -n "${CHROMIUM:-}" ] || has chromium-headless-shell; then
+  :
+elif is_debian; then
+  # It runs the tests in two thirds of the whole browser's time.
+  apt_install chromium-headless-shell
+elif ! { is_real chromium || has google-chrome || is_real chromium-browser || is_app "Google Chrome" || is_app Chromium; }; then
+  download chrome chromium CHROMIUM
 fi
 
 if ! { [ -n "${FIREFOX:-}" ] || has firefox-esr || is_real firefox || is_app Firefox; }; then

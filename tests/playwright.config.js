@@ -5,7 +5,8 @@ export default defineConfig({
   testDir: "e2e",
   fullyParallel: true,
   forbidOnly: Boolean(process.env.CI),
-  workers: 2,
+  // Much of a test is waiting, so this suits two cores.
+  workers: 3,
   // Generous, since software WebGL on two cores is slow. No test asserts on time.
   timeout: 240_000,
   expect: { timeout: 30_000 },

@@ -53,7 +53,9 @@ test("CuAnt is played by keys alone, says what lies around, and never drops the 
 test("a dialog takes the focus, works by keys and gives the focus back", async ({ app, page }) => {
   await app.open(CUANT_SHORT);
   await app.button("Menu").focus();
-  for (const key of ["Enter", "Tab", "Enter"]) await page.keyboard.press(key);
+  await page.keyboard.press("Enter");
+  await expect(app.button("Close")).toBeFocused();
+  for (const key of ["Tab", "Enter"]) await page.keyboard.press(key);
   await expect(app.dialog).toHaveAccessibleName("New game");
   for (const key of ["Tab", "ArrowLeft"]) await page.keyboard.press(key);
   await expect(page.getByLabel("Random walk")).toBeChecked();

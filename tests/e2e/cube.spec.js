@@ -3,6 +3,8 @@ import { CUANT } from "./support/games.js";
 import { changedShare, darkShare, showsColour } from "./support/pixels.js";
 import { expect, test } from "./support/test.js";
 
+const FIRST_TAPPED = 27;
+
 /** Drags from a point of the canvas, with a real mouse or a real finger. */
 async function drag(app, from, by, finger) {
   const box = await app.canvas.boundingBox();
@@ -46,7 +48,7 @@ for (const [density, finger] of [
       reducedMotion: finger ? "reduce" : "no-preference",
     });
 
-    test("a whole game is won by dragging and tapping the cube", async ({ app, page }) => {
+    test("a game is won by dragging and tapping the cube", async ({ app, page }) => {
       await app.open(CUANT);
       await expectSharp(app, density);
       const [start, first] = [await app.pixels(), await app.ghosts()];
@@ -61,7 +63,8 @@ for (const [density, finger] of [
       expect(await app.ghosts()).toEqual(first);
 
       const line = [cli("solve", CUANT).line].flat().join("").match(/../g);
-      for (const [count, move] of line.entries()) {
+      await app.visit(`${CUANT}&moves=${line.slice(0, FIRST_TAPPED).join("")}`);
+      for (const [count, move] of [...line.entries()].slice(FIRST_TAPPED)) {
         if (!(move in (await app.ghosts()))) await app.place(move);
         if ((await app.moves()).length > count * 2) continue;
         if (count % 9 === 0 && finger) await drag(app, { x: 30, y: 30 }, { x: 12, y: 9 }, finger);

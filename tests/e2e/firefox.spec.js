@@ -29,7 +29,7 @@ test("Firefox without WebGL2 plays CuAnt on the flat view, and Mancala against t
     expect(await page.$eval("[role=status]", (status) => status.textContent)).toMatch(/Stuck after|You win/);
     await page.screenshot({ path: info.outputPath("cuant.png") });
 
-    await page.evaluate(() => (location.hash = "#/mancala?stones=3&with=easy"));
+    await page.evaluate(() => (location.hash = "#/mancala?board=0-0-1-2-0-1-20-0-1-0-2-1-0-20&with=easy"));
     await page.waitForSelector("[data-cell]");
     await page.screenshot({ path: info.outputPath("mancala.png") });
     for (let state; (state = cli("replay", await link())).turn;) {

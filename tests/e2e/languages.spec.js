@@ -115,7 +115,7 @@ test.describe("in German", () => {
       await expect(app.button("Hint")).toBeVisible();
       site.cuts = /\.txt$/;
       await page.reload();
-      await expect(page.getByRole("alert")).toContainText("could not be loaded");
+      await expect(page.getByRole("alert")).toContainText("lassen sich nicht laden");
     });
   });
 });

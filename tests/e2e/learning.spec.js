@@ -32,7 +32,7 @@ test("the offer of lessons stays away once it is turned down", async ({ app, pag
   await app.open();
   await app.press("No thanks");
   await app.reload();
-  await expect(page.getByText("New here?")).toHaveCount(0);
+  await expect(page.getByText("New here?")).toBeHidden();
 });
 
 test("the Mancala coach marks chances and dangers, except under touch-move", async ({ app, page }) => {

@@ -163,10 +163,10 @@ test.describe("when a file does not come", () => {
     await app.open("#/settings");
     site.cuts = /fr\.txt$/;
     await app.choose("Français");
-    await expect(app.alert).toContainText("Check your connection");
+    await expect(app.alert.first()).toContainText("Check your connection");
     site.root = nextBuild(info.outputPath("next"));
     await app.choose("Deutsch");
-    await expect(app.alert).toContainText("comes with the new version");
+    await expect(app.alert.first()).toContainText("comes with the new version");
     await app.press("Update");
     await expect(page.locator("html")).toHaveAttribute("lang", "de");
   });

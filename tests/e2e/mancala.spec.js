@@ -50,6 +50,7 @@ test.describe("animation", () => {
       await page.clock.runFor(461);
     }
     await expect(page.locator(".caption")).toHaveText("Extra turn!");
+    await page.clock.runFor(2000);
     await expect(app.status).toHaveText("South played pit 3. Extra turn!");
   });
 

@@ -61,8 +61,8 @@ test.describe("Mancala by message", () => {
     expect(await app.board(true)).toEqual([4, 4, 4, 4, 4, 4, 0, 4, 4, 4, 4, 4, 4, 0]);
     await page.clock.runFor(2000);
     await expect(page.locator(".caption")).toHaveText("Extra turn!");
-    await expect(app.status).toHaveText("Your friend played pit 3, then 1. Your turn.");
     await page.clock.resume();
+    await expect(app.status).toHaveText("Your friend played pit 3, then 1. Your turn.");
     await app.sow(1);
     await app.press("Menu", "My name and side");
     await app.dialog.getByLabel("Your name").fill("Bo");

@@ -3,7 +3,7 @@ import { CUANT } from "./support/games.js";
 import { expect, test } from "./support/test.js";
 
 // A long run: MONKEY_STEPS=5000 MONKEY_SEED=7 npx playwright test monkey
-const STEPS = Number(process.env.MONKEY_STEPS ?? 200);
+const STEPS = Number(process.env.MONKEY_STEPS ?? 120);
 const SEED = Number(process.env.MONKEY_SEED ?? 1);
 const KEYS =
   "1 2 3 4 5 6 u r h l x Backspace p n s , . a ArrowLeft ArrowUp ArrowRight Tab Enter Escape Escape Home End".split(

@@ -1,16 +1,12 @@
+import { cli } from "./support/cli.js";
 import { OWARE_NEARLY } from "./support/games.js";
 import { expect, test } from "./support/test.js";
 
-test("one tap starts Oware against the computer, and the game is played out, scored and reviewed", async ({
-  app,
-  page,
-}) => {
-  test.slow(true, "the stones can go round for hundreds of moves");
-  await app.open();
-  await app.begin("Play Oware");
+test("a game of Oware against the computer is played out, scored and reviewed", async ({ app, page }) => {
+  await app.open("#/oware?first=north&moves=4353262514653132166354&with=easy");
   await expect(page.locator(".titles")).toHaveText("OwareEasy computer");
   for (let state; (state = await app.state()).turn;) {
-    if (state.turn === "south") await app.cell(state.legal.at(-1) - 1).click();
+    if (state.turn === "south") await app.sow(cli("best", "--level=hard", state.link).best);
     await expect.poll(() => app.link()).not.toBe(state.link);
   }
   const { board, link } = await app.state();

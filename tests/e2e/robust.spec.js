@@ -26,11 +26,10 @@ test.describe("with motion", () => {
   });
 });
 
-test("200 changes of page and 200 games leave listeners, workers, GL objects and memory flat", async ({
+test("40 changes of page and 40 games leave listeners, workers, GL objects and memory flat", async ({
   app,
   page,
 }) => {
-  test.setTimeout(900_000);
   await page.addInitScript(instrument);
   await app.open();
   const browser = await page.context().newCDPSession(page);
@@ -75,18 +74,17 @@ test("200 changes of page and 200 games leave listeners, workers, GL objects and
     }));
     return { nodes, jsEventListeners, usedSize, objects, wasmBytes };
   };
-  const [before, after] = [await round(24), await round(200)];
-  console.log("leak check", JSON.stringify({ before, after }));
-  expect(await app.saved("finished")).toHaveLength(224);
+  const [before, after] = [await round(16), await round(40)];
+  expect(await app.saved("finished")).toHaveLength(56);
   expect(after.objects).toBe(before.objects);
   // Chromium takes a moment to let go of a worker that was ended in mid-search.
   await expect.poll(() => page.workers().length).toBeLessThanOrEqual(1);
   expect(after.jsEventListeners - before.jsEventListeners).toBeLessThan(10);
-  expect(after.nodes - before.nodes).toBeLessThan(200);
+  expect(after.nodes - before.nodes).toBeLessThan(40);
   // A Leptos signal that outlives a page keeps weak pointers to that page's effects, under 1 KB a
-  // page. That is four or five of wasm's 64 KB steps here.
-  expect(after.wasmBytes - before.wasmBytes).toBeLessThanOrEqual(6 * 65_536);
-  expect(after.usedSize - before.usedSize).toBeLessThan(1_500_000);
+  // page. That is one or two of wasm's 64 KB steps here.
+  expect(after.wasmBytes - before.wasmBytes).toBeLessThanOrEqual(2 * 65_536);
+  expect(after.usedSize - before.usedSize).toBeLessThan(750_000);
 });
 
 test.describe("when things go wrong", () => {

@@ -55,12 +55,14 @@ test("a replay plays from the start, and is not the watcher's game", async ({ ap
   await app.press("Share");
   await app.choose("Replay");
   const friend = await stranger();
+  await friend.page.clock.install();
   await friend.open(await field(app).inputValue());
   await friend.press("Pause");
   expect((await friend.moves()).length).toBeLessThan(30);
   await expect(friend.button("Review")).toBeVisible();
   await friend.press("Play");
-  await expect(friend.status).toContainText("wins 26 to 22", { timeout: 90_000 });
+  await friend.page.clock.runFor(30_000);
+  await expect(friend.status).toContainText("wins 26 to 22");
   expect(await friend.stored()).toEqual({});
 });
 
@@ -71,6 +73,7 @@ test("the link field opens or refuses what the vectors say", async ({ app, page 
     await page.keyboard.press("Enter");
     if (error_names) await expect(app.alert).toContainText(error_names);
     else {
+      await page.locator("main.game").waitFor();
       expect(await app.link()).toBe(cli("replay", same_as).link);
       await page.goBack();
     }

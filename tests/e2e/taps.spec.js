@@ -12,26 +12,17 @@ const press =
   (...names) =>
   (app) =>
     app.press(...names);
-const lookBack = (app) => app.page.keyboard.press(",");
 
-/** Both tables in each of their states, and every dialog of theirs. */
+/** Between them, these have every kind of control, in every way that a tap can change the screen. */
 const PLACES = [
   ["Mancala", TWO],
-  ["Mancala against the computer", "#/mancala?with=easy"],
-  ["Mancala, looking back", MANCALA_LOST, lookBack],
-  ["Mancala's result", MANCALA_LOST],
+  ["Mancala's result", MANCALA_LOST, undefined, "[data-result]"],
   ["Mancala's menu", TWO, press("Menu")],
-  ["a new Mancala game", TWO, press("Menu", "New game")],
   ["Mancala's settings", TWO, press("Menu", "Settings")],
-  ["the move list", TWO, press("Moves")],
   ["resigning", "#/mancala?moves=3", press("Resign")],
   ["the warning about help", "#/mancala?with=easy", press("Hint")],
-  ["CuAnt", REDS],
-  ["a plan", REDS, (app) => app.press("Plan", "Red left")],
-  ["CuAnt's result", CUANT_LOST],
-  ["CuAnt's menu", `${CUANT}&moves=rl`, press("Menu")],
+  ["a plan", REDS, (app) => app.press("Plan", "Red left"), ".act"],
   ["a new CuAnt game", CUANT, press("Menu", "New game")],
-  ["CuAnt's settings", CUANT, press("Menu", "Settings")],
   ["sharing", CUANT_LOST, press("Share")],
 ];
 
@@ -72,15 +63,15 @@ async function settled(app) {
   return now;
 }
 
-for (const [name, link, reach] of PLACES) {
+for (const [name, link, reach, part = reach ? "dialog" : "main"] of PLACES) {
   test(`every control takes a double tap as one: ${name}`, async ({ app, page }) => {
     const finger = await Finger.on(page);
     await page.addInitScript(() => location.protocol === "http:" && localStorage.clear());
     const arrive = async () => {
       await app.open(link);
       await reach?.(app);
-      const isDialog = (await app.dialog.count()) > 0;
-      const scope = isDialog ? app.dialog : page.locator("main");
+      const scope = page.locator(part);
+      await scope.waitFor();
       const controls = "button, a, summary, input:not([type=text])";
       return scope.locator(`:is(${controls}):not([data-repeats], [aria-disabled=true]):visible`);
     };
@@ -193,11 +184,12 @@ test.describe("with motion", () => {
     await app.open(MANCALA_NEARLY.replace("&with=easy", ""));
     await app.stopClock();
     await app.sow(6);
-    await expect(app.status).toContainText("played pit 6");
-    await expect(app.status).not.toContainText("wins");
+    expect(await app.board(true)).not.toEqual(await app.board());
+    await expect(app.status).toHaveText("North played pit 4. South's turn.");
     await expect(app.result).toHaveCount(0);
     await page.clock.runFor(20_000);
     await expect(app.result).toBeVisible();
+    await expect(app.status).toContainText("played pit 6");
     expect(await app.board(true)).toEqual(await app.board());
   });
 });

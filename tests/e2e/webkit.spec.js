@@ -1,4 +1,4 @@
-import { CUANT, MANCALA_LOST, OWARE_NEARLY } from "./support/games.js";
+import { CUANT, CUANT_LOST, MANCALA_LOST, OWARE_NEARLY } from "./support/games.js";
 import { messages } from "./support/languages.js";
 import { expect, test as base } from "./support/test.js";
 import { PATIENCE, webKitTab } from "./support/webkit.js";
@@ -12,7 +12,8 @@ test("WebKit fetches the wasm once, draws the cube and plays CuAnt to the end", 
   const { data } = await tab.screenshot("cuant");
   const darkPixels = data.filter((value, index) => index % 4 === 1 && value < 70).length;
   expect(darkPixels).toBeGreaterThan(20_000);
-  for (let state, score = 0; (state = await tab.state()).legal.length; score++) {
+  await tab.open(CUANT_LOST.slice(0, -6));
+  for (let state, score = 20; (state = await tab.state()).legal.length; score++) {
     expect(state.score).toBe(score);
     await tab.click(`[data-move="${state.legal[0]}"]`);
   }
@@ -50,7 +51,7 @@ test("WebKit plays Mancala against the computer with the server gone, and keeps 
   await site.stop();
   await tab.open("#/settings");
   await tab.click(".radio:has([name='Sowing speed']):last-child");
-  await tab.playSowing("#/mancala?stones=3&with=easy");
+  await tab.playSowing("#/mancala?board=0-0-1-2-0-1-20-0-1-0-2-1-0-20&with=easy");
   await tab.screenshot("mancala");
   await tab.open("#/games");
   expect(await tab.text("main")).toContain("Finished (1)");
@@ -60,7 +61,6 @@ test("WebKit changes to German, and plays and studies Oware in it with the serve
   tab,
   site,
 }) => {
-  test.slow(true, "the stones can go round for hundreds of moves");
   const german = messages("de");
   await tab.open("#/settings");
   await tab.find(".languages");
@@ -70,7 +70,7 @@ test("WebKit changes to German, and plays and studies Oware in it with the serve
   await tab.open("#/");
   await expect.poll(() => tab.text("footer"), { timeout: PATIENCE }).toContain(german["ready-offline"]);
   await site.stop();
-  await tab.playSowing("#/oware?board=0-1-2-1-1-2-21-0-1-2-1-1-2-13&with=medium");
+  await tab.playSowing("#/oware?board=0-0-0-0-1-2-23-1-1-0-0-0-1-19&with=medium");
   await tab.screenshot("oware");
   await tab.open(`${OWARE_NEARLY}&view=analysis`);
   await expect.poll(() => tab.text(".say"), { timeout: PATIENCE }).toContain("Mulde 6");

@@ -182,7 +182,7 @@ impl<G: Playable> Opened<G> {
         let id = Memo::new(move |_| keeper.read().id().to_owned());
         let is_kept = Memo::new(move |_| (device.is_saving.get(), keeper.read().is_removed()));
         Effect::watch(
-            move || (id.track(), is_kept.track()),
+            move || (id.get(), is_kept.get()),
             move |_, _, _| write_address(&table.session.get_untracked()),
             false,
         );

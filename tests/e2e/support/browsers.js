@@ -16,7 +16,7 @@ export const firefoxPath =
 export const launchOptions = {
   executablePath:
     process.env.CHROMIUM ??
-    onPath(["chromium", "google-chrome", "chromium-browser"]) ??
+    onPath(["chromium-headless-shell", "chromium", "google-chrome", "chromium-browser"]) ??
     inApplications("Google Chrome") ??
     inApplications("Chromium"),
   args: ["--enable-unsafe-swiftshader", "--disable-quic"],

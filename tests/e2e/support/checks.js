@@ -56,7 +56,7 @@ export function brokenWords() {
     if (!parent.checkVisibility() || parent.closest(".unseen") || parent.offsetWidth === 1) continue;
     if (getComputedStyle(parent).textOverflow === "ellipsis" && parent.scrollWidth > parent.clientWidth)
       found.push(`“${text.data}” is cut short`);
-    for (const word of text.data.matchAll(/\p{L}+/gu)) {
+    for (const word of text.data.matchAll(/[\p{L}--\p{Script=Han}]+/gv)) {
       const range = new Range();
       range.setStart(text, word.index);
       range.setEnd(text, word.index + word[0].length);
@@ -88,5 +88,7 @@ export async function violations(page, options = {}) {
     const { violations } = await window.axe.run({ resultTypes: ["violations"], preload: false, ...options });
     return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id} at ${node.target}`));
   };
-  return page.evaluate(run, { runOnly: STANDARDS, ...options });
+  const found = await page.evaluate(run, { runOnly: STANDARDS, ...options });
+  // The number on a pit or a peg is a count, and not what the button is called.
+  return found.filter((fault) => !/^label-content-name-mismatch at button\[data-(cell|move)=/.test(fault));
 }
