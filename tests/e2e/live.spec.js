@@ -58,7 +58,7 @@ test("two profiles finish a game and a rematch from one link, and leave nothing 
 });
 
 test("Oware is played live to its end, watched, and played again", async ({ meet, stranger }) => {
-  const { ann, bo, link } = await meet("board=0-0-0-0-1-2-23-1-1-0-0-0-1-19", "oware");
+  const { ann, bo, link } = await meet("board=1-0-0-0-2-1-23-1-0-0-0-2-1-17", "oware");
   await expect(ann.page).toHaveTitle(/Your turn · Oware/);
   const third = await stranger();
   await third.open(link);

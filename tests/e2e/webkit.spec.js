@@ -70,7 +70,7 @@ test("WebKit changes to German, and plays and studies Oware in it with the serve
   await tab.open("#/");
   await expect.poll(() => tab.text("footer"), { timeout: PATIENCE }).toContain(german["ready-offline"]);
   await site.stop();
-  await tab.playSowing("#/oware?board=0-0-0-0-1-2-23-1-1-0-0-0-1-19&with=medium");
+  await tab.playSowing("#/oware?moves=4353262514653132166354&with=hard");
   await tab.screenshot("oware");
   await tab.open(`${OWARE_NEARLY}&view=analysis`);
   await expect.poll(() => tab.text(".say"), { timeout: PATIENCE }).toContain("Mulde 6");

@@ -17,7 +17,8 @@ async function startWebKit({ driver: program, display, browser }, home) {
   mkdirSync(home, { recursive: true });
   const port = await findFreePort("127.0.0.1");
   const server = spawn(display, ["--auto-servernum", program, "--host=127.0.0.1", `--port=${port}`], {
-    env: { PATH: process.env.PATH, HOME: home },
+    // Painting through software OpenGL now and then crashes Mesa.
+    env: { PATH: process.env.PATH, HOME: home, WEBKIT_SKIA_ENABLE_CPU_RENDERING: "1" },
     stdio: "ignore",
     // A group of its own, so that the display and the browser end with it.
     detached: true,
