@@ -74,7 +74,7 @@ export class App {
   }
 
   choose(label) {
-    return this.page.getByLabel(label, { exact: true }).check();
+    return this.page.getByLabel(label, { exact: true }).click();
   }
 
   async switchOn(label) {
