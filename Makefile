@@ -1,6 +1,8 @@
 SHELL := bash
 .SHELLFLAGS := -eo pipefail -c
 export PATH := $(CURDIR)/.tools/bin:$(CURDIR)/.tools/node_modules/.bin:$(CURDIR)/.tools/rust/bin:$(PATH)
+# Cargo shares out the cores by itself.
+unexport MAKEFLAGS
 
 # `make serve ADDRESS=0.0.0.0` lets a phone on the same network in.
 ADDRESS ?= 127.0.0.1
