@@ -1,9 +1,9 @@
 //! What must hold for any bytes at all. The fuzzers call these, and so do the tests.
 
 use crate::games;
-use crate::games::sowing::SowingGame;
 use crate::link::{Link, Linked, Query};
 use crate::rules::cuant::CuAnt;
+use crate::rules::sowing::SowingGame;
 use crate::session::memory::MemoryStorage;
 use crate::session::store::{Shelf, Store};
 use crate::session::study::Study;

@@ -48,9 +48,8 @@ mod testing;
 #[doc(hidden)]
 pub mod internals {
     pub use crate::fuzz::{fuzz_backup, fuzz_link};
-    pub use crate::games::sowing::SowingGame;
     pub use crate::link::{Level, Link};
-    pub use crate::rules::mancala::{Mancala, Move, Pit, Position, Rules};
+    pub use crate::rules::sowing::{Move, Pit, Preset, SowingGame};
     pub use crate::rules::{Game, Line, Side, Status};
     pub use crate::session::{Change, Command, Player, Refusal, Session};
 }

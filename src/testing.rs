@@ -1,13 +1,13 @@
 //! What the native tests share: the right answers in `tests/data`, and random games.
 
 use crate::date::Date;
-use crate::games::mancala::{VARIANT, position_of};
-use crate::games::sowing::SowingGame;
 use crate::link::{Link, Linked};
 use crate::random::{Random, Seeded};
 use crate::rules::cuant::{self, Ant, Bag, CuAnt, Ways};
-use crate::rules::mancala::{self, Position, Side};
-use crate::rules::{Game, Line};
+use crate::rules::sowing::{
+    Board, Capture, Direction, HouseRules, Leftovers, Lifted, Preset, Ruleset, Size, SowingGame,
+};
+use crate::rules::{Game, Line, Side};
 use serde_json::Value;
 use strum::VariantArray;
 
@@ -23,10 +23,6 @@ pub fn vectors(name: &str) -> Vec<Value> {
 /// The position that a link leads to.
 pub fn position<G: Linked>(link: &str) -> G {
     Link::<G>::read(link).unwrap().line.end().clone()
-}
-
-pub fn mancala_position(link: &str) -> Position {
-    position_of(&position(link))
 }
 
 /// The year of daily puzzles that `tests/data` pins, each with its weekday.
@@ -47,24 +43,69 @@ pub fn playout<G: Game>(start: G, random: &mut Seeded) -> Line<G> {
     line
 }
 
-/// An opening under any rule set, or one time in three any board at all.
-pub fn any_position(random: &mut Seeded) -> Position {
-    let rules = random.pick(mancala::Rules::VARIANTS).unwrap();
-    let first = random.pick(Side::VARIANTS).unwrap();
-    if random.below(3) > 0 {
-        return Position::opening(rules, 3 + random.below(8) as u8, first).unwrap();
+/// Every set of house rules that there is.
+pub fn every_house() -> Vec<HouseRules> {
+    fn vary<T: Copy>(
+        all: Vec<HouseRules>,
+        field: fn(&mut HouseRules) -> &mut T,
+        values: &[T],
+    ) -> Vec<HouseRules> {
+        let with = |mut house, value| {
+            *field(&mut house) = value;
+            house
+        };
+        all.into_iter()
+            .flat_map(|house| values.iter().map(move |&value| with(house, value)))
+            .collect()
     }
-    let mut cells = [0; 14];
-    let favourite = random.below(14);
-    for _ in 0..random.below(121) {
-        let cell = if random.below(4) == 0 { favourite } else { random.below(14) };
-        cells[cell] += 1;
-    }
-    Position::new(rules, cells, first).unwrap()
+    let sizes: Vec<Size> = Size::RANGE.filter_map(Size::new).collect();
+    let all = vary(vec![Preset::Printed.rules()], |house| &mut house.size, &sizes);
+    let all = vary(all, |house| &mut house.direction, Direction::VARIANTS);
+    let all = vary(all, |house| &mut house.lifted, Lifted::VARIANTS);
+    let all = vary(all, |house| &mut house.relay, &[false, true]);
+    let all = vary(all, |house| &mut house.capture, Capture::VARIANTS);
+    let all = vary(all, |house| &mut house.evens, &[false, true]);
+    vary(all, |house| &mut house.leftovers, Leftovers::VARIANTS)
 }
 
-pub fn mancala_game(position: Position, pie: bool) -> SowingGame {
-    SowingGame::new(&VARIANT, mancala::Mancala::with_pie(position, pie))
+/// Half of the time, a named set.
+pub fn any_house(random: &mut Seeded) -> HouseRules {
+    static ALL: std::sync::LazyLock<Vec<HouseRules>> = std::sync::LazyLock::new(every_house);
+    match random.below(2) {
+        0 => random.pick(Preset::VARIANTS).unwrap().rules(),
+        _ => random.pick(&ALL).unwrap(),
+    }
+}
+
+/// So many stones in the pits, some of them heaped up, and homes of `home` stones or a few more.
+pub fn scattered(rules: Ruleset, stones: usize, home: u8, random: &mut Seeded) -> SowingGame {
+    let size = rules.size();
+    let pits: Vec<_> = size.cells().filter(|cell| cell.pit().is_some()).collect();
+    let mut counts = vec![0; size.cells().count()];
+    for side in Side::BOTH {
+        counts[size.number(side.home())] = home + random.below(2) as u8;
+    }
+    let heap = random.pick(&pits).unwrap();
+    for _ in 0..stones {
+        let pit = if random.below(4) == 0 { heap } else { random.pick(&pits).unwrap() };
+        counts[size.number(pit)] += 1;
+    }
+    SowingGame::new(rules, Board::new(&counts, random.pick(&Side::BOTH).unwrap()).unwrap())
+}
+
+/// An opening under these rules, or one time in three any board at all.
+pub fn any_start(rules: Ruleset, random: &mut Seeded) -> SowingGame {
+    if random.below(3) == 0 {
+        let stones = random.below(119);
+        return scattered(rules, stones, random.below((118 - stones) / 2 + 1) as u8, random);
+    }
+    let stones = random.pick(&Vec::from_iter(rules.stones_a_pit())).unwrap();
+    SowingGame::opening(rules, stones, random.pick(Side::VARIANTS).unwrap()).unwrap()
+}
+
+/// Any start of Mancala, under any rules.
+pub fn any_position(random: &mut Seeded) -> SowingGame {
+    any_start(Ruleset::Mancala(any_house(random)), random)
 }
 
 /// Any start of Mancala, perhaps under the pie rule, or one time in four Oware's.
@@ -75,7 +116,7 @@ pub fn any_sowing_game(random: &mut Seeded) -> SowingGame {
                 .pick(&["#/oware", "#/oware?first=north", "#/oware?board=9 0 1 0 2 0 0 1 1 0 0 14"])
                 .unwrap(),
         ),
-        kind => mancala_game(any_position(random), kind == 1),
+        kind => any_position(random).with_pie(kind == 1),
     }
 }
 

@@ -66,8 +66,10 @@ async fn fetch_page(route: Route<Game>, query: Query) -> Fetched<AnyView> {
     }
     Ok(match route {
         Route::Table(game) => (game.views.table)(query).await?.unwrap_or_else(broken_link),
-        Route::Rules(game) => ((game.views.pages)().await?.rules)(&query),
-        Route::Learn(game, step) => ((game.views.pages)().await?.lesson)(step),
+        Route::Rules(game) => {
+            ((game.views.pages)().await?.rules)(&query).unwrap_or_else(broken_link)
+        }
+        Route::Learn(game, step) => ((game.views.pages)().await?.lesson)(&query, step),
         _ => {
             let cards = all_cards().await?;
             page_that_spans_games(route, cards).await?

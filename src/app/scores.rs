@@ -2,7 +2,6 @@
 
 use super::shelves::{GameShelf, KeptScores, UndoRemoval};
 use crate::browser::today;
-use crate::games::GAMES;
 use crate::games::views::AllCards;
 use crate::link::Opponent;
 use crate::session::progress::streak;
@@ -56,10 +55,15 @@ fn Figures(tally: Tally, cards: AllCards) -> impl IntoView {
         let (_, cards) = cards.iter().find(|(game, _)| *game == scores.game)?;
         Some(cards.scores?(scores))
     });
-    let records = GAMES.iter().filter_map(|game| {
-        let rows = standings_of(game.name, &tally.standings);
-        (!rows.is_empty()).then(|| view! { <Standings title=game_title(game.name) rows /> })
-    });
+    let mut records = Vec::new();
+    for (game, cards) in &cards {
+        for rows in
+            standings_of(game, &tally.standings).chunk_by(|a, b| a.rivals.rules == b.rivals.rules)
+        {
+            let rules = cards.rules_name.and_then(|name| name(&rows[0].rivals.rules));
+            records.push(view! { <Standings title=game_title(game) rules rows=rows.to_vec() /> });
+        }
+    }
     view! {
         <div class="figures">
             {figure(tally.games, t!("figure-games", count = tally.games))}
@@ -67,16 +71,16 @@ fn Figures(tally: Tally, cards: AllCards) -> impl IntoView {
             {figure(streak, t!("figure-streak", count = streak))}
         </div>
         {scores.collect_view()}
-        {records.collect_view()}
+        {records}
     }
 }
 
-/// A game's rows: the levels from the weakest up, then people, and then whatever had help.
+/// A game's rows under each of its rules: the levels from the weakest up, then people, and then whatever had help.
 fn standings_of(game: &str, all: &[Standing]) -> Vec<Standing> {
     let mut rows: Vec<_> = all.iter().filter(|row| row.rivals.game == game).cloned().collect();
     rows.sort_by_key(|Standing { rivals, .. }| {
         let level = rivals.with.level();
-        (rivals.helped, level.is_none(), level.map(|level| level as u8))
+        (rivals.rules.clone(), rivals.helped, level.is_none(), level.map(|level| level as u8))
     });
     rows
 }
@@ -95,7 +99,7 @@ fn rivals_name(Rivals { with, names: [first, second], helped, .. }: &Rivals) -> 
 }
 
 #[component]
-fn Standings(title: String, rows: Vec<Standing>) -> impl IntoView {
+fn Standings(title: String, rules: Option<String>, rows: Vec<Standing>) -> impl IntoView {
     let row = |Standing { rivals, results: [won, drawn, lost], .. }| {
         let share = |count: u32| format!("flex-grow:{count}");
         view! {
@@ -116,6 +120,7 @@ fn Standings(title: String, rows: Vec<Standing>) -> impl IntoView {
     };
     view! {
         <Card heading=t!("record-of", game = title)>
+            {rules.map(|rules| view! { <p class="aside" dir="auto">{rules}</p> })}
             <table class="standings">
                 <thead>
                     <tr>

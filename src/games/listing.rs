@@ -1,6 +1,5 @@
 //! A game's entry in the list. The app, the worker and the command line know games only by these.
 
-use super::sowing::Variant;
 use crate::link::{BadLink, Link, Query};
 use crate::parts::Coming;
 use crate::search::Handler;
@@ -12,8 +11,6 @@ pub struct Listing {
     pub name: &'static str,
     /// Reads one of its links, for the store.
     pub outline: fn(&Query) -> Result<Outline, Unreadable>,
-    /// How it is played on the wooden board, if it is.
-    pub variant: Option<&'static Variant>,
     pub has_daily_puzzles: bool,
     /// What its engine does in the worker.
     pub jobs: fn() -> Coming<Vec<Handler>>,

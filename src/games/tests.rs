@@ -1,6 +1,5 @@
 //! Links to every game, and the list itself.
 
-use super::sowing::SowingGame;
 use super::{GAMES, named, outline};
 use crate::date::Date;
 use crate::fuzz::fuzz_link;
@@ -8,7 +7,8 @@ use crate::link::{Link, MAX_LENGTH, MatchScore, Opponent, Query, Route, Seating,
 use crate::random::{Random, Seeded};
 use crate::rules::Side;
 use crate::rules::cuant::CuAnt;
-use crate::testing::{any_cuant, any_position, any_sowing_game, mancala_game, playout, vectors};
+use crate::rules::sowing::SowingGame;
+use crate::testing::{any_cuant, any_position, any_sowing_game, playout, vectors};
 use std::collections::HashSet;
 use std::task::{Context, Poll, Waker};
 
@@ -152,6 +152,18 @@ fn what_is_wrong_is_named() {
         ("#/mancala?numbering=zero&moves=6", "0 to 5"),
         ("#/mancala?numbering=roman", "numbering"),
         ("#/mancala?board=4 4 4 4 4 4 0 4 4 4 4 4 4", "13"),
+        ("#/mancala?pits=9", "pits"),
+        ("#/mancala?pits=8&stones=8", "stones"),
+        ("#/mancala?pits=7&board=4-4-4-4-4-4-0-4-4-4-4-4-4-0-1", "16"),
+        ("#/mancala?pits=3&board=30-30-30-0-30-1-0-0", "board"),
+        ("#/mancala?pits=4&moves=15", "1 to 4"),
+        ("#/mancala?pits=4&moves=ae", "Move 2"),
+        ("#/mancala?direction=left", "direction"),
+        ("#/mancala?lifted=1", "lifted"),
+        ("#/mancala?relay=2", "relay"),
+        ("#/mancala?capture=all", "capture"),
+        ("#/mancala?evens=yes", "evens"),
+        ("#/mancala?leftovers=me", "leftovers"),
         ("#/mancala?match=2-1", "match"),
         ("#/mancala?board=0-0-0-0-0-1-9-1-1-1-1-1-1-9&moves=6&resigned=north", "resigned"),
         ("#/mancala?with=robot", "with"),
@@ -191,11 +203,14 @@ fn a_sentence_after_any_link_of_the_apps_is_dropped() {
 fn a_game_reads_the_same_in_every_numbering() {
     let mut random = Seeded(7);
     for _ in 0..300 {
-        let link =
-            Link::plain(playout(mancala_game(any_position(&mut random), false), &mut random));
-        for (numbering, firsts) in
-            [("own", [1, 1]), ("zero", [0, 0]), ("twelve", [1, 7]), ("thirteen", [1, 8])]
-        {
+        let link = Link::plain(playout(any_position(&mut random), &mut random));
+        let pits = link.line.start().board().size().pits().count();
+        for (numbering, firsts) in [
+            ("own", [1, 1]),
+            ("zero", [0, 0]),
+            ("twelve", [1, pits + 1]),
+            ("thirteen", [1, pits + 2]),
+        ] {
             let steps = link.line.steps().iter();
             let numbers: Vec<String> = steps
                 .map(|step| {
@@ -225,7 +240,9 @@ fn a_game_has_only_the_keys_that_it_needs() {
     );
     let five = "#/oware?board=5-5-5-5-5-5-0-5-5-5-5-5-5-0&first=north";
     assert_eq!(read(five).as_deref(), Ok(five));
-    assert_ne!(Link::<SowingGame>::read("#/oware"), Link::read("#/mancala"));
+    assert_eq!(read("#/oware?pits=9&relay=1").as_deref(), Ok("#/oware?first=south"));
+    assert_eq!(Link::<SowingGame>::read_as("mancala", "#/oware"), None);
+    assert!(Link::<CuAnt>::read("#/oware?bag=r&pegs=1-0-0-0").is_err());
 }
 
 #[test]

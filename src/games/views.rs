@@ -30,9 +30,9 @@ pub struct Views {
 
 /// A game's other pages, whose code comes in its second part.
 pub struct Pages {
-    pub rules: fn(&Query) -> AnyView,
+    pub rules: fn(&Query) -> Result<AnyView, Unreadable>,
     /// A step of its lessons, counted from 0.
-    pub lesson: fn(usize) -> AnyView,
+    pub lesson: fn(&Query, usize) -> AnyView,
     /// The puzzle of its ladder that an address asks for; none if there is no such puzzle left.
     pub next_puzzle: fn(&Query) -> Option<AnyView>,
 }
@@ -48,6 +48,8 @@ pub struct Cards {
     pub preferences: Option<fn() -> AnyView>,
     /// Its scores under one set of rules, if it is played for points.
     pub scores: Option<fn(Scores) -> AnyView>,
+    /// What to call the rules that its record keeps results under.
+    pub rules_name: Option<fn(&str) -> Option<String>>,
     pub ladder: Option<Ladder>,
 }
 

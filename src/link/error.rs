@@ -22,9 +22,9 @@ pub enum LinkError {
     /// The moves could be digits or pits' numbers, such as this one, and no numbering is given.
     #[error("{0} needs a numbering")]
     Numbering(u8),
-    /// The mover's pits are numbered from `first`. `number` counts moves from 1.
+    /// The mover's pits are numbered as `pits`. `number` counts moves from 1.
     #[error("move {number}: no pit {found}")]
-    NoSuchPit { number: usize, found: u8, mover: Side, first: u8 },
+    NoSuchPit { number: usize, found: u8, mover: Side, pits: RangeInclusive<u8> },
     /// `resigned` follows moves that had already ended the game.
     #[error("resigned after the end")]
     LateResignation,

@@ -32,9 +32,8 @@ pub trait Linked: Game {
 
     /// What follows `#/` in its links. Stored notes use it too.
     fn name(&self) -> &'static str;
-    /// Whether it reads the links of this name. One type may serve several games.
-    fn is_named(name: &str) -> bool;
 
+    /// Refuses the links of games that this type does not play.
     fn read_setup(query: &Query) -> Result<(Self, Self::Extras), BadLink<Self>>;
     /// Plays the link's `moves` on a line that has none yet, each with [`play_read`].
     fn read_moves(query: &Query, line: &mut Line<Self>) -> Result<(), BadLink<Self>>;
@@ -119,11 +118,12 @@ impl<G: Linked> Link<G> {
     }
 
     pub fn read(text: &str) -> Result<Self, BadLink<G>> {
-        let query = Query::read(text)?;
-        if !G::is_named(&query.path) {
-            return Err(query.unknown_game().into());
-        }
-        Self::from_query(&query)
+        Self::from_query(&Query::read(text)?)
+    }
+
+    /// Reads a link from a store or a room as one to the game of this name, and to no other.
+    pub fn read_as(game: &str, text: &str) -> Option<Self> {
+        Self::from_query(&Query::read(text).ok().filter(|query| query.path == game)?).ok()
     }
 
     pub fn from_query(query: &Query) -> Result<Self, BadLink<G>> {

@@ -2,38 +2,35 @@
 
 use super::{LinkError, Query, is_separator, leading};
 use crate::rules::Side;
-use crate::rules::pits::Pit;
+use crate::rules::sowing::{Pit, Size};
 use std::collections::VecDeque;
 use strum::{IntoStaticStr, VariantArray};
-
-/// The highest number that any numbering gives a pit.
-const HIGHEST: u8 = 13;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "lowercase", const_into_str)]
 enum Numbering {
-    /// 1 to 6 from the mover's left.
+    /// From 1, in each row.
     Own,
     Zero,
-    /// North's pits follow South's.
+    /// North's pits follow South's, up to 12 on the usual board.
     Twelve,
-    /// The same, with South's home as number 7.
+    /// The same, with a number for South's home between them.
     Thirteen,
 }
 
 impl Numbering {
     /// The number of a side's first pit.
-    fn first(self, side: Side) -> u8 {
+    fn first(self, side: Side, size: Size) -> u8 {
         match (self, side) {
             (Self::Zero, _) => 0,
-            (Self::Twelve, Side::North) => 7,
-            (Self::Thirteen, Side::North) => 8,
+            (Self::Twelve, Side::North) => size.pits_a_side() + 1,
+            (Self::Thirteen, Side::North) => size.pits_a_side() + 2,
             _ => 1,
         }
     }
 
     fn has_two_digits(self) -> bool {
-        self.first(Side::North) > 1
+        matches!(self, Self::Twelve | Self::Thirteen)
     }
 }
 
@@ -46,6 +43,7 @@ pub enum Written {
 
 /// A link's `moves`, which can be read only beside the game: a number means a pit of the mover's.
 pub struct PitList {
+    size: Size,
     numbering: Numbering,
     items: VecDeque<String>,
     /// Whether the first item is what is left of a longer one.
@@ -53,26 +51,31 @@ pub struct PitList {
     read: usize,
 }
 
-fn pit_number(item: &str) -> Option<u8> {
-    item.parse().ok().filter(|&number| number <= HIGHEST && item.len() <= 2)
+/// An item that some numbering gives to a pit.
+fn pit_number(item: &str, size: Size) -> Option<u8> {
+    item.parse().ok().filter(|&number| number <= 2 * size.pits_a_side() + 1 && item.len() <= 2)
+}
+
+fn pit_of_letter(letter: char, size: Size) -> Option<Pit> {
+    size.pit(('a'..='z').position(|one| one == letter)?)
 }
 
 /// Whether a word that is no move looks like a slip of the finger, as in "3 l 2" or "3 6o".
-fn is_slip(word: &str, next: Option<&&str>) -> bool {
+fn is_slip(word: &str, next: Option<&&str>, size: Size) -> bool {
     let has_digit = |word: &str| word.contains(|c: char| c.is_ascii_digit());
     let is_wordy = word.split(|c: char| !c.is_alphabetic()).any(|run| run.chars().count() > 1);
-    !is_wordy && (has_digit(word) || next.is_some_and(|next| pit_number(next).is_some()))
+    !is_wordy && (has_digit(word) || next.is_some_and(|next| pit_number(next, size).is_some()))
 }
 
 /// Where there is doubt it takes in the first word that is no move, so that the list is refused.
-fn extent(words: &[&str]) -> usize {
-    let is_moves =
-        |word: &str| word.chars().all(|c| c.is_ascii_hexdigit() || c == 'x' || is_separator(c));
+fn extent(words: &[&str], size: Size) -> usize {
+    let is_move = |c: char| c.is_ascii_digit() || c == 'x' || pit_of_letter(c, size).is_some();
+    let is_moves = |word: &str| word.chars().all(|c| is_move(c) || is_separator(c));
     let is_no_word = |word: &&str| word.contains(|c: char| c.is_ascii_digit()) || *word == "x";
     let count = leading(words, is_moves);
     let Some(stranger) = words.get(count) else { return count };
     match (words[..count].iter().rposition(is_no_word), &words[..count]) {
-        _ if is_slip(stranger, words.get(count + 1)) => count + 1,
+        _ if is_slip(stranger, words.get(count + 1), size) => count + 1,
         // In "364 a bad start" the sentence has begun before the first word that is no move.
         (Some(last), _) => last + 1,
         // In "c f a bad start" there is no telling.
@@ -82,17 +85,19 @@ fn extent(words: &[&str]) -> usize {
 }
 
 impl PitList {
-    pub fn read(query: &Query) -> Result<Self, LinkError> {
-        let (given, items) = (query.named("numbering")?, query.items("moves", &extent)?);
+    pub fn read(query: &Query, size: Size) -> Result<Self, LinkError> {
+        let (given, items) =
+            (query.named("numbering")?, query.items("moves", &|words| extent(words, size))?);
         let items = items.unwrap_or_default();
         let numbers: Option<Vec<u8>> =
-            items.iter().filter(|&item| item != "x").map(|item| pit_number(item)).collect();
+            items.iter().filter(|&item| item != "x").map(|item| pit_number(item, size)).collect();
         if let (None, Some(numbers @ [_, _, ..])) = (given, numbers.as_deref())
-            && let Some(&high) = numbers.iter().find(|&&number| number > 6)
+            && let Some(&high) = numbers.iter().find(|&&number| number > size.pits_a_side())
         {
             return Err(LinkError::Numbering(high));
         }
         Ok(Self {
+            size,
             numbering: given.unwrap_or(Numbering::Own),
             items: items.into(),
             is_in_run: false,
@@ -105,7 +110,7 @@ impl PitList {
     fn take(&mut self, mover: Side) -> Option<String> {
         let mut item = self.items.pop_front()?;
         let has_two_digits = self.numbering.has_two_digits();
-        if has_two_digits && !self.is_in_run && pit_number(&item).is_some() {
+        if has_two_digits && !self.is_in_run && pit_number(&item, self.size).is_some() {
             return Some(item);
         }
         let width =
@@ -119,15 +124,20 @@ impl PitList {
     }
 
     pub fn next(&mut self, mover: Side) -> Option<Result<Written, LinkError>> {
-        let (text, first) = (self.take(mover)?, self.numbering.first(mover));
+        let text = self.take(mover)?;
+        let (size, first) = (self.size, self.numbering.first(mover, self.size));
         self.read += 1;
-        let pit = |index: Option<u8>| Pit::ALL.get(usize::from(index?)).copied().map(Written::Pit);
-        Some(match (text.as_bytes(), text.parse::<u8>()) {
-            (&[letter @ b'a'..=b'f'], _) => Ok(Written::Pit(Pit::ALL[usize::from(letter - b'a')])),
-            (_, Ok(found)) if self.numbering != Numbering::Own => pit(found.checked_sub(first))
-                .ok_or(LinkError::NoSuchPit { number: self.read, found, mover, first }),
-            (_, number) => Ok(pit(number.ok().and_then(|it| it.checked_sub(first)))
-                .unwrap_or(Written::Other(text))),
+        let pit = match text.parse::<u8>() {
+            Ok(found) => found.checked_sub(first).and_then(|index| size.pit(index.into())),
+            Err(_) => text.parse().ok().and_then(|letter| pit_of_letter(letter, size)),
+        };
+        Some(match (pit, text.parse()) {
+            (Some(pit), _) => Ok(Written::Pit(pit)),
+            (None, Ok(found)) => {
+                let pits = first..=first + size.pits_a_side() - 1;
+                Err(LinkError::NoSuchPit { number: self.read, found, mover, pits })
+            }
+            (None, Err(_)) => Ok(Written::Other(text)),
         })
     }
 }

@@ -3,6 +3,7 @@
 use super::unwrap::{decode, fragment, is_wrapping, trim_end};
 use super::{Expected, LinkError};
 use crate::date::Date;
+use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 use std::fmt::{Display, Write};
 use std::ops::RangeInclusive;
 use strum::VariantArray;
@@ -21,7 +22,7 @@ pub struct Query {
 pub type Extent<'a> = &'a dyn Fn(&[&str]) -> usize;
 
 /// The number of words at the start that pass a test.
-pub fn leading(words: &[&str], test: fn(&str) -> bool) -> usize {
+pub fn leading(words: &[&str], test: impl Fn(&str) -> bool) -> usize {
     words.iter().take_while(|word| test(word)).count()
 }
 
@@ -232,6 +233,11 @@ impl Writer {
         if let Some(value) = value {
             self.key(key, &value);
         }
+    }
+
+    /// Someone's own words, if there are any.
+    pub fn name(&mut self, key: &str, name: &str) {
+        self.optional(key, (!name.is_empty()).then(|| utf8_percent_encode(name, NON_ALPHANUMERIC)));
     }
 
     pub fn flag(&mut self, key: &str, is_on: bool) {

@@ -2,7 +2,6 @@
 
 use super::{Expected, LinkError, Query, Writer, dashed, read_counts};
 use crate::rules::{Outcome, Side};
-use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 use serde::{Deserialize, Serialize};
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
@@ -196,8 +195,7 @@ impl Seating {
         writer.optional("with", (self.with != Opponent::Friend).then(|| self.with.name()));
         writer.flag("strict", self.strict);
         for (side, name) in Side::BOTH.iter().zip(&self.names) {
-            let encoded = utf8_percent_encode(name, NON_ALPHANUMERIC);
-            writer.optional(side.into_str(), (!name.is_empty()).then_some(encoded));
+            writer.name(side.into_str(), name);
         }
         writer.optional("game", self.game.as_ref());
         writer.optional("from", self.from.map(|side| side.into_str()));

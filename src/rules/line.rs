@@ -24,11 +24,11 @@ impl<G: Game> Step<G> {
 ///
 /// ```
 /// # use pegs_and_pits::internals::*;
-/// let mut line = Line::new(Position::opening(Rules::Printed, 4, Side::South).unwrap());
-/// line.push(Pit::ALL[2]).unwrap();
-/// assert!(line.push(Pit::ALL[2]).is_err(), "that pit is empty now");
+/// let mut line = Line::new(SowingGame::opening(Preset::Printed.ruleset(), 4, Side::South).unwrap());
+/// line.push(Move::Sow(Pit::ALL[2])).unwrap();
+/// assert!(line.push(Move::Sow(Pit::ALL[2])).is_err(), "that pit is empty now");
 ///
-/// assert_eq!(line.steps()[0].report.earned, 1);
+/// assert_eq!(line.steps()[0].report.sowing().unwrap().earned, 1);
 /// assert!(line.continues(&line.up_to(0)));
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -1,14 +1,12 @@
 //! The games as pure values: no I/O, no clock and no source of randomness.
 //!
-//! [`cube`] and [`pits`] are the places that games are played on, and hold no game's rules.
+//! [`cube`] is the place that CuAnt is played on, and holds none of its rules.
 
 pub mod cuant;
 pub mod cube;
 mod line;
-pub mod mancala;
-pub mod oware;
-pub mod pits;
 mod seat;
+pub mod sowing;
 
 pub use line::{Line, Step};
 pub use seat::{Finish, Outcome, Seat, Side, Status};
@@ -19,7 +17,7 @@ use std::fmt::{Debug, Display};
 ///
 /// ```
 /// # use pegs_and_pits::internals::*;
-/// let start = Mancala::new(Position::opening(Rules::Printed, 4, Side::South).unwrap());
+/// let start = SowingGame::opening(Preset::Printed.ruleset(), 4, Side::South).unwrap();
 /// let (next, report) = start.play(Move::Sow(Pit::ALL[2])).unwrap();
 ///
 /// // The last stone fell at home, so South moves again, from one of five pits.

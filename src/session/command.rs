@@ -173,9 +173,7 @@ impl<G: Scored> Session<G> {
     }
 
     fn follow(&mut self, record: &Record) -> Changes<G> {
-        let later = Self::from_record(record)
-            .filter(|it| it.is_same_kind(self))
-            .ok_or(Refusal::NotAllowed)?;
+        let later = Self::from_record(self.game(), record).ok_or(Refusal::NotAllowed)?;
         let before = self.whole();
         *self = Self { looking: self.looking, ..later };
         Ok([self.changes_since(&before), vec![Change::Followed]].concat())

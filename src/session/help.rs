@@ -52,7 +52,7 @@ impl<G: Scored> Session<G> {
         self.opening.daily.is_some()
             || match G::scoring(&self.opening) {
                 Scoring::Points { .. } => true,
-                Scoring::Result => self.seating().level().is_some(),
+                Scoring::Result { .. } => self.seating().level().is_some(),
                 Scoring::Unranked => false,
             }
     }

@@ -61,22 +61,25 @@ impl Keeper {
     }
 
     /// A saved game.
-    pub fn load<G: Scored>(record: &Record) -> Option<(Session<G>, Self)> {
-        Some((Session::from_record(record)?, Self::holding(record.clone())))
+    pub fn load<G: Scored>(game: &str, record: &Record) -> Option<(Session<G>, Self)> {
+        Some((Session::from_record(game, record)?, Self::holding(record.clone())))
     }
 
     /// A game as a tab remembered it, unless the store has moved on since.
-    pub fn recall<G: Scored>(bookmark: &Bookmark, store: &Store) -> Option<(Session<G>, Self)> {
+    pub fn recall<G: Scored>(
+        game: &str,
+        bookmark: &Bookmark,
+        store: &Store,
+    ) -> Option<(Session<G>, Self)> {
         let Bookmark { record, kept } = bookmark;
-        let here = Session::<G>::from_record(record)?;
+        let here = Session::<G>::from_record(game, record)?;
         let keeper = Self::new(record.id.clone()).kept_apart(record.apart);
         let Some(saved) = store.game(&record.id) else {
             let is_overdue = *kept == Kept::Unsaved && !store.has_removed(&record.id);
             let is_removed = *kept != Kept::NotYet && !is_overdue;
             return Some((here, Self { is_overdue, is_removed, ..keeper }));
         };
-        let (there, saved_keeper) =
-            Self::load::<G>(&saved).filter(|(there, _)| there.is_same_kind(&here))?;
+        let (there, saved_keeper) = Self::load::<G>(game, &saved)?;
         let has_it_all = Outline::of(&there.whole()).continues(&Outline::of(&here.whole()));
         Some(match kept {
             Kept::Unsaved if record.moment() > saved.moment() => {
@@ -98,7 +101,10 @@ impl Keeper {
             return None;
         }
         let saved = store.playing();
-        saved.iter().filter_map(Self::load).find(|(session, _)| session.opening() == link)
+        saved
+            .iter()
+            .filter_map(|record| Self::load(link.name(), record))
+            .find(|(session, _)| session.opening() == link)
     }
 
     pub fn id(&self) -> &str {
@@ -155,9 +161,8 @@ impl Keeper {
         let (own, follows) = (self.record(session, 0), session.is_shared());
         if follows && self.is_removed {
             // The other side's link has been opened since, which is not this game coming back.
-            let back = Session::<G>::from_record(&saved).filter(|back| {
-                back.is_same_kind(session) && back.seating().from == session.seating().from
-            })?;
+            let back = Session::<G>::from_record(session.game(), &saved)
+                .filter(|back| back.seating().from == session.seating().from)?;
             // It comes back as it was removed, without the moves that have arrived meanwhile.
             if back.length() < session.length() && back.is_continued_by(&session.whole()) {
                 let time = saved.time;

@@ -37,11 +37,8 @@ fn namesakes<G: Scored>(link: &Link<G>, store: &Store) -> Vec<(Session<G>, Keepe
         None if link.line.length() == 0 => Vec::new(),
         None => store.playing(),
     };
-    let games = records.iter().filter_map(Keeper::load::<G>);
-    let is_alike = |session: &Session<G>| {
-        session.seating().with == Opponent::Message && session.opening().name() == link.name()
-    };
-    games.filter(|(session, _)| is_alike(session)).collect()
+    let games = records.iter().filter_map(|record| Keeper::load::<G>(link.name(), record));
+    games.filter(|(session, _)| session.seating().with == Opponent::Message).collect()
 }
 
 impl<G: Scored> Session<G> {

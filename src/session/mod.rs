@@ -108,13 +108,14 @@ impl<G: Scored> Session<G> {
         }
     }
 
-    /// Whether both are of one game, as two of the same type need not be.
-    pub fn is_same_kind(&self, other: &Self) -> bool {
-        self.opening.name() == other.opening.name()
+    /// The name of its game in links.
+    pub fn game(&self) -> &'static str {
+        self.opening.name()
     }
 
-    pub fn from_record(record: &Record) -> Option<Self> {
-        let session = Self::new(Link::read(&record.link).ok()?);
+    /// Nothing if the record is another game's.
+    pub fn from_record(game: &str, record: &Record) -> Option<Self> {
+        let session = Self::new(Link::read_as(game, &record.link)?);
         let played = record.at.min(session.played);
         let outbox = Outbox { sent: record.sent, owed: record.owed };
         Some(Self { played, helped: record.helped, outbox, ticket: record.live.clone(), ..session })

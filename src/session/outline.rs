@@ -12,8 +12,10 @@ pub enum Scoring {
         points: u8,
         top: u8,
     },
-    /// As a win, a draw or a loss against its opponent.
-    Result,
+    /// As a win, a draw or a loss against its opponent, among games with the same `rules`.
+    Result {
+        rules: String,
+    },
     Unranked,
 }
 

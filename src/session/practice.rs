@@ -7,7 +7,7 @@ use super::store::Store;
 
 pub const FIRST_RATING: i32 = 800;
 /// The kinds of note whose value starts with a time.
-pub(super) const TIMED: [&str; 4] = ["tried", "accuracy", "mistake", "study"];
+pub(super) const TIMED: [&str; 5] = ["tried", "accuracy", "mistake", "study", "house"];
 
 pub struct TimedNote {
     pub name: String,
@@ -36,7 +36,7 @@ fn rating_after(rating: i32, tries: usize, puzzle: i32, is_solved: bool) -> i32 
 
 impl Store {
     /// The earliest first.
-    pub(super) fn timed_notes(&self, prefix: &str) -> Vec<TimedNote> {
+    pub fn timed_notes(&self, prefix: &str) -> Vec<TimedNote> {
         let read = |(name, value): (String, String)| {
             let rest = value.split_once(' ').map_or("", |(_, rest)| rest).to_owned();
             Some(TimedNote { name, time: time_of(&value)?, value: rest })

@@ -33,6 +33,9 @@ impl Scores {
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Rivals {
     pub game: String,
+    /// The link that starts a game under their rules. It is empty for the game's usual ones.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub rules: String,
     pub with: Opponent,
     /// Whose results are counted, then their opponent. Empty where no name was given.
     pub names: [String; 2],
@@ -73,7 +76,7 @@ pub struct Tally {
     /// Every finished game, with second tries and those of which only the score is kept.
     pub games: usize,
     /// How many keys of finished games the store had when it was counted.
-    pub keys: usize,
+    pub keys_counted: usize,
     /// The last few games to finish, the latest first.
     pub recent: Vec<Record>,
     pub scores: Vec<Scores>,
@@ -105,7 +108,7 @@ impl Credit {
             Scoring::Points { rules, points, top } => {
                 Some(Self::Points { game: name, rules, points, top, helped })
             }
-            Scoring::Result => {
+            Scoring::Result { rules } => {
                 let first = seating.own_side().unwrap_or_else(|| first_by_name(&seating.names));
                 let names = match seating.with {
                     Opponent::Friend => [seating.name(first), seating.name(first.other())],
@@ -115,7 +118,7 @@ impl Credit {
                 let (names, helped) =
                     (names.map(str::to_owned), helped && seating.level().is_some());
                 Some(Self::Result {
-                    rivals: Rivals { game: name, with: seating.with, names, helped },
+                    rivals: Rivals { game: name, rules, with: seating.with, names, helped },
                     finish: outcome.for_seat(first.seat()),
                     score: as_south(seating.score.after(outcome), first),
                 })
@@ -164,10 +167,15 @@ impl Tally {
     }
 
     /// Where the latest match of two named people on this device stands, in these seats.
-    pub fn match_between(&self, game: &str, names: &[String; 2]) -> Option<MatchScore> {
+    pub fn match_between(
+        &self,
+        game: &str,
+        rules: String,
+        names: &[String; 2],
+    ) -> Option<MatchScore> {
         let first = first_by_name(names);
         let sorted = [first, first.other()].map(|side| names[side as usize].clone());
-        let rivals = Rivals { game: game.to_owned(), names: sorted, ..Rivals::default() };
+        let rivals = Rivals { game: game.to_owned(), rules, names: sorted, ..Rivals::default() };
         let standing = self.standings.iter().find(|standing| standing.rivals == rivals)?;
         names.iter().all(|name| !name.is_empty()).then(|| as_south(standing.latest_match, first))
     }

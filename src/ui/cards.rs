@@ -6,7 +6,7 @@ use super::frame::Page;
 use crate::link::{Link, View};
 use crate::session::progress::Solved;
 use crate::session::{Keeper, Scored};
-use crate::words::t;
+use crate::words::{game_title, t};
 use leptos::prelude::*;
 
 #[component]
@@ -86,12 +86,21 @@ pub fn PuzzleCard<G: Scored>(
 
 /// A game's rules page. `game` is its name in links.
 #[component]
-pub fn RulesPage(game: &'static str, title: String, children: Children) -> impl IntoView {
+pub fn RulesPage(
+    game: &'static str,
+    /// Where to learn and to play, if not by the game's usual rules.
+    #[prop(default = None)]
+    learn: Option<String>,
+    #[prop(default = None)] play: Option<String>,
+    children: Children,
+) -> impl IntoView {
+    let learn = learn.unwrap_or_else(|| format!("#/learn/{game}"));
+    let play = play.unwrap_or_else(|| format!("#/{game}"));
     view! {
-        <Page title=t!("how-to-play-game", game = title)>
+        <Page title=t!("how-to-play-game", game = game_title(game))>
             <div class="row fill">
-                <LinkButton label=t!("learn-by-playing") icon=Icon::Learn href=format!("#/learn/{game}") />
-                <LinkButton label=t!("play") icon=Icon::Play class="primary" href=format!("#/{game}") />
+                <LinkButton label=t!("learn-by-playing") icon=Icon::Learn href=learn />
+                <LinkButton label=t!("play") icon=Icon::Play class="primary" href=play />
             </div>
             {children()}
         </Page>

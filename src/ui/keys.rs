@@ -25,7 +25,7 @@ pub enum Leap {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Key {
-    /// 1 to 6, counted from 0.
+    /// 1 to 8, counted from 0.
     Number(usize),
     Arrow(Arrow),
     ShiftArrow(Arrow),
@@ -76,7 +76,7 @@ impl Key {
             "n" => Self::NewGame,
             "s" => Self::Share,
             "?" => Self::ListKeys,
-            digit => Self::Number(digit.parse::<usize>().ok().filter(|n| (1..=6).contains(n))? - 1),
+            digit => Self::Number(digit.parse::<usize>().ok().filter(|n| (1..=8).contains(n))? - 1),
         })
     }
 

@@ -39,10 +39,18 @@ impl<G: Playable> Lesson<G> {
     }
 }
 
+/// Lessons in other rules than a game's usual ones.
+pub struct Course {
+    /// Its `rules` in addresses.
+    pub name: String,
+    pub title: String,
+}
+
 /// The frame of a lesson. `children` are its stage, and any controls.
 #[component]
 pub fn LessonPage<G: Playable>(
     lesson: Lesson<G>,
+    #[prop(default = None)] course: Option<Course>,
     /// Where the learner goes to play, after the last step.
     play: String,
     #[prop(into, default = false.into())] is_flat: Signal<bool>,
@@ -52,10 +60,17 @@ pub fn LessonPage<G: Playable>(
     let game = table.shown.read_untracked().name();
     let (device, step, is_last) =
         (expect_context::<Device>(), &steps[index], index + 1 == steps.len());
+    let is_main_course = course.is_none();
+    let (rules, title) = match course {
+        Some(Course { name, title }) => (format!("rules={name}&"), title),
+        None => (String::new(), table.title()),
+    };
+    let next = StoredValue::new(format!("#/learn/{game}?{rules}step={}", index + 2));
+    let subtitle = t!("lesson-of", game = title, step = index + 1, steps = steps.len());
     Effect::new(move || {
         if progress.get() == LessonState::Passed {
             device.sound(Sound::Win);
-            if is_last {
+            if is_last && is_main_course {
                 device.with(|store| store.finish_lessons(game));
             }
         }
@@ -72,23 +87,19 @@ pub fn LessonPage<G: Playable>(
         LessonState::Passed => t!("lesson-passed", praise = part("praise")),
         LessonState::Failed => t!("lesson-failed", advice = part("retry")),
     };
-    let next = move || format!("#/learn/{game}?step={}", index + 2);
     let onwards = move || {
         let (label, href) = if is_last {
-            (t!("play-game", game = table.title()), play.clone())
+            (t!("play-game", game = title), play.clone())
         } else {
-            (t!("next"), next())
+            (t!("next"), next.get_value())
         };
         view! { <LinkButton label href icon=Icon::Forward class="primary" /> }
     };
     let dot = |other: usize| view! { <span class=if other <= index { "done" } else { "" }></span> };
     view! {
         <main class=format!("game lesson {}", G::CLASS) tabindex="-1">
-            <Bar
-                title=message(step.words, &[])
-                subtitle=t!("lesson-of", game = table.title(), step = index + 1, steps = steps.len())
-            >
-                {(!is_last).then(|| view! { <LinkButton label=t!("skip") icon=Icon::Forward class="menu" href=next() /> })}
+            <Bar title=message(step.words, &[]) subtitle>
+                {(!is_last).then(|| view! { <LinkButton label=t!("skip") icon=Icon::Forward class="menu" href=next.get_value() /> })}
             </Bar>
             <div class="facts">
                 <div class="steps">{(0..steps.len()).map(dot).collect_view()}</div>

@@ -49,13 +49,13 @@ impl Worded for LinkError {
             }
             Self::LongName(key) => t!("link-long-name", key = *key, why = LongName.words()),
             Self::Numbering(found) => t!("link-numbering", found = *found),
-            Self::NoSuchPit { number, found, mover, first } => t!(
+            Self::NoSuchPit { number, found, mover, pits } => t!(
                 "link-no-such-pit",
                 number = *number,
                 found = *found,
                 name = t!("side", side = mover.into_str()),
-                first = *first,
-                last = *first + 5
+                first = *pits.start(),
+                last = *pits.end()
             ),
             Self::SideLine(number) => t!("link-side-line", number = *number),
             Self::LateResignation => t!("link-late-resignation"),

@@ -43,7 +43,10 @@ fn run(arguments: &[&str], input: &[u8]) -> (Vec<Value>, i32) {
 
 /// Each case of a vector file, with the command's answer to its link.
 fn answers(name: &str, arguments: &[&str]) -> Vec<(Value, Value)> {
-    let cases = vectors(name);
+    answers_to(vectors(name), arguments)
+}
+
+fn answers_to(cases: Vec<Value>, arguments: &[&str]) -> Vec<(Value, Value)> {
     let links: Vec<&str> = cases.iter().map(|case| case["link"].as_str().unwrap()).collect();
     let (answers, status) = run(arguments, links.join("\n").as_bytes());
     assert_eq!((answers.len(), status), (cases.len(), 0));

@@ -1,11 +1,14 @@
 //! `solve` and `best` for Mancala.
 
-use crate::{answers, run};
+use crate::{answers, answers_to, run, vectors};
 use serde_json::{Value, json};
 
 #[test]
 fn solve_gives_every_moves_value() {
-    for (case, answer) in answers("mancala-solve", &["solve", "--all"]) {
+    let links = |name| vectors(name).into_iter().filter(|case| case["moves"].is_object());
+    for (case, answer) in
+        answers_to(links("mancala-solve").chain(links("house")).collect(), &["solve", "--all"])
+    {
         assert_eq!(
             (&answer["value"], &answer["moves"]),
             (&case["value"], &case["moves"]),

@@ -36,7 +36,7 @@ test("a hint gives its reason, and the study board proves an ending", async ({ a
   await app.press("Menu", "Analyse this position");
   await expect(app.status).toContainText("Every pit is proved.");
   await app.press("Menu", "Save this study", "Set up");
-  await expect(page.getByText("Wooden board")).toHaveCount(0);
+  await expect(page.getByText("Maple Landmark")).toHaveCount(0);
   await page.locator(".form > .field input").fill("#/mancala?moves=3");
   await app.press("Analyse");
   await expect(page.locator(".say")).toContainText("not to a game of Oware");

@@ -55,9 +55,11 @@ fn only_its_own_folders_and_the_list_name_a_game() {
     let mut wrong = Vec::new();
     for source in sources() {
         let is_list = ["games/mod.rs", "rules/mod.rs", "lib.rs"].contains(&source.path.as_str());
-        for game in
-            games.iter().filter(|game| !is_list && !source.path.contains(&format!("/{game}/")))
-        {
+        let is_own = |game: &str| {
+            let is_on_the_board = game != "cuant" && source.path.contains("/sowing/");
+            is_on_the_board || source.path.contains(&format!("/{game}/"))
+        };
+        for game in games.iter().filter(|game| !is_list && !is_own(game)) {
             walk(&source.tokens, &mut |tokens| {
                 let is_group = matches!(tokens[0], proc_macro2::TokenTree::Group(_));
                 if !is_group && names(&tokens[0].to_string(), game) {

@@ -23,14 +23,14 @@ fn files_in(folder: &Path) -> Vec<PathBuf> {
     entries.flat_map(|path| if path.is_dir() { files_in(&path) } else { vec![path] }).collect()
 }
 
-/// The names of the games, each of which has a folder in `games` and one in `rules`.
+/// The names of the games, each of which has a folder in `games`.
 fn games() -> Vec<String> {
     let folders =
         std::fs::read_dir(root().join("games")).unwrap().map(|entry| entry.unwrap().path());
     folders
         .filter(|path| path.is_dir())
         .map(|path| path.file_name().unwrap().to_str().unwrap().to_owned())
-        .filter(|name| root().join("rules").join(name).is_dir())
+        .filter(|name| name != "sowing")
         .collect()
 }
 

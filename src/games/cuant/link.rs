@@ -201,15 +201,14 @@ impl Linked for CuAnt {
     type Extras = Option<Challenge>;
     type BadSetup = BadSetup;
 
-    fn is_named(name: &str) -> bool {
-        name == Self::NAME
-    }
-
     fn name(&self) -> &'static str {
         Self::NAME
     }
 
     fn read_setup(query: &Query) -> Read<(Self, Option<Challenge>)> {
+        if query.path != Self::NAME {
+            return Err(query.unknown_game().into());
+        }
         let Layout { rules, start, players } = Layout::read(query)?;
         let challenge = read_challenge(query, &rules)?;
         let (key, order) = read_order(query, &rules)?;

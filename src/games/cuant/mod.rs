@@ -27,7 +27,6 @@ use link::Layout;
 pub static LISTING: Listing = Listing {
     name: CuAnt::NAME,
     outline: outline_of::<CuAnt>,
-    variant: None,
     has_daily_puzzles: true,
     jobs: || Box::pin(jobs::handlers()),
     #[cfg(target_arch = "wasm32")]

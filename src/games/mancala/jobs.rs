@@ -1,24 +1,20 @@
-//! Mancala's engine in the worker, and what only Mancala asks of it.
+//! What only Mancala asks of the worker.
 
-use super::engine::{Engine, Memory};
-use super::{NAME, daily, position_of};
-use crate::games::sowing::jobs::Daily;
-use crate::games::sowing::{self, SowingGame, Value};
+use super::{NAME, daily};
+use crate::games::sowing::Value;
+use crate::games::sowing::jobs::{self, Daily};
 use crate::link::Link;
 use crate::parts::{Fetched, wasm_split};
+use crate::rules::sowing::SowingGame;
 use crate::search::{Handler, Job, Report, Workspace};
 use serde::{Deserialize, Serialize};
 
 #[wasm_split(engines, fallible)]
 pub fn handlers() -> Fetched<Vec<Handler>> {
-    let mut handlers = sowing::jobs::handlers(|space| page_engine(space));
+    let mut handlers = jobs::handlers();
     handlers.push(Handler::new(Solve::run));
     handlers.push(Handler::new(|job: Daily, _, _| daily::puzzle(job.date)));
     Ok(handlers)
-}
-
-fn page_engine(space: &mut Workspace) -> &mut Engine {
-    space.engine(|| Engine::new(Memory::Page))
 }
 
 /// A position's value without the book, and the nodes that it took. Only the benchmark asks.
@@ -42,9 +38,9 @@ impl Job for Solve {
 impl Solve {
     fn run(self, space: &mut Workspace, _: Report<Self>) -> (Value, u64) {
         let budget = space.budget;
-        let engine = page_engine(space);
+        let engine = jobs::engine(space);
         engine.set_cold(true);
-        let solution = engine.solve(&position_of(self.0.line.end()), budget);
+        let solution = engine.solve(self.0.line.end(), budget);
         engine.set_cold(false);
         (solution.value, solution.nodes)
     }

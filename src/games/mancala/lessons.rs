@@ -35,45 +35,80 @@ pub const NAMED_CELLS: [NamedCells; STEPS.len()] = [
     (None, None),
 ];
 
+pub const MANGALA_STEPS: &[LessonStep] = &[
+    LessonStep { words: "lesson-mangala-first", keys: "rules=mangala", answer: "4" },
+    LessonStep {
+        words: "lesson-mangala-evens",
+        keys: "rules=mangala&board=2-1-1-2-5-3-9-2-5-4-3-1-2-8",
+        answer: "5",
+    },
+    LessonStep {
+        words: "lesson-mangala-capture",
+        keys: "rules=mangala&board=2-3-3-0-2-2-10-2-1-6-3-2-3-9",
+        answer: "2",
+    },
+    LessonStep {
+        words: "lesson-mangala-end",
+        keys: "rules=mangala&board=0-0-0-0-0-1-18-0-3-0-2-0-2-22",
+        answer: "6",
+    },
+];
+
+pub const MANGALA_CELLS: [NamedCells; MANGALA_STEPS.len()] =
+    [(None, Some(3)), (Some(8), Some(4)), (Some(9), Some(1)), (Some(5), Some(5))];
+
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::games::mancala::engine::{Engine, Memory};
-    use crate::games::mancala::{NAME, game_from, position_of};
-    use crate::games::sowing::SowingGame;
+    use crate::games::mancala::NAME;
     use crate::games::sowing::coach::tips::{Reason, reason};
-    use crate::rules::Game;
-    use crate::rules::mancala::{Pit, Position, Side, Sowing};
+    use crate::games::sowing::{Engine, Memory};
+    use crate::rules::Side;
+    use crate::rules::sowing::{Move, Pit, Sowing, SowingGame};
     use crate::search::Budget;
     use crate::session::lesson::{LessonState, every_outcome};
 
-    fn answer(step: &LessonStep) -> (Position, Pit) {
+    fn answer(step: &LessonStep) -> (SowingGame, Pit) {
         let pit = Pit::ALL[step.answer.parse::<usize>().unwrap() - 1];
-        (position_of(step.start(NAME).line.end()), pit)
+        (step.start::<SowingGame>(NAME).line.end().clone(), pit)
+    }
+
+    fn sown(step: &LessonStep) -> (SowingGame, Sowing) {
+        let (game, pit) = answer(step);
+        game.sow(pit).unwrap()
+    }
+
+    /// What each pit that captures would take.
+    fn captures(step: &LessonStep) -> Vec<(String, u8)> {
+        let taking = answer(step).0.sowings().into_iter().filter(|(_, it)| it.captured > 0);
+        taking.map(|(_, it)| (it.pit.to_string(), it.captured)).collect()
     }
 
     #[test]
     fn every_step_can_be_passed() {
-        assert!(
-            STEPS
-                .iter()
-                .all(|step| every_outcome::<SowingGame>(NAME, step).contains(&LessonState::Passed))
-        );
+        for step in STEPS.iter().chain(MANGALA_STEPS) {
+            assert!(every_outcome::<SowingGame>(NAME, step).contains(&LessonState::Passed));
+        }
     }
 
     #[test]
     fn the_rule_steps_show_what_they_say() {
-        let sown: Vec<(Position, Sowing)> =
-            STEPS.iter().map(answer).map(|(game, pit)| game.play(pit).unwrap()).collect();
-        assert_eq!((sown[0].1.earned, sown[1].1.extra_turn, sown[2].1.captured), (1, true, 7));
-        assert_eq!((sown[3].0.cells()[3], sown[3].1.last.index()), (0, 4));
-        assert_eq!((sown[4].0.home(Side::South), sown[4].0.home(Side::North)), (25, 23));
-        let (game, pit) = answer(&STEPS[2]);
-        assert!(
-            game.legal()
-                .into_iter()
-                .all(|other| other == pit || game.play(other).unwrap().1.captured == 0)
-        );
+        assert_eq!((sown(&STEPS[0]).1.earned, sown(&STEPS[1]).1.extra_turn), (1, true));
+        assert_eq!(captures(&STEPS[2]), [(STEPS[2].answer.to_owned(), 7)]);
+        let (after_lap, lap) = sown(&STEPS[3]);
+        assert_eq!((after_lap.board().counts()[3], lap.last), (0, Side::South.cell(Pit::ALL[4])));
+        let end = sown(&STEPS[4]).0.board();
+        assert_eq!(Side::BOTH.map(|side| end.home(side)), [25, 23]);
+    }
+
+    #[test]
+    fn so_do_mangalas() {
+        assert!(sown(&MANGALA_STEPS[0]).1.extra_turn);
+        for (step, stones) in [(&MANGALA_STEPS[1], 6), (&MANGALA_STEPS[2], 7)] {
+            assert_eq!(captures(step), [(step.answer.to_owned(), stones)]);
+        }
+        let end = sown(&MANGALA_STEPS[3]).0.board();
+        assert_eq!(Side::BOTH.map(|side| end.home(side)), [26, 22]);
     }
 
     #[test]
@@ -87,10 +122,15 @@ mod tests {
         let mut engine = Engine::new(Memory::Page);
         for (step, tip) in STEPS[5..].iter().zip(tips) {
             let (game, pit) = answer(step);
-            assert_eq!(reason(&game_from(game), pit), tip);
+            assert_eq!(reason(&game, pit), tip);
             for choice in engine.analyse(&game, Budget::Unlimited).moves {
                 assert!(choice.value.proven);
-                assert_eq!(choice.value.margin > 0, choice.pit == pit, "{}", step.words);
+                assert_eq!(
+                    choice.value.margin > 0,
+                    choice.choice == Move::Sow(pit),
+                    "{}",
+                    step.words
+                );
             }
         }
     }

@@ -34,9 +34,9 @@ pub const NAMED_CELLS: [NamedCells; STEPS.len()] = [
 mod tests {
     use super::*;
     use crate::games::oware::NAME;
-    use crate::games::sowing::SowingGame;
     use crate::rules::Side;
-    use crate::rules::pits::{Remark, Sowing};
+    use crate::rules::sowing::SowingGame;
+    use crate::rules::sowing::{Remark, Sowing};
     use crate::session::lesson::{LessonState, every_outcome};
 
     #[test]

@@ -1,14 +1,14 @@
 //! From what the rules report to what the stones do on the board.
 
-use crate::games::sowing::SowingGame;
 use crate::pieces::board::{Beat, Heaps};
-use crate::rules::pits::{Event, Remark, Report};
+use crate::rules::sowing::SowingGame;
+use crate::rules::sowing::{Event, Remark, Report};
 use crate::rules::{Line, Step};
 use crate::words::t;
 
 /// Where each stone lies at the end of a line.
 pub fn heaps_after(line: &Line<SowingGame>) -> Heaps {
-    let mut heaps = Heaps::of(line.start().board().cells());
+    let mut heaps = Heaps::of(&line.start().board());
     line.steps().iter().flat_map(|step| step.report.events()).for_each(|&event| heaps.apply(event));
     heaps
 }
@@ -59,7 +59,6 @@ mod tests {
     use super::*;
     use crate::link::Link;
     use crate::random::Seeded;
-    use crate::rules::pits::Cell;
     use crate::testing::{any_sowing_game, playout};
 
     #[test]
@@ -73,10 +72,9 @@ mod tests {
                     .iter()
                     .filter_map(|beat| beat.event)
                     .for_each(|event| heaps.apply(event));
-                assert_eq!(
-                    Cell::ALL.map(|cell| heaps.count(cell) as u8),
-                    step.after.board().cells()
-                );
+                let board = step.after.board();
+                let counts = board.size().cells().map(|cell| heaps.count(cell) as u8);
+                assert_eq!(counts.collect::<Vec<_>>(), board.counts());
             }
             assert_eq!(heaps, heaps_after(&line));
             let mut stones = heaps.cells.concat();

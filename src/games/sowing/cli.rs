@@ -1,13 +1,13 @@
 //! A game on the wooden board, on the command line.
 
 use super::coach::review::{REVIEW_MILLIS, Verdict, review};
-use super::{Engine, THINKING_MILLIS};
+use super::{Engine, Memory, THINKING_MILLIS};
 use crate::games::commands::{Analyst, Question, budget, perft, texts};
 use crate::games::listing::read_link;
-use crate::games::sowing::SowingGame;
 use crate::link::{Level, Link, Query};
 use crate::random::Seeded;
 use crate::rules::Game;
+use crate::rules::sowing::SowingGame;
 use crate::search::{Budget, clock};
 use crate::session::Unreadable;
 use serde_json::{Map, Value, json};
@@ -15,17 +15,23 @@ use std::hash::{BuildHasher, RandomState};
 
 /// Neither engine takes any memory until it is asked.
 pub struct SowingAnalyst {
-    host: Box<dyn Engine>,
+    host: Engine,
     /// An engine of the page's size.
-    page: Box<dyn Engine>,
-    longest: fn(&SowingGame) -> u32,
+    page: Engine,
 }
 
-impl SowingAnalyst {
-    /// `longest` is a bound on the moves that are left in a game.
-    pub fn new<E: Engine + 'static>(host: E, page: E, longest: fn(&SowingGame) -> u32) -> Self {
-        Self { host: Box::new(host), page: Box::new(page), longest }
+impl Default for SowingAnalyst {
+    fn default() -> Self {
+        Self { host: Engine::new(Memory::Host), page: Engine::new(Memory::Page) }
     }
+}
+
+/// A bound on the moves that are left. A move of Mancala takes a stone home or brings some nearer
+/// to it in their row. In Oware, stones can go round and round.
+fn longest(game: &SowingGame) -> u32 {
+    let stones = u32::from(game.board().in_pits());
+    let steps = u32::from(game.board().size().pits_a_side()) - 1;
+    if game.rules().sows_into_homes() { stones * (steps * stones + 1) + 1 } else { u32::MAX }
 }
 
 impl Analyst for SowingAnalyst {
@@ -34,13 +40,13 @@ impl Analyst for SowingAnalyst {
         let game = link.line.end();
         Ok(match question {
             Question::Replay => replay(&link),
-            Question::Perft { depth } => perft(game, depth, (self.longest)(game)),
+            Question::Perft { depth } => perft(game, depth, longest(game)),
             Question::Solve { all, ms, cold } => {
-                solve(&mut *self.host, game, all, budget(ms).unwrap_or(Budget::Unlimited), cold)
+                solve(&mut self.host, game, all, budget(ms).unwrap_or(Budget::Unlimited), cold)
             }
-            Question::Best { level, ms } => best(&mut *self.host, game, level, ms),
-            Question::Review { ms: None } => costs(&mut *self.page, &link, REVIEW_MILLIS.into()),
-            Question::Review { ms: Some(ms) } => costs(&mut *self.host, &link, ms),
+            Question::Best { level, ms } => best(&mut self.host, game, level, ms),
+            Question::Review { ms: None } => costs(&mut self.page, &link, REVIEW_MILLIS.into()),
+            Question::Review { ms: Some(ms) } => costs(&mut self.host, &link, ms),
         })
     }
 }
@@ -49,20 +55,14 @@ fn replay(link: &Link<SowingGame>) -> Value {
     let (game, turn) =
         (link.line.end(), link.line.end().board().turn().filter(|_| link.resigned.is_none()));
     json!({
-        "board": game.board().cells(),
+        "board": game.board().counts(),
         "turn": turn,
         "legal": if turn.is_some() { texts(&game.legal()) } else { Vec::new() },
         "link": link.to_string(),
     })
 }
 
-fn solve(
-    engine: &mut dyn Engine,
-    game: &SowingGame,
-    all: bool,
-    budget: Budget,
-    cold: bool,
-) -> Value {
+fn solve(engine: &mut Engine, game: &SowingGame, all: bool, budget: Budget, cold: bool) -> Value {
     engine.set_cold(cold);
     let analysis = all.then(|| engine.analyse(game, budget));
     let rest = if analysis.is_some() { Budget::Nodes(0) } else { budget };
@@ -90,7 +90,7 @@ fn solve(
     answer
 }
 
-fn costs(engine: &mut dyn Engine, link: &Link<SowingGame>, ms: u64) -> Value {
+fn costs(engine: &mut Engine, link: &Link<SowingGame>, ms: u64) -> Value {
     let verdicts = review(engine, &link.line, Budget::millis(clock, ms as f64), &mut |_| {});
     let entry = |verdict: &Verdict| {
         json!({
@@ -102,7 +102,7 @@ fn costs(engine: &mut dyn Engine, link: &Link<SowingGame>, ms: u64) -> Value {
     json!({ "moves": verdicts.iter().map(entry).collect::<Vec<_>>() })
 }
 
-fn best(engine: &mut dyn Engine, game: &SowingGame, level: Level, ms: Option<u64>) -> Value {
+fn best(engine: &mut Engine, game: &SowingGame, level: Level, ms: Option<u64>) -> Value {
     let budget = budget(ms).unwrap_or_else(|| Budget::millis(clock, THINKING_MILLIS.into()));
     // The lower levels waver as they do in the app: differently each time.
     let mut random = Seeded(RandomState::new().hash_one(()));

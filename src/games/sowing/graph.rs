@@ -54,10 +54,10 @@ pub fn margin_graph(length: usize, verdicts: &[Verdict], side: Side) -> Graph {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::games::mancala::{Engine, Memory};
-    use crate::games::sowing::SowingGame;
     use crate::games::sowing::coach::review::review;
+    use crate::games::sowing::{Engine, Memory};
     use crate::link::Link;
+    use crate::rules::sowing::SowingGame;
     use crate::search::Budget;
 
     #[test]

@@ -2,24 +2,22 @@
 
 use super::coach::line::best_line;
 use super::coach::review::{REVIEW_MILLIS, Verdict, review};
-use super::{Analysis, Engine, Valued};
+use super::{Analysis, Engine, Memory, Valued};
 use crate::date::Date;
-use crate::games::sowing::SowingGame;
 use crate::link::{Level, Link};
-use crate::rules::pits::Move;
+use crate::rules::sowing::Move;
+use crate::rules::sowing::SowingGame;
 use crate::search::{Handler, Job, Report, Workspace};
 use serde::{Deserialize, Serialize};
 
-/// Gives the worker's engine for one game, with whatever tables its last job left.
-type FindEngine = fn(&mut Workspace) -> &mut dyn Engine;
+/// The worker's engine, with whatever tables its last job left.
+pub fn engine(space: &mut Workspace) -> &mut Engine {
+    space.engine(|| Engine::new(Memory::Page))
+}
 
-/// The jobs that every such game's engine does.
-pub fn handlers(engine: FindEngine) -> Vec<Handler> {
-    vec![
-        Handler::new(move |job: Choose, space, _| job.run(engine, space)),
-        Handler::new(move |job: Analyse, space, report| job.run(engine, space, report)),
-        Handler::new(move |job: Review, space, report| job.run(engine, space, report)),
-    ]
+/// The jobs that every such game has.
+pub fn handlers() -> Vec<Handler> {
+    vec![Handler::new(Choose::run), Handler::new(Analyse::run), Handler::new(Review::run)]
 }
 
 /// The move that a level plays.
@@ -45,7 +43,7 @@ impl Job for Choose {
 }
 
 impl Choose {
-    fn run(self, engine: FindEngine, space: &mut Workspace) -> Option<Valued> {
+    fn run(self, space: &mut Workspace, _: Report<Self>) -> Option<Valued> {
         let (budget, mut random) = (space.budget, space.random.clone());
         engine(space).choose(self.link.line.end(), self.level, &mut random, budget)
     }
@@ -86,7 +84,7 @@ impl Job for Analyse {
 
 impl Analyse {
     /// The tables are kept, so each longer search starts where the last one stopped.
-    fn run(self, engine: FindEngine, space: &mut Workspace, report: Report<Self>) -> Findings {
+    fn run(self, space: &mut Workspace, report: Report<Self>) -> Findings {
         let (budget, game, mut millis) = (space.budget, self.link.line.end(), FIRST_REPORT);
         let engine = engine(space);
         let mut latest: Option<Findings> = None;
@@ -138,7 +136,7 @@ impl Job for Review {
 }
 
 impl Review {
-    fn run(self, engine: FindEngine, space: &mut Workspace, report: Report<Self>) -> Vec<Verdict> {
+    fn run(self, space: &mut Workspace, report: Report<Self>) -> Vec<Verdict> {
         let budget = space.budget;
         review(engine(space), &self.0.line, budget, &mut |so_far| report(so_far.to_vec()))
     }

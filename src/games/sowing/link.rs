@@ -1,24 +1,44 @@
 //! The keys of a game on the wooden board.
 
-use super::{SowingGame, Variant};
+use super::rule_keys;
 use crate::link::{
-    BadLink, LinkError, Linked, PitList, Query, ReadError, Writer, Written, dashed, excerpt,
-    leading, play_read,
+    BadLink, Linked, PitList, Query, ReadError, Writer, Written, dashed, excerpt, leading,
+    play_read,
 };
 use crate::rules::Line;
 use crate::rules::Side;
-use crate::rules::pits::{Board, Cell, MAX_STONES, Move, Pie, USUAL_STONES};
+use crate::rules::sowing::{Board, Move, Pie, Size, SowingGame, USUAL_STONES};
 
 /// A link with none of these is a game's bare address.
 pub const KEYS: &[&str] = &[
-    "rules", "stones", "board", "first", "pie", "moves", "with", "strict", "south", "north",
-    "hints", "face", "resigned", "view", "lines",
+    "rules",
+    "stones",
+    "board",
+    "first",
+    "pie",
+    "moves",
+    "with",
+    "strict",
+    "south",
+    "north",
+    "hints",
+    "face",
+    "resigned",
+    "view",
+    "lines",
+    "pits",
+    "direction",
+    "lifted",
+    "relay",
+    "capture",
+    "evens",
+    "leftovers",
 ];
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum BadBoard {
-    #[error("{0} counts")]
-    Length(usize),
+    #[error("{found} counts")]
+    Length { found: usize, needed: usize },
     #[error("{0} is not a count")]
     NotANumber(String),
     #[error("too many stones")]
@@ -42,40 +62,28 @@ fn is_counts(word: &str) -> bool {
     word.chars().all(|letter| letter.is_ascii_digit() || letter == '-' || is_gap(letter))
 }
 
-/// A board's 14 counts in sowing order, or the 12 of its pits with both homes empty.
-pub fn read_cells(text: &str) -> Result<[u8; Cell::COUNT], BadBoard> {
+/// A board's counts in sowing order, or those of its pits alone, with both homes empty.
+pub fn read_board(text: &str, size: Size, first: Side) -> Result<Board, BadBoard> {
     let mut words = Vec::new();
     for run in text.split(is_gap).filter(|run| !matches!(*run, "" | "-")) {
         // A dash before a number is a minus sign.
         if run.starts_with('-') { words.push(run) } else { words.extend(run.split('-')) }
     }
-    if words.len() == Cell::COUNT - 2 {
-        Side::BOTH.iter().for_each(|side| words.insert(side.home().index(), "0"));
+    let needed = size.cells().count();
+    if words.len() == needed - 2 {
+        Side::BOTH.iter().for_each(|side| words.insert(size.number(side.home()), "0"));
     }
-    let mut cells = [0; Cell::COUNT];
-    if words.len() != cells.len() {
-        return Err(BadBoard::Length(words.len()));
+    if words.len() != needed {
+        return Err(BadBoard::Length { found: words.len(), needed });
     }
-    for (cell, word) in cells.iter_mut().zip(words) {
+    let count = |word: &str| {
         if word.is_empty() || !word.bytes().all(|byte| byte.is_ascii_digit()) {
             return Err(BadBoard::NotANumber(excerpt(word)));
         }
-        *cell = word.parse().map_err(|_| BadBoard::TooMany)?;
-    }
-    let total = cells.iter().try_fold(0_u8, |total, &stones| total.checked_add(stones));
-    total.filter(|&total| total <= MAX_STONES).map(|_| cells).ok_or(BadBoard::TooMany)
-}
-
-pub fn read_board(text: &str, first: Side) -> Result<Board, BadBoard> {
-    Board::new(read_cells(text)?, first).ok_or(BadBoard::TooMany)
-}
-
-/// A game with one way to play has no such key, and passes over it like any unknown one.
-pub fn read_rule_set(query: &Query, variant: &Variant) -> Result<Option<&'static str>, LinkError> {
-    match variant.rule_set_names() {
-        [] => Ok(None),
-        names => Ok(variant.rule_set(query.one_of("rules", names, |name| name)?)),
-    }
+        word.parse().map_err(|_| BadBoard::TooMany)
+    };
+    let counts = words.into_iter().map(count).collect::<Result<Vec<u8>, _>>()?;
+    Board::new(&counts, first).ok_or(BadBoard::TooMany)
 }
 
 impl Linked for SowingGame {
@@ -83,34 +91,30 @@ impl Linked for SowingGame {
     type Extras = ();
     type BadSetup = BadSetup;
 
-    fn is_named(name: &str) -> bool {
-        Variant::named(name).is_some()
-    }
-
     fn name(&self) -> &'static str {
-        self.variant().name
+        rule_keys::game_of(self.rules())
     }
 
     fn read_setup(query: &Query) -> Result<(Self, ()), BadLink<Self>> {
-        let variant = Variant::named(&query.path).ok_or_else(|| query.unknown_game())?;
-        let rule_set = read_rule_set(query, variant)?;
+        let rules = rule_keys::read(query)?;
         let first = query.named("first")?.unwrap_or(Side::South);
         let counts = query.phrase("board", &|words| leading(words, is_counts))?;
-        let stones =
-            variant.has_choice_of_stones().then(|| query.number("stones", variant.stones.clone()));
-        let board = match (counts, stones.transpose()?.flatten()) {
+        let (stones, pie) = match rules.house() {
+            Some(_) => (query.number("stones", rules.stones_a_pit())?, query.flag("pie")?),
+            None => (None, false),
+        };
+        let board = match (counts, stones) {
             (Some(_), Some(_)) => return Err(ReadError::Setup(BadSetup::BoardAndStones)),
-            (Some(counts), None) => read_board(&counts, first),
-            (None, stones) => {
-                Board::opening(stones.unwrap_or(USUAL_STONES), first).ok_or(BadBoard::TooMany)
-            }
+            (Some(counts), None) => read_board(&counts, rules.size(), first),
+            (None, stones) => Board::opening(rules.size(), stones.unwrap_or(USUAL_STONES), first)
+                .ok_or(BadBoard::TooMany),
         };
         let board = board.map_err(|why| ReadError::Setup(BadSetup::Board(why)))?;
-        Ok(((variant.start)(board, rule_set, variant.has_pie && query.flag("pie")?), ()))
+        Ok((Self::new(rules, board).with_pie(pie), ()))
     }
 
     fn read_moves(query: &Query, line: &mut Line<Self>) -> Result<(), BadLink<Self>> {
-        let mut list = PitList::read(query)?;
+        let mut list = PitList::read(query, line.start().board().size())?;
         while let Some(written) = list.next(line.end().board().turn().unwrap_or(Side::South)) {
             let read = match written? {
                 Written::Pit(pit) => Ok(Move::Sow(pit)),
@@ -123,18 +127,18 @@ impl Linked for SowingGame {
     }
 
     fn write_start(&self, writer: &mut Writer) {
-        writer.optional("rules", self.rule_set());
+        rule_keys::write(self.rules(), writer);
         match self.opening_stones() {
-            Some(stones) if self.variant().has_choice_of_stones() => writer.key("stones", &stones),
+            Some(stones) if self.rules().house().is_some() => writer.key("stones", &stones),
             Some(_) => {}
-            None => writer.key("board", &dashed(&self.board().cells())),
+            None => writer.key("board", &dashed(&self.board().counts())),
         }
         writer.optional("first", self.board().turn().map(|side| side.into_str()));
         writer.flag("pie", self.pie() != Pie::Off);
     }
 
     fn has_daily_puzzles(&self) -> bool {
-        self.variant().has_daily_puzzles()
+        self.rules().house().is_some()
     }
 
     fn solves_puzzle(&self) -> bool {

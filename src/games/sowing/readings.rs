@@ -1,15 +1,14 @@
 //! What pasted text can stand for: a link, a board, or a game's moves in one numbering or another.
 
 use super::link::read_board;
-use super::{SowingGame, Variant};
-use crate::link::{Link, Query};
+use super::rule_keys::{self, game_of};
+use crate::link::{Link, Query, Writer};
 use crate::rules::Side;
-use crate::rules::pits::USUAL_STONES;
+use crate::rules::sowing::{Ruleset, SowingGame, USUAL_STONES};
 use crate::rules::{Game, Line};
 use crate::session::Unreadable;
 use crate::session::study::Study;
-use crate::words::{Worded, WordedGame, t};
-use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
+use crate::words::{Worded, WordedGame, game_title, t};
 
 const NUMBERINGS: [&str; 4] = ["own", "zero", "twelve", "thirteen"];
 
@@ -27,19 +26,19 @@ pub struct Opening {
     pub starter: Side,
 }
 
-fn game(variant: &Variant, address: &str) -> Result<Study<SowingGame>, Unreadable> {
+fn game(rules: Ruleset, address: &str) -> Result<Study<SowingGame>, Unreadable> {
     let query = Query::read(address).map_err(|why| Unreadable(why.words()))?;
-    if query.path != variant.name {
-        return Err(Unreadable(t!("editor-other-game", game = variant.title())));
+    if query.path != game_of(rules) {
+        return Err(Unreadable(t!("editor-other-game", game = game_title(game_of(rules)))));
     }
     Ok(Study::read(&query).map_err(|why| Unreadable(SowingGame::explain(&why)))?.0)
 }
 
 /// Each different game that an address is, under one numbering or another.
-fn games(variant: &Variant, address: &str) -> Vec<Reading> {
+fn games(rules: Ruleset, address: &str) -> Vec<Reading> {
     let mut readings: Vec<Reading> = Vec::new();
     for numbering in NUMBERINGS {
-        let study = game(variant, &address.replacen('?', &format!("?numbering={numbering}&"), 1));
+        let study = game(rules, &address.replacen('?', &format!("?numbering={numbering}&"), 1));
         if let Some(study) = study.ok().filter(|study| readings.iter().all(|it| it.study != *study))
         {
             readings.push(Reading { numbering: Some(numbering), study });
@@ -50,30 +49,28 @@ fn games(variant: &Variant, address: &str) -> Vec<Reading> {
 
 /// At least one reading, or why there is none. On a bare board it is `to_move`'s turn.
 pub fn readings(
-    variant: &Variant,
+    rules: Ruleset,
     text: &str,
-    rule_set: Option<&str>,
     to_move: Side,
     Opening { stones, starter }: Opening,
 ) -> Result<Vec<Reading>, Unreadable> {
     if let Some((_, fragment)) = text.split_once('#') {
-        return match (game(variant, text), games(variant, &format!("#{fragment}"))) {
+        return match (game(rules, text), games(rules, &format!("#{fragment}"))) {
             (Ok(study), _) => Ok(vec![Reading { numbering: None, study }]),
             (Err(why), found) if found.is_empty() => Err(why),
             (_, found) => Ok(found),
         };
     }
-    let stones = if variant.stones.contains(&stones) { stones } else { USUAL_STONES };
-    let moves = utf8_percent_encode(text.trim(), NON_ALPHANUMERIC);
+    let stones = if rules.stones_a_pit().contains(&stones) { stones } else { USUAL_STONES };
+    let mut writer = Writer::new(game_of(rules));
     // With a key after them, no part of the moves can be taken for words after a link.
-    let address = format!(
-        "#/{}?moves={moves}&rules={}&stones={stones}&first={}",
-        variant.name,
-        rule_set.unwrap_or_default(),
-        starter.into_str()
-    );
-    let mut found = if text.trim().is_empty() { Vec::new() } else { games(variant, &address) };
-    match read_board(text, to_move).map(|board| (variant.start)(board, rule_set, false)) {
+    writer.name("moves", text.trim());
+    rule_keys::write(rules, &mut writer);
+    writer.key("stones", &stones);
+    writer.key("first", &starter.into_str());
+    let address = writer.finish();
+    let mut found = if text.trim().is_empty() { Vec::new() } else { games(rules, &address) };
+    match read_board(text, rules.size(), to_move).map(|board| SowingGame::new(rules, board)) {
         Ok(start) if !start.is_over() => {
             found.insert(0, Reading { numbering: None, study: Study::new(Line::new(start)) });
         }
@@ -82,7 +79,7 @@ pub fn readings(
         Err(why) => {
             let is_one_run =
                 text.trim().len() > 3 && text.trim().chars().all(char::is_alphanumeric);
-            return Err(game(variant, &address)
+            return Err(game(rules, &address)
                 .err()
                 .filter(|_| is_one_run)
                 .unwrap_or(Unreadable(why.words())));
@@ -108,9 +105,8 @@ mod tests {
 
     fn read(text: &str) -> Result<Vec<(Option<&'static str>, String)>, Unreadable> {
         let found = readings(
-            &crate::games::mancala::VARIANT,
+            crate::rules::sowing::Preset::Printed.ruleset(),
             text,
-            Some("printed"),
             Side::North,
             Opening { stones: 4, starter: Side::South },
         )?;

@@ -1,11 +1,10 @@
 //! The choices for a new game. Every way of starting one uses the same, as they were last made.
 
-use super::link::read_rule_set;
-use super::{SowingGame, Variant};
+use super::rule_keys::{self, game_of};
 use crate::link::{Level, Link, MatchScore, Opponent, Query, Seating, Writer};
 use crate::random::Random;
 use crate::rules::Side;
-use crate::rules::pits::{Board, MAX_STONES, Pie, USUAL_STONES};
+use crate::rules::sowing::{Board, Cell, MAX_STONES, Pie, Ruleset, SowingGame, USUAL_STONES};
 use crate::session::store::Store;
 use std::ops::RangeInclusive;
 
@@ -13,12 +12,11 @@ pub const HEAD_START: RangeInclusive<u8> = 1..=12;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Setup {
-    pub variant: &'static Variant,
+    pub rules: Ruleset,
     /// Its names are kept while the computer is played, for the next game between people.
     pub seating: Seating,
     /// The computer's level, kept while people are played.
     pub level: Level,
-    pub rule_set: Option<&'static str>,
     pub stones: u8,
     /// None to flip the coin.
     pub starter: Option<Side>,
@@ -28,14 +26,23 @@ pub struct Setup {
     pub pie: bool,
 }
 
-/// A row of six pits with the usual total, unevenly, and a stone at least in each.
-fn random_row(stones: u8, random: &mut impl Random) -> [u8; 6] {
+/// A row with the usual total, unevenly, and a stone at least in each pit.
+fn random_row(pits: usize, stones: u8, random: &mut impl Random) -> Vec<u8> {
     loop {
-        let mut row = [1; 6];
-        (6..stones * 6).for_each(|_| row[random.below(6)] += 1);
-        if row != [stones; 6] {
+        let mut row = vec![1; pits];
+        for _ in pits..pits * usize::from(stones) {
+            row[random.below(pits)] += 1;
+        }
+        if row != vec![stones; pits] {
             return row;
         }
+    }
+}
+
+fn level_setting(rules: Ruleset) -> &'static str {
+    match rules {
+        Ruleset::Mancala(_) => "level",
+        Ruleset::Oware => "oware-level",
     }
 }
 
@@ -48,12 +55,11 @@ fn kind_of(with: Opponent) -> &'static str {
 }
 
 impl Setup {
-    fn usual(variant: &'static Variant) -> Self {
+    fn usual(rules: Ruleset) -> Self {
         Self {
-            variant,
+            rules,
             seating: Seating::default(),
             level: Level::Easy,
-            rule_set: variant.rule_set(None),
             stones: USUAL_STONES,
             starter: None,
             head_start: None,
@@ -63,19 +69,20 @@ impl Setup {
     }
 
     fn setting_against(&self, with: Opponent) -> String {
-        format!("{}-{}", self.variant.name, kind_of(with))
+        format!("{}-{}", game_of(self.rules), kind_of(with))
     }
 
-    pub fn remembered(variant: &'static Variant, store: &Store) -> Self {
-        let level = store.setting(variant.level_setting).and_then(|name| name.parse().ok());
-        let setup = store.setting(variant.name).and_then(|text| Self::read(variant, &text));
-        let setup = setup.unwrap_or(Self::usual(variant));
+    /// For the game that has these rules, which are not remembered unless they were chosen.
+    pub fn remembered(rules: Ruleset, store: &Store) -> Self {
+        let level = store.setting(level_setting(rules)).and_then(|name| name.parse().ok());
+        let setup = store.setting(game_of(rules)).and_then(|text| Self::read(&text));
+        let setup = setup.unwrap_or(Self::usual(rule_keys::usual(rules)));
         Self { level: level.unwrap_or(setup.level), ..setup }
     }
 
     pub fn remember(&self, store: &Store) {
-        let mut writer = Writer::new(self.variant.name);
-        writer.optional("rules", self.rule_set);
+        let mut writer = Writer::new(game_of(self.rules));
+        rule_keys::write(self.rules, &mut writer);
         writer.key("stones", &self.stones);
         writer.flag("pie", self.pie);
         self.seating.write(&mut writer);
@@ -84,22 +91,22 @@ impl Setup {
         writer.optional("by", self.head_start.map(|(_, stones)| stones));
         writer.flag("random", self.is_random);
         let text = writer.finish();
-        store.set_setting(self.variant.name, &text);
+        store.set_setting(game_of(self.rules), &text);
         store.set_setting(&self.setting_against(self.seating.with), &text);
-        store.set_setting(self.variant.level_setting, self.level.into_str());
+        store.set_setting(level_setting(self.rules), self.level.into_str());
     }
 
-    fn read(variant: &'static Variant, text: &str) -> Option<Self> {
+    fn read(text: &str) -> Option<Self> {
         let query = Query::read(text).ok()?;
+        let rules = rule_keys::read(&query).ok()?;
         Some(Self {
             seating: Seating::read(&query).ok()?,
-            rule_set: read_rule_set(&query, variant).ok()?,
-            stones: query.number("stones", variant.stones.clone()).ok()??,
+            stones: query.number("stones", rules.stones_a_pit()).ok()??,
             starter: query.named("starter").ok()?,
             head_start: query.named("ahead").ok()?.zip(query.number("by", HEAD_START).ok()?),
             is_random: query.flag("random").ok()?,
             pie: query.flag("pie").ok()?,
-            ..Self::usual(variant)
+            ..Self::usual(rules)
         })
     }
 
@@ -115,54 +122,64 @@ impl Setup {
         Self {
             level: seating.level().unwrap_or(self.level),
             seating: Seating { game: None, from: None, score: MatchScore::default(), ..seating },
-            rule_set: start.rule_set(),
-            stones: start.opening_stones().unwrap_or(self.stones),
             pie: start.pie() != Pie::Off,
             ..self
         }
+        .on_board_of(start)
+    }
+
+    /// These choices, with a game's rules and stones.
+    pub fn on_board_of(self, start: &SowingGame) -> Self {
+        let stones = start.opening_stones().unwrap_or(self.stones);
+        let most = *start.rules().stones_a_pit().end();
+        Self { rules: start.rules(), stones: stones.min(most), ..self }
     }
 
     /// The same board against another kind of opponent. The names, and whatever evens the game
     /// up, belong to the players, so they are as they last were against that kind.
     pub fn against(mut self, with: Opponent, store: &Store) -> Self {
         if kind_of(with) != kind_of(self.seating.with) {
-            let last = store
-                .setting(&self.setting_against(with))
-                .and_then(|text| Self::read(self.variant, &text));
+            let last =
+                store.setting(&self.setting_against(with)).and_then(|text| Self::read(&text));
             if let Some(last) = last.as_ref().filter(|_| with.level().is_none()) {
                 self.seating.names.clone_from(&last.seating.names);
             }
-            let Self { head_start, starter, pie, .. } = last.unwrap_or(Self::usual(self.variant));
+            let Self { head_start, starter, pie, .. } = last.unwrap_or(Self::usual(self.rules));
             self = Self { head_start, starter, pie, ..self };
         }
         self.seating.with = with;
         self
     }
 
-    fn cells(&self, random: &mut impl Random) -> [u8; 14] {
-        let row = if self.is_random { random_row(self.stones, random) } else { [self.stones; 6] };
-        let mut cells = std::array::from_fn(|cell| row.get(cell % 7).copied().unwrap_or(0));
-        if let Some((side, stones)) = self
-            .head_start
-            .filter(|_| self.variant.has_head_start && Self::has_room_for_head_start(self.stones))
-        {
-            cells[side.home().index()] = stones;
-        }
-        cells
+    /// The head start, if the rules have one and the board has room for it.
+    pub fn fitting_head_start(&self) -> Option<(Side, u8)> {
+        let room = MAX_STONES.saturating_sub(2 * self.rules.size().pits_a_side() * self.stones);
+        self.head_start.filter(|&(_, stones)| self.rules.sows_into_homes() && stones <= room)
     }
 
-    pub fn has_room_for_head_start(stones: u8) -> bool {
-        stones * 12 + HEAD_START.end() <= MAX_STONES
+    fn board(&self, first: Side, random: &mut impl Random) -> Option<Board> {
+        let size = self.rules.size();
+        let pits = size.pits().count();
+        let row = if self.is_random {
+            random_row(pits, self.stones, random)
+        } else {
+            vec![self.stones; pits]
+        };
+        Board::filled(size, first, |cell: Cell| match (cell.pit(), self.fitting_head_start()) {
+            (Some(pit), _) => row[pit.index()],
+            (None, Some((side, stones))) if side == cell.owner() => stones,
+            (None, _) => 0,
+        })
     }
 
     /// A new game. `fresh_id` names it if it is by message.
     pub fn game(&self, random: &mut impl Random, fresh_id: String) -> Link<SowingGame> {
         let first = self.starter.or_else(|| random.pick(&Side::BOTH)).unwrap_or(Side::South);
-        let board = Board::new(self.cells(random), first);
+        let board = self.board(first, random);
         let board = board.expect("the stones and the head start are within their ranges");
         // A swap would hand the head start to the other player.
-        let pie = self.variant.has_pie && self.pie && self.head_start.is_none();
-        Link::new((self.variant.start)(board, self.rule_set, pie), self.seats(fresh_id))
+        let pie = self.pie && self.head_start.is_none();
+        Link::new(SowingGame::new(self.rules, board).with_pie(pie), self.seats(fresh_id))
     }
 
     /// A game from this position. Against anyone who is not here, the starter takes its next move.
@@ -203,14 +220,8 @@ pub fn rematch(link: &Link<SowingGame>, fresh_id: String) -> Link<SowingGame> {
         Some(first) => {
             seating.score =
                 link.status().outcome().map_or(seating.score, |end| seating.score.after(end));
-            Link::new(
-                (start.variant().start)(
-                    board.with_turn(first.other()),
-                    start.rule_set(),
-                    start.pie() != Pie::Off,
-                ),
-                seating,
-            )
+            let next = start.restarted_on(board.with_turn(first.other()));
+            Link::new(next.with_pie(start.pie() != Pie::Off), seating)
         }
         None => Link { seating, ..link.unplayed() },
     }
@@ -219,10 +230,13 @@ pub fn rematch(link: &Link<SowingGame>, fresh_id: String) -> Link<SowingGame> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::games::mancala::VARIANT;
     use crate::random::Seeded;
+    use crate::rules::sowing::Preset;
     use crate::session::memory::MemoryStorage;
+    use crate::testing::any_house;
     use strum::VariantArray;
+
+    const PRINTED: Ruleset = Preset::Printed.ruleset();
 
     #[test]
     fn any_choices_are_remembered_and_make_the_board_that_they_promise() {
@@ -232,8 +246,10 @@ mod tests {
             let side = |random: &mut Seeded| {
                 random.pick(&[None, Some(Side::South), Some(Side::North)]).unwrap()
             };
+            let rules = Ruleset::Mancala(any_house(&mut random));
+            let pits = rules.size().pits_a_side();
             let setup = Setup {
-                variant: &VARIANT,
+                rules,
                 seating: Seating {
                     names: ["Ann".into(), "李雷".into()],
                     strict: flag(&mut random),
@@ -241,26 +257,27 @@ mod tests {
                     ..Seating::against(random.pick(&Opponent::all()).unwrap())
                 },
                 level: random.pick(Level::VARIANTS).unwrap(),
-                rule_set: random.pick(VARIANT.rule_set_names()),
-                stones: 3 + random.below(8) as u8,
+                stones: random.pick(&Vec::from_iter(rules.stones_a_pit())).unwrap(),
                 starter: side(&mut random),
                 head_start: side(&mut random).map(|side| (side, 1 + random.below(12) as u8)),
                 is_random: flag(&mut random),
                 pie: flag(&mut random),
             };
             setup.remember(&store);
-            assert_eq!(Setup::remembered(&VARIANT, &store), setup);
+            assert_eq!(Setup::remembered(PRINTED, &store), setup);
 
             let position = setup.game(&mut random, "id".into()).line.start().board();
-            let row = &position.cells()[..6];
+            let row = &position.counts()[..pits.into()];
             assert!(position.has_equal_rows() && !row.contains(&0));
             assert_eq!(
-                (position.row(Side::South), row != [setup.stones; 6]),
-                (setup.stones * 6, setup.is_random)
+                (position.row(Side::South), row.iter().any(|&stones| stones != setup.stones)),
+                (setup.stones * pits, setup.is_random)
             );
             assert!(setup.starter.is_none_or(|first| position.turn() == Some(first)));
             for side in Side::BOTH {
-                let given = setup.head_start.filter(|&(to, _)| to == side && setup.stones < 10);
+                let given = setup
+                    .head_start
+                    .filter(|&(to, by)| to == side && 2 * pits * setup.stones + by <= 120);
                 assert_eq!(position.home(side), given.map_or(0, |(_, stones)| stones));
             }
         }
@@ -270,34 +287,30 @@ mod tests {
     fn names_and_a_head_start_stay_with_their_players() {
         let store = MemoryStorage::default().tab(crate::games::outline);
         let mut family =
-            Setup { head_start: Some((Side::North, 4)), pie: true, ..Setup::usual(&VARIANT) };
+            Setup { head_start: Some((Side::North, 4)), pie: true, ..Setup::usual(PRINTED) };
         family.seating.names = ["Ann".into(), "Bo".into()];
         family.remember(&store);
         assert_eq!(family.game(&mut Seeded(1), "id".into()).line.start().pie(), Pie::Off);
         for with in [Opponent::Computer(Level::Easy), Opponent::Message] {
-            let mut other = Setup::remembered(&VARIANT, &store).against(with, &store);
+            let mut other = Setup::remembered(PRINTED, &store).against(with, &store);
             assert_eq!((other.head_start, other.pie), (None, false));
             other.seating.names[1] = "Cy".into();
             other.remember(&store);
         }
-        assert_eq!(Setup::remembered(&VARIANT, &store).against(Opponent::Friend, &store), family);
+        assert_eq!(Setup::remembered(PRINTED, &store).against(Opponent::Friend, &store), family);
     }
 
     #[test]
     fn each_game_has_its_own_choices() {
-        let (store, oware) =
-            (MemoryStorage::default().tab(crate::games::outline), Variant::named("oware").unwrap());
-        let mancala = Setup { level: Level::Hard, stones: 6, pie: true, ..Setup::usual(&VARIANT) };
+        let (store, oware) = (MemoryStorage::default().tab(crate::games::outline), Ruleset::Oware);
+        let mancala = Setup { level: Level::Hard, stones: 6, pie: true, ..Setup::usual(PRINTED) };
         mancala.remember(&store);
         assert_eq!(Setup::remembered(oware, &store), Setup::usual(oware));
         let chosen =
             Setup { level: Level::Beginner, starter: Some(Side::North), ..Setup::usual(oware) };
         chosen.remember(&store);
         assert_eq!(chosen.game(&mut Seeded(1), "id".into()).to_string(), "#/oware?first=north");
-        assert_eq!(
-            [&VARIANT, oware].map(|game| Setup::remembered(game, &store)),
-            [mancala, chosen]
-        );
+        assert_eq!([PRINTED, oware].map(|game| Setup::remembered(game, &store)), [mancala, chosen]);
     }
 
     #[test]
@@ -307,8 +320,8 @@ mod tests {
             "mancala",
             "#/mancala?rules=kalah&stones=6&first=north&strict=1&south=Ann",
         );
-        let setup = Setup::remembered(&VARIANT, &store);
-        assert_eq!((setup.rule_set, setup.stones, setup.starter), (Some("kalah"), 6, None));
+        let setup = Setup::remembered(PRINTED, &store);
+        assert_eq!((setup.rules, setup.stones, setup.starter), (Preset::Kalah.ruleset(), 6, None));
         assert_eq!((setup.seating.strict, setup.seating.name(Side::South)), (true, "Ann"));
     }
 

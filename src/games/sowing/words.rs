@@ -5,12 +5,15 @@ use super::Valued;
 use super::coach::contrast::{Contrast, contrast};
 use super::coach::tips::{Reason, reason};
 use super::link::{BadBoard, BadSetup};
-use crate::games::sowing::SowingGame;
+use super::rule_keys;
 use crate::link::Link;
 use crate::rules::Side;
-use crate::rules::pits::{Cell, MAX_STONES, Move, Pie, Pit, Refusal, Remark, Report, Sowing};
+use crate::rules::sowing::SowingGame;
+use crate::rules::sowing::{
+    Cell, HouseRules, MAX_STONES, Move, Pie, Refusal, Remark, Report, Sowing,
+};
 use crate::rules::{Line, Status};
-use crate::words::{PlayerNames, Worded, WordedGame, sentences, t};
+use crate::words::{PlayerNames, Worded, WordedGame, sentences, t, tags};
 
 impl Worded for Refusal {
     fn words(&self) -> String {
@@ -37,7 +40,9 @@ impl Worded for Remark {
 impl Worded for BadBoard {
     fn words(&self) -> String {
         match self {
-            Self::Length(count) => t!("board-length", count = *count),
+            Self::Length { found, needed } => {
+                t!("board-length", count = *found, needed = *needed, pits = *needed - 2)
+            }
             Self::NotANumber(found) => t!("board-not-a-number", found = *found),
             Self::TooMany => t!("board-too-many", most = MAX_STONES),
         }
@@ -59,9 +64,37 @@ impl WordedGame for SowingGame {
     }
 }
 
-/// The rule set in play, in a game that has several.
-pub fn rule_set(game: &SowingGame) -> Option<String> {
-    Some((game.variant().rule_sets.as_ref()?.title)(game.rule_set()?))
+/// A named set's name, or "House rules".
+pub fn house_title(house: HouseRules) -> String {
+    match rule_keys::nearest(house) {
+        (preset, differences) if differences.is_empty() => {
+            t!("mancala-rules", rules = preset.into_str())
+        }
+        _ => t!("house-rules"),
+    }
+}
+
+/// "Kalah · 7 pits · Clockwise".
+pub fn house_in_short(house: HouseRules) -> String {
+    let (preset, differences) = rule_keys::nearest(house);
+    let difference = |(key, value): (&str, String)| match key {
+        "pits" => t!("house-pits", pits = value),
+        _ => t!("house-difference", choice = format!("{key}-{value}")),
+    };
+    tags(
+        [house_title(preset.rules())]
+            .into_iter()
+            .chain(differences.into_iter().map(difference))
+            .map(Some),
+    )
+}
+
+/// What sets these rules apart.
+pub fn house_about(house: HouseRules) -> String {
+    match house.preset().filter(|preset| preset.rules() == house) {
+        Some(preset) => t!("mancala-rules.about", rules = preset.into_str()),
+        None => house_in_short(house),
+    }
 }
 
 /// What the stones alone do not explain about a line's last move.
@@ -160,7 +193,8 @@ pub fn gain(sowing: &Sowing) -> String {
 pub fn read_out(names: &PlayerNames, link: &Link<SowingGame>) -> String {
     let position = link.line.end().board();
     let row = |side: Side| {
-        let pits = Pit::ALL.map(|pit| position.stones(side.cell(pit)).to_string()).join(", ");
+        let pits = position.size().pits().map(|pit| position.stones(side.cell(pit)).to_string());
+        let pits = pits.collect::<Vec<_>>().join(", ");
         Some(t!(names.who(side) => "row-read-out", pits = pits, home = position.home(side)))
     };
     let near = names.reader().unwrap_or(Side::South);

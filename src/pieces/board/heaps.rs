@@ -1,11 +1,12 @@
 //! Single stones that keep their identity from move to move.
 
-use crate::rules::pits::{Cell, Event};
+use crate::rules::Side;
+use crate::rules::sowing::{Board, Cell, Event};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Heaps {
-    /// The numbers of each cell's stones, the lowest in the heap first.
-    pub cells: [Vec<u8>; Cell::COUNT],
+    /// The numbers of each cell's stones, by its slot, the lowest in the heap first.
+    pub cells: [Vec<u8>; Cell::SLOTS],
     /// The stones being sown.
     pub hand: Vec<u8>,
     /// The cell that the hand is over.
@@ -13,14 +14,17 @@ pub struct Heaps {
 }
 
 impl Heaps {
-    pub fn of(counts: [u8; Cell::COUNT]) -> Self {
+    pub fn of(board: &Board) -> Self {
         let mut numbers = 0..;
-        let cells = counts.map(|count| numbers.by_ref().take(count.into()).collect());
-        Self { cells, hand: Vec::new(), over: Cell::ALL[0] }
+        let mut cells: [Vec<u8>; Cell::SLOTS] = Default::default();
+        for cell in board.size().cells() {
+            cells[cell.slot()].extend(numbers.by_ref().take(board.stones(cell).into()));
+        }
+        Self { cells, hand: Vec::new(), over: Side::South.home() }
     }
 
     pub fn count(&self, cell: Cell) -> usize {
-        self.cells[cell.index()].len()
+        self.cells[cell.slot()].len()
     }
 
     pub fn total(&self) -> usize {
@@ -30,18 +34,18 @@ impl Heaps {
     pub fn apply(&mut self, event: Event) {
         match event {
             Event::Capture { from, to } | Event::Sweep { from, to } => {
-                let stones = std::mem::take(&mut self.cells[from.index()]);
-                self.cells[to.index()].extend(stones);
+                let stones = std::mem::take(&mut self.cells[from.slot()]);
+                self.cells[to.slot()].extend(stones);
             }
             Event::Lift(cell) => {
-                self.hand = std::mem::take(&mut self.cells[cell.index()]);
+                self.hand = std::mem::take(&mut self.cells[cell.slot()]);
                 self.over = cell;
             }
             Event::Drop(cell) => {
-                self.cells[cell.index()].extend(self.hand.pop());
+                self.cells[cell.slot()].extend(self.hand.pop());
                 self.over = cell;
             }
-            Event::TurnRound => self.cells.rotate_left(Cell::COUNT / 2),
+            Event::TurnRound => self.cells.rotate_left(Cell::SLOTS / 2),
         }
     }
 }

@@ -1,13 +1,15 @@
-//! Where things are on a board that lies on its side. The style sheet stands it upright.
+//! Where things are on a board that lies on its side. The style sheet stands it upright, and
+//! mirrors it for clockwise play.
 //!
 //! `x` runs along the board in pit widths, and `y` across it from 0 to 1.
 
 use super::Heaps;
 use crate::rules::Side;
-use crate::rules::pits::Cell;
+use crate::rules::sowing::{Cell, Direction, Ruleset, Size};
 use std::sync::LazyLock;
 
-const LENGTH: f32 = 8.7;
+/// What each end adds to the board's length.
+const END: f32 = 1.35;
 /// The narrowest that the style sheet makes the board, in pit widths.
 const WIDTH: f32 = 3.3;
 const STONE: f32 = 0.255;
@@ -21,25 +23,50 @@ pub struct Spot {
     pub in_hand: bool,
 }
 
-/// The middle of a cell, with `near`'s row at the bottom.
-fn centre(cell: Cell, near: Side) -> (f32, f32) {
-    let (x, y) = cell.pit().map_or((LENGTH - 0.77, 0.5), |pit| (1.85 + pit.index() as f32, 0.72));
-    if cell.owner() == near { (x, y) } else { (LENGTH - x, 1.0 - y) }
+/// Which board is drawn, and which way round.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Layout {
+    pub size: Size,
+    direction: Direction,
+    /// Whose row is at the bottom of a board that lies on its side.
+    pub near: Side,
 }
 
-pub fn row_name(side: Side, near: Side) -> &'static str {
-    if side == near { "near" } else { "far" }
-}
+impl Layout {
+    pub fn new(rules: Ruleset, near: Side) -> Self {
+        Self { size: rules.size(), direction: rules.direction(), near }
+    }
 
-pub fn cell_class(cell: Cell, near: Side) -> String {
-    let kind = if cell.pit().is_some() { "pit" } else { "home" };
-    format!("cell {kind} {}", row_name(cell.owner(), near))
-}
+    /// The middle of a cell.
+    fn centre(self, cell: Cell) -> (f32, f32) {
+        let length = f32::from(self.size.pits_a_side()) + 2.0 * END;
+        let (x, y) = match cell.pit() {
+            Some(pit) => (END + 0.5 + pit.index() as f32, 0.72),
+            None => (length - 0.77, 0.5),
+        };
+        if cell.owner() == self.near { (x, y) } else { (length - x, 1.0 - y) }
+    }
 
-/// Puts an element on a cell.
-pub fn cell_style(cell: Cell, near: Side) -> String {
-    let (x, y) = centre(cell, near);
-    format!("--x:{x};--y:{y}")
+    /// For the board's own element.
+    pub fn style(self) -> String {
+        let hand = if self.direction == Direction::Clockwise { -1 } else { 1 };
+        format!("--pits:{};--hand:{hand}", self.size.pits_a_side())
+    }
+
+    pub fn row_name(self, side: Side) -> &'static str {
+        if side == self.near { "near" } else { "far" }
+    }
+
+    pub fn cell_class(self, cell: Cell) -> String {
+        let kind = if cell.pit().is_some() { "pit" } else { "home" };
+        format!("cell {kind} {}", self.row_name(cell.owner()))
+    }
+
+    /// Puts an element on a cell.
+    pub fn cell_style(self, cell: Cell) -> String {
+        let (x, y) = self.centre(cell);
+        format!("--x:{x};--y:{y}")
+    }
 }
 
 /// Offsets for a heap within an ellipse. Stones settle from the middle outwards wherever they
@@ -72,21 +99,21 @@ static HEAPS: LazyLock<[Vec<(f32, f32)>; 5]> = LazyLock::new(|| {
 });
 
 /// Where each stone is, by its number.
-pub fn spots(heaps: &Heaps, near: Side) -> Vec<Spot> {
+pub fn spots(heaps: &Heaps, layout: Layout) -> Vec<Spot> {
     let mut spots = vec![Spot::default(); heaps.total()];
     let [pits @ .., home, hand] = &*HEAPS;
     let mut lay = |stones: &[u8], cell: Cell, offsets: &[(f32, f32)], in_hand| {
-        let (x, y) = centre(cell, near);
+        let (x, y) = layout.centre(cell);
         // Every other heap is turned round, so that neighbours never look alike.
-        let sign = if cell.index().is_multiple_of(2) { 1.0 } else { -1.0 };
+        let sign = if cell.slot().is_multiple_of(2) { 1.0 } else { -1.0 };
         for (&stone, (dx, dy)) in stones.iter().zip(offsets) {
             spots[usize::from(stone)] =
                 Spot { x: x + sign * dx, y: y + sign * dy / WIDTH, in_hand };
         }
     };
-    for cell in Cell::ALL {
-        let offsets = if cell.pit().is_some() { &pits[cell.index() % pits.len()] } else { home };
-        lay(&heaps.cells[cell.index()], cell, offsets, false);
+    for cell in layout.size.cells() {
+        let offsets = if cell.pit().is_some() { &pits[cell.slot() % pits.len()] } else { home };
+        lay(&heaps.cells[cell.slot()], cell, offsets, false);
     }
     lay(&heaps.hand, heaps.over, hand, true);
     spots
@@ -95,16 +122,20 @@ pub fn spots(heaps: &Heaps, near: Side) -> Vec<Spot> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::rules::sowing::Board;
 
     #[test]
     fn stones_lie_in_their_own_cell_and_a_few_never_overlap() {
-        let heaps = Heaps::of([3, 4, 5, 0, 1, 20, 70, 3, 3, 3, 3, 3, 2, 0]);
+        let heaps = Heaps::of(
+            &Board::new(&[3, 4, 5, 0, 1, 20, 70, 3, 3, 3, 3, 3, 2, 0], Side::South).unwrap(),
+        );
         for near in [Side::South, Side::North] {
-            let spots = spots(&heaps, near);
-            for cell in Cell::ALL {
+            let layout = Layout::new(Ruleset::Oware, near);
+            let spots = spots(&heaps, layout);
+            for cell in layout.size.cells() {
                 let lying: Vec<Spot> =
-                    heaps.cells[cell.index()].iter().map(|&n| spots[n as usize]).collect();
-                let (x, y) = centre(cell, near);
+                    heaps.cells[cell.slot()].iter().map(|&n| spots[n as usize]).collect();
+                let (x, y) = layout.centre(cell);
                 let across = if cell.pit().is_some() { 0.13 } else { 0.31 };
                 assert!(
                     lying
@@ -120,10 +151,13 @@ mod tests {
 
     #[test]
     fn facing_pits_line_up_and_the_near_row_is_at_the_bottom() {
-        for cell in Cell::ALL.into_iter().filter(|cell| cell.pit().is_some()) {
-            let near = cell.owner();
-            let (own, facing) = (centre(cell, near), centre(cell.facing().unwrap(), near));
-            assert!((own.0 - facing.0).abs() < 1e-5 && own.1 > facing.1);
+        for size in Size::RANGE.filter_map(Size::new) {
+            for cell in size.cells().filter(|cell| cell.pit().is_some()) {
+                let layout = Layout { size, direction: Direction::default(), near: cell.owner() };
+                let (own, facing) =
+                    (layout.centre(cell), layout.centre(size.facing(cell).unwrap()));
+                assert!((own.0 - facing.0).abs() < 1e-5 && own.1 > facing.1);
+            }
         }
     }
 }

@@ -1,4 +1,4 @@
-//! The wooden board, with two rows of six pits and two homes.
+//! The wooden board, with two rows of pits and two homes.
 
 mod heaps;
 mod layout;
@@ -15,6 +15,7 @@ mod tag;
 mod views;
 
 pub use heaps::Heaps;
+pub use layout::Layout;
 pub use playback::Beat;
 #[cfg(target_arch = "wasm32")]
 pub use {

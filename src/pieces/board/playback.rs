@@ -2,7 +2,7 @@
 
 use super::Heaps;
 use crate::rules::Side;
-use crate::rules::pits::{Cell, Event};
+use crate::rules::sowing::{Cell, Event};
 use std::collections::VecDeque;
 
 /// One step of a move's animation.

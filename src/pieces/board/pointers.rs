@@ -1,7 +1,7 @@
 //! Fingers, mice and keys on the board: which cell is pressed, and which is only looked at.
 
 use crate::browser::events::Timer;
-use crate::rules::pits::Cell;
+use crate::rules::sowing::Cell;
 use leptos::prelude::*;
 use web_sys::{FocusEvent, MouseEvent, PointerEvent};
 

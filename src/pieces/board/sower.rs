@@ -5,7 +5,7 @@ use super::playback::{Beat, Playback};
 use crate::browser::events::Timer;
 use crate::browser::sound::Sound;
 use crate::rules::Side;
-use crate::rules::pits::{Cell, Event};
+use crate::rules::sowing::{Cell, Event};
 use leptos::prelude::*;
 
 /// Without animation, how long a pause lasts, in milliseconds.

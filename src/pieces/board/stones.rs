@@ -1,8 +1,7 @@
 //! The glass beads. Each keeps its element, so that the style sheet can glide it to a new spot.
 
 use super::Heaps;
-use super::layout::{Spot, spots};
-use crate::rules::Side;
+use super::layout::{Layout, Spot, spots};
 use leptos::prelude::*;
 
 /// How many kinds of glass the style sheet has.
@@ -13,15 +12,15 @@ fn style(Spot { x, y, in_hand }: Spot) -> String {
 }
 
 #[component]
-pub fn Stones(heaps: Signal<Heaps>, near: Side) -> impl IntoView {
+pub fn Stones(heaps: Signal<Heaps>, layout: Layout) -> impl IntoView {
     let total = Memo::new(move |_| heaps.read().total());
     let beads = move || {
         // A signal for each stone, so that a beat wakes only the few of up to 120 that it moves.
-        let first = spots(&heaps.read_untracked(), near);
+        let first = spots(&heaps.read_untracked(), layout);
         let places: Vec<_> = first.into_iter().take(total.get()).map(RwSignal::new).collect();
         let followed = places.clone();
         Effect::new(move || {
-            for (place, spot) in followed.iter().zip(spots(&heaps.read(), near)) {
+            for (place, spot) in followed.iter().zip(spots(&heaps.read(), layout)) {
                 place.maybe_update(|place| std::mem::replace(place, spot) != spot);
             }
         });

@@ -1,8 +1,7 @@
 //! What is marked on a cell: a ring round it, and a few words beside it that cover no stone.
 
-use super::layout::{cell_class, cell_style};
-use crate::rules::Side;
-use crate::rules::pits::Cell;
+use super::Layout;
+use crate::rules::sowing::Cell;
 use leptos::prelude::*;
 use strum::IntoStaticStr;
 
@@ -48,13 +47,13 @@ impl Tag {
 }
 
 #[component]
-pub fn Tags(tags: Signal<Vec<Tag>>, near: Side) -> impl IntoView {
+pub fn Tags(tags: Signal<Vec<Tag>>, layout: Layout) -> impl IntoView {
     view! {
         <For each=move || tags.get() key=Tag::clone let:tag>
             <span
-                class=format!("over {} {}", cell_class(tag.cell, near), tag.kind.into_str())
+                class=format!("over {} {}", layout.cell_class(tag.cell), tag.kind.into_str())
                 aria-hidden="true"
-                prop:style=cell_style(tag.cell, near)
+                prop:style=layout.cell_style(tag.cell)
             >
                 {(!tag.label.is_empty()).then(|| view! { <span class="tag">{tag.label}</span> })}
             </span>

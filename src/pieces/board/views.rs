@@ -1,12 +1,12 @@
 //! The board on the page: to be played on, or as an illustration.
 
 use super::Heaps;
-use super::layout::{cell_class, cell_style, row_name};
+use super::Layout;
 use super::pointers::{Gesture, Handling, Pointers};
 use super::stones::Stones;
 use super::tag::{Tag, Tags};
 use crate::rules::Side;
-use crate::rules::pits::Cell;
+use crate::rules::sowing::{Cell, Ruleset};
 use crate::words::t;
 use leptos::prelude::*;
 
@@ -22,14 +22,15 @@ pub struct CellState {
 
 #[component]
 pub fn Board(
-    #[prop(into)] cells: Signal<[CellState; Cell::COUNT]>,
+    /// In the order of sowing.
+    #[prop(into)]
+    cells: Signal<Vec<CellState>>,
     #[prop(into)] heaps: Signal<Heaps>,
     /// Whose row is lit.
     #[prop(into)]
     lit: Signal<Option<Side>>,
     #[prop(into, default = Vec::new().into())] tags: Signal<Vec<Tag>>,
-    /// Whose row is at the bottom, or on the left of a board that stands upright.
-    near: Side,
+    layout: Layout,
     handling: Handling,
     /// Milliseconds that a stone takes to move.
     #[prop(into, default = 0.into())]
@@ -39,11 +40,11 @@ pub fn Board(
     children: Children,
 ) -> impl IntoView {
     let pointers = Pointers::new(handling, on_gesture);
-    let row = |side: Side| Cell::ALL.into_iter().filter(move |cell| cell.owner() == side);
+    let Layout { size, near, .. } = layout;
     let hollow = |cell: Cell| {
-        let state = Memo::new(move |_| cells.read()[cell.index()].clone());
+        let state = Memo::new(move |_| cells.read()[size.number(cell)].clone());
         let drawn = Memo::new(move |_| heaps.read().count(cell));
-        view! { <Hollow cell near state drawn pointers handling /> }
+        view! { <Hollow cell layout state drawn pointers handling /> }
     };
     view! {
         <div class="board-stand" prop:style=move || format!("--beat:{}ms", beat.get())>
@@ -51,13 +52,14 @@ pub fn Board(
                 class="board"
                 role="group"
                 aria-label=t!("board")
-                data-turn=move || lit.get().map(|side| row_name(side, near))
+                data-turn=move || lit.get().map(|side| layout.row_name(side))
                 data-near=near.into_str()
+                prop:style=layout.style()
             >
-                <Inlay near />
-                {row(near).chain(row(near.other())).map(hollow).collect_view()}
-                <Stones heaps near />
-                <Tags tags near />
+                <Inlay layout />
+                {size.cells_of(near).chain(size.cells_of(near.other())).map(hollow).collect_view()}
+                <Stones heaps layout />
+                <Tags tags layout />
                 {children()}
             </div>
         </div>
@@ -66,17 +68,17 @@ pub fn Board(
 
 /// Each side's colour, and the pits' numbers.
 #[component]
-fn Inlay(near: Side) -> impl IntoView {
+fn Inlay(layout: Layout) -> impl IntoView {
     let number = |cell: Cell| {
         let label = t!("pit.label", pit = cell.pit()?.to_string());
-        let class = format!("number {}", row_name(cell.owner(), near));
-        Some(view! { <span class=class prop:style=cell_style(cell, near)>{label}</span> })
+        let class = format!("number {}", layout.row_name(cell.owner()));
+        Some(view! { <span class=class prop:style=layout.cell_style(cell)>{label}</span> })
     };
     view! {
         <div class="inlay" aria-hidden="true">
             <span class="lane near"></span>
             <span class="lane far"></span>
-            {Cell::ALL.into_iter().filter_map(number).collect_view()}
+            {layout.size.cells().filter_map(number).collect_view()}
         </div>
     }
 }
@@ -85,20 +87,21 @@ fn Inlay(near: Side) -> impl IntoView {
 #[component]
 fn Hollow(
     cell: Cell,
-    near: Side,
+    layout: Layout,
     state: Memo<CellState>,
     /// The count that the animation has reached.
     drawn: Memo<usize>,
     pointers: Pointers,
     handling: Handling,
 ) -> impl IntoView {
-    let (class, style) = (cell_class(cell, near), cell_style(cell, near));
+    let (class, style) = (layout.cell_class(cell), layout.cell_style(cell));
+    let number = layout.size.number(cell);
     let stones = move || state.read().stones;
     let label = move || state.read().label.clone();
     let count = view! { <span class="count">{drawn}</span> };
     if cell.pit().is_none() && handling != Handling::Edit {
         return view! {
-            <div class=class role="img" data-cell=cell.index() data-stones=stones aria-label=label prop:style=style>
+            <div class=class role="img" data-cell=number data-stones=stones aria-label=label prop:style=style>
                 {count}
             </div>
         }
@@ -108,7 +111,7 @@ fn Hollow(
         <button
             type="button"
             class=class
-            data-cell=cell.index()
+            data-cell=number
             data-stones=stones
             data-repeats=handling == Handling::Edit
             aria-label=label
@@ -133,21 +136,22 @@ fn Hollow(
 /// A board as an illustration.
 #[component]
 pub fn BoardArt(
+    rules: Ruleset,
     heaps: Heaps,
     #[prop(optional)] tags: Vec<Tag>,
     /// Whether it turns upright on a tall screen, as the table's board does.
     #[prop(optional)]
     stands: bool,
 ) -> impl IntoView {
-    let near = Side::South;
-    let hollow = |cell| view! { <span class=cell_class(cell, near) prop:style=cell_style(cell, near)></span> };
+    let layout = Layout::new(rules, Side::South);
+    let hollow = |cell| view! { <span class=layout.cell_class(cell) prop:style=layout.cell_style(cell)></span> };
     view! {
         <div class="board-art" class:stands=stands aria-hidden="true">
-            <div class="board">
-                {stands.then(|| view! { <Inlay near /> })}
-                {Cell::ALL.into_iter().map(hollow).collect_view()}
-                <Stones heaps=Signal::stored(heaps) near />
-                <Tags tags=Signal::stored(tags) near />
+            <div class="board" prop:style=layout.style()>
+                {stands.then(|| view! { <Inlay layout /> })}
+                {layout.size.cells().map(hollow).collect_view()}
+                <Stones heaps=Signal::stored(heaps) layout />
+                <Tags tags=Signal::stored(tags) layout />
             </div>
         </div>
     }

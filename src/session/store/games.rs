@@ -146,7 +146,7 @@ impl Store {
                 let mut tally = self.tally();
                 self.queue.put(&format!("{FINISHED}{}", record.id), Some(encode(record)));
                 tally.add(record, Credit::of(game, record.helped).filter(|_| !has_result).as_ref());
-                tally.keys += 1;
+                tally.keys_counted += 1;
                 self.keep_tally(tally);
             }
         }

@@ -16,7 +16,7 @@ impl Store {
     /// are, as after a race between tabs, the games are all counted again.
     pub fn tally(&self) -> Tally {
         let keys = self.queue.names(FINISHED).len();
-        let current = |tally: &Tally| tally.keys == keys;
+        let current = |tally: &Tally| tally.keys_counted == keys;
         let stored = || decode(&self.queue.get(TALLY)?).ok().filter(current);
         let cached = self.tally.borrow().clone().filter(current);
         cached.or_else(stored).unwrap_or_else(|| self.count())
@@ -34,7 +34,7 @@ impl Store {
             tally.add(record, Credit::of(game, record.helped).filter(|_| is_first_try).as_ref());
         }
         kept.for_each(|kept| tally.add_kept(&kept.credit));
-        tally.keys = self.queue.names(FINISHED).len();
+        tally.keys_counted = self.queue.names(FINISHED).len();
         self.keep_tally(tally.clone());
         tally
     }

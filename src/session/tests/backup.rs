@@ -13,7 +13,7 @@ const KEPT_STORAGE: &str = include_str!("../../../tests/data/storage-v1-kept.jso
 fn assert_holds_version_one(store: &Store) {
     let playing = store.playing();
     assert_eq!(playing.iter().map(|game| &*game.id).collect::<Vec<_>>(), ["k3x9", "undone"]);
-    let by_message = Session::<SowingGame>::from_record(&playing[0]).unwrap();
+    let by_message = Session::<SowingGame>::from_record("mancala", &playing[0]).unwrap();
     assert_eq!(by_message.seating().names, ["Zoë", "李雷"]);
     assert!(!by_message.allows(Help::Undo));
     assert_eq!((playing[1].at, playing[1].helped), (1, true));
@@ -141,7 +141,7 @@ fn what_the_first_release_wrote_in_a_browser_opens_whole() {
     for store in [store_on(&device), imported] {
         let (tally, playing) = (store.tally(), store.playing());
         assert_eq!((tally.scores("#/cuant?rules=classic").best(false), tally.standings[0].results), (Some(37), [0, 0, 1]));
-        let [undone, by_message] = [0, 1].map(|index| Session::<SowingGame>::from_record(&playing[index]).unwrap());
+        let [undone, by_message] = [0, 1].map(|index| Session::<SowingGame>::from_record("mancala", &playing[index]).unwrap());
         assert!(undone.can_redo() && by_message.has_turn_to_send() && store.solved_dailies()[0].on_the_day);
         assert_eq!((store.settings().speed, store.take_fault()), (Speed::Fast, None));
     }

@@ -25,7 +25,7 @@ fn live_a_little(store: &Rc<Store>, random: &mut Seeded, clock: &mut u64) {
         *clock += 1000;
         let id = format!("g{}", random.below(4));
         let mut tab = match random.pick(&store.playing().iter().collect::<Vec<_>>()) {
-            Some(record) if random.below(3) > 0 => Tab::with(store, Keeper::load(record).unwrap()),
+            Some(record) if random.below(3) > 0 => Tab::with(store, Keeper::load(game_of(record), record).unwrap()),
             _ => Tab::<SowingGame>::open(store, &store.free_id(&id), "#/mancala?stones=3&with=easy"),
         };
         tab.time = *clock;

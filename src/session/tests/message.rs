@@ -73,7 +73,7 @@ fn a_player_who_opened_their_own_link_takes_their_side_back() {
 #[test]
 fn an_invitation_and_an_ending_are_to_be_sent_until_they_are() {
     let store = empty_store();
-    let to_send = |store: &Store| Session::<SowingGame>::from_record(&store.game("g").unwrap()).unwrap().has_turn_to_send();
+    let to_send = |store: &Store| Session::<SowingGame>::from_record("mancala", &store.game("g").unwrap()).unwrap().has_turn_to_send();
     let mut host = Tab::<SowingGame>::saved(&store, "g", "#/mancala?with=link&game=g&from=south&first=north");
     assert!(to_send(&store));
     host.send(Command::Send);

@@ -14,8 +14,8 @@ use super::store::{Record, Shelf, Storage, Store};
 use super::{Bookmark, Change, Command, Help, Keeper, Player, Refusal, Scored, Session};
 use crate::link::Link;
 use crate::rules::cuant::CuAnt;
-use crate::games::sowing::SowingGame;
-use crate::rules::mancala::{Move, Pit, Side};
+use crate::rules::Side;
+use crate::rules::sowing::{Move, Pit, SowingGame};
 use std::rc::Rc;
 
 const CUANT: &str = "#/cuant?bag=yrgbyrgbyrgbyrgbyrgbyrgbyrgbyrgbbbbbb";
@@ -26,6 +26,10 @@ fn store_on(device: &MemoryStorage) -> Rc<Store> {
 
 fn empty_store() -> Rc<Store> {
     store_on(&MemoryStorage::default())
+}
+
+fn game_of(record: &Record) -> &'static str {
+    crate::games::outline(&record.link).unwrap().game
 }
 
 fn finished(store: &Store) -> Vec<Record> {
@@ -70,7 +74,7 @@ impl<G: Scored> Tab<G> {
 
     /// The tab after Back to one of its entries, or a reload if `store` is a new one.
     fn recalled(store: &Rc<Store>, bookmark: &Bookmark) -> Self {
-        let mut tab = Self::with(store, Keeper::recall(bookmark, store).unwrap());
+        let mut tab = Self::with(store, Keeper::recall(game_of(&bookmark.record), bookmark, store).unwrap());
         tab.keeper.open(&tab.session, store, tab.time);
         tab
     }

@@ -9,7 +9,7 @@ fn two_tabs_on_one_game_keep_both_lines() {
     let device = MemoryStorage::default();
     let (left, right) = (store_on(&device), store_on(&device));
     let mut one = Tab::<SowingGame>::saved(&left, "a", "#/mancala?moves=1");
-    let mut two = Tab::<SowingGame>::with(&right, Keeper::load(&right.game("a").unwrap()).unwrap());
+    let mut two = Tab::<SowingGame>::with(&right, Keeper::load("mancala", &right.game("a").unwrap()).unwrap());
     one.play("1");
     two.time = 5;
     two.play("2");
@@ -52,7 +52,7 @@ fn scores_from_two_tabs_add_up_without_reading_every_game() {
 fn two_named_players_keep_their_match_whichever_seats_they_take() {
     let store = empty_store();
     Tab::<SowingGame>::open(&store, "a", "#/mancala?south=Bo&north=Ann&match=2-0-0").send(Command::Resign(Side::South));
-    let between = |names: [&str; 2]| store.tally().match_between("mancala", &names.map(str::to_owned));
+    let between = |names: [&str; 2]| store.tally().match_between("mancala", String::new(), &names.map(str::to_owned));
     assert_eq!(between(["Bo", "Ann"]), Some(MatchScore { wins: [2, 1], draws: 0 }));
     assert_eq!(between(["Ann", "Bo"]), Some(MatchScore { wins: [1, 2], draws: 0 }));
     assert_eq!((between(["Ann", "Cy"]), between(["", ""])), (None, None));

@@ -63,12 +63,15 @@ impl<G: Playable> Duel<G> {
         (self.next_game)(&game, self.connection.keys().next_game(name_of(&game)))
     }
 
+    fn read(self, report: &Report) -> Option<Link<G>> {
+        Link::read_as(self.table.with(Session::game), &report.link)
+    }
+
     /// The friend's latest report of this game, with its link.
     fn theirs(self) -> Option<(Report, Link<G>)> {
         let report =
             self.connection.place.read().members[self.own.other() as usize].clone()?.report;
-        let link =
-            Link::read(&report.link).ok().filter(|link| name_of(link) == name_of(&self.game()))?;
+        let link = self.read(&report).filter(|link| name_of(link) == name_of(&self.game()))?;
         Some((report, link))
     }
 
@@ -92,8 +95,7 @@ impl<G: Playable> Duel<G> {
 
     fn hear_friend(self, claim: String, mut report: Report) {
         let friend = self.own.other();
-        let Some(mut link) =
-            Link::<G>::read(&report.link).ok().filter(|link| link.seating.from == Some(friend))
+        let Some(mut link) = self.read(&report).filter(|link| link.seating.from == Some(friend))
         else {
             return;
         };
@@ -132,13 +134,12 @@ impl<G: Playable> Duel<G> {
     }
 
     fn hear_self(self, report: &Report) {
-        let Some(link) =
-            Link::<G>::read(&report.link).ok().filter(|link| link.seating.from == Some(self.own))
+        let Some(link) = self.read(report).filter(|link| link.seating.from == Some(self.own))
         else {
             return;
         };
         let (game, keys) = (self.game(), self.connection.keys());
-        if keys.round(name_of(&link)) > keys.round(name_of(&game)) && link.name() == game.name() {
+        if keys.round(name_of(&link)) > keys.round(name_of(&game)) {
             return self.go_on_to(link.unplayed());
         }
         if !includes(&game, &link) {

@@ -70,9 +70,7 @@ impl<G: Playable> Watch<G> {
         let has_crossed = link.resigned.is_some() && game.line.continues(&link.line);
         let goes_on = !game.is_over() && (link.line.continues(&game.line) || has_crossed);
         let mut names = game.seating.names.clone();
-        if round(link) > round(&game) && link.name() == game.name()
-            || round(link) == round(&game) && goes_on
-        {
+        if round(link) > round(&game) || round(link) == round(&game) && goes_on {
             game = link.clone();
         }
         link.seating.name(side).clone_into(&mut names[side as usize]);
@@ -86,7 +84,7 @@ impl<G: Playable> Watch<G> {
 impl<G: Playable> Player for Watch<G> {
     fn hear(&self, event: Event) {
         if let Event::Heard(seat, claim, report) = event
-            && let Ok(link) = Link::<G>::read(&report.link)
+            && let Some(link) = Link::read_as(self.game.with(Link::name), &report.link)
             && let Some(side) = link.seating.from.filter(|&side| side as usize == seat)
         {
             self.hear_player(side, &link);

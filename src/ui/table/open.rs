@@ -48,7 +48,7 @@ fn remembered<G: Playable>(
 ) -> Option<(Session<G>, Keeper)> {
     let bookmark = visit.game.as_ref()?;
     Link::<G>::read(&bookmark.record.link).ok().filter(|whole| whole.line.continues(&link.line))?;
-    let (mut session, keeper) = Keeper::recall(bookmark, store)?;
+    let (mut session, keeper) = Keeper::recall(link.name(), bookmark, store)?;
     if let Some(count) = visit.looking {
         session.apply(Command::Look(count)).ok()?;
     }
@@ -90,11 +90,7 @@ impl<G: Playable> Opened<G> {
     /// The latest game of this name in progress, or else `usual` with the choices for a new game on offer.
     pub fn latest_or(game: &str, usual: impl FnOnce() -> Link<G>) -> Self {
         let playing = expect_context::<Device>().with(Store::playing);
-        match playing
-            .iter()
-            .filter_map(Keeper::load)
-            .find(|(saved, _)| saved.opening().name() == game)
-        {
+        match playing.iter().find_map(|record| Keeper::load(game, record)) {
             Some(saved) => Self::new(saved, Intent::Open),
             None => Self::fresh(usual(), Intent::Choose),
         }
@@ -117,8 +113,8 @@ impl<G: Playable> Opened<G> {
             None => own != secret,
             Some(_) => false,
         };
-        let saved = latest.as_ref().filter(|_| is_stale).and_then(Keeper::load);
-        if let Some(saved) = saved.filter(|(saved, _)| saved.is_same_kind(&self.session)) {
+        let stale = latest.as_ref().filter(|_| is_stale);
+        if let Some(saved) = stale.and_then(|record| Keeper::load(self.session.game(), record)) {
             return Self::new(saved, self.intent);
         }
         // Two friends who each open a room for one game meet in the same one of them.

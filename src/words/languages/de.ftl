@@ -439,7 +439,7 @@ key-new = N
 key-share = S
 key-swap = X
 key-ant = A
-key-numbers = 1 bis 6
+key-numbers = 1 bis { $last }
 key-escape = Esc
 key-backspace = Rücktaste
 key-step = , und .
@@ -489,10 +489,15 @@ lesson-passed = Super! { $praise }
 lesson-failed = Nicht ganz. { $advice }
 rule-aim = Das Ziel
     .cuant = Eine Ameise läuft über einen Würfel und legt eine Spur aus Steckern. Sie startet auf zwei grauen. Jeder neue Stecker bringt einen Punkt. Schaffst du alle 37, gewinnst du.
-    .mancala = Dir gehören die sechs Mulden der grünen Seite und das große Haus an ihrem Ende. Bring mehr Steine ins Haus als dein Gegner. Eine Münze bestimmt, wer anfängt.
+    .mancala = Dir gehören die { $pits } Mulden der grünen Seite und das große Haus an ihrem Ende. Bring mehr Steine ins Haus als dein Gegner. Eine Münze bestimmt, wer anfängt.
 rule-end = Das Ende
     .cuant = Die Spur darf sich nie kreuzen. Passt kein Stecker deiner Hand mehr, ist das Spiel aus. Hier träfe ein dritter roter auf den ersten Stecker.
-    .mancala = Sobald eine Reihe leer ist, nehmen beide, was noch in der eigenen Reihe liegt. Das vollere Haus gewinnt.
+    .mancala =
+        Sobald eine Reihe leer ist, endet das Spiel. { $leftovers ->
+           *[owner] Beide nehmen, was noch in der eigenen Reihe liegt.
+            [finisher] Wer die leere Reihe hat, nimmt alles, was noch liegt.
+            [nobody] Die übrigen Steine zählen für niemanden.
+        } Das vollere Haus gewinnt.
 
 ## Reviews
 
@@ -770,10 +775,11 @@ mancala = Mancala
     .puzzle = Du beginnst, und nur ein Zug gewinnt.
 mancala-rules =
     { $rules ->
-       *[printed] Holzbrett
+       *[printed] Maple Landmark
         [kalah] Kalah
         [empty-capture] Leerfang
         [avalanche] Lawine
+        [mangala] Mangala
     }
     .about =
         { $rules ->
@@ -781,7 +787,82 @@ mancala-rules =
             [kalah] Ein Stein, der fängt, kommt mit seinem Fang ins Haus. Bei GamePigeon heißt das „Capture“.
             [empty-capture] Wie Kalah, aber der Stein kommt auch ohne Fang ins Haus.
             [avalanche] Ohne Fangen. Landest du auf Steinen, säst du mit ihnen weiter, wie bei „Avalanche“ in GamePigeon.
+            [mangala] Das Spiel aus der Türkei. Mach drüben gerade Zahlen und leere deine Reihe zuerst.
         }
+house-rules = Hausregeln
+house-edit = Hausregeln…
+house-name = Gib ihnen einen Namen, um sie zu behalten
+house-use = So spielen
+house-forget = Vergessen
+house-share = Regeln teilen
+    .about = Wer den Link öffnet, sieht diese Regeln und kann danach spielen.
+    .message = So spielen wir Mancala.
+house-pits = { $pits } Mulden
+house-difference =
+    { $choice ->
+       *[direction-clockwise] Im Uhrzeigersinn
+        [lifted-skipped] Startmulde wird ausgelassen
+        [lifted-sown] Startmulde wird besät
+        [lifted-first] Der erste Stein bleibt
+        [relay-1] Weitersäen
+        [relay-0] Kein Weitersäen
+        [capture-none] Kein Fang gegenüber
+        [capture-facing] Der Fänger bleibt liegen
+        [capture-both] Der Fänger kommt mit
+        [capture-always] Ein einzelner Stein kommt immer mit
+        [evens-1] Gerade Zahlen werden gefangen
+        [evens-0] Gerade Zahlen bleiben
+        [leftovers-owner] Rest an den Besitzer
+        [leftovers-finisher] Rest an die leere Reihe
+        [leftovers-nobody] Rest an niemanden
+    }
+pits-a-side = Mulden pro Seite
+    .what = Mulden
+ask-direction = Wie herum laufen die Steine?
+    .answer =
+        { $direction ->
+           *[anticlockwise] Gegen die Uhr
+            [clockwise] Wie die Uhr
+        }
+ask-lifted = Bekommt die Mulde, die du geleert hast, einen Stein?
+    .answer =
+        { $lifted ->
+           *[skipped] Nie
+            [sown] Wenn ich ganz herum komme
+            [first] Ja, den ersten
+        }
+ask-capture = Dein letzter Stein fällt in eine leere Mulde von dir. Was nimmst du?
+    .answer =
+        { $capture ->
+           *[none] Nichts
+            [facing] Die Steine gegenüber
+            [both] Die und meinen Stein
+            [always] Meinen, auch ohne Fang
+        }
+ask-relay = Dein letzter Stein fällt auf andere Steine. Was dann?
+    .answer =
+        { $relay ->
+           *[no] Mein Zug endet
+            [yes] Ich nehme sie und säe weiter
+        }
+ask-evens = Dein letzter Stein macht drüben eine gerade Zahl. Nimmst du sie?
+    .answer =
+        { $evens ->
+           *[no] Nein
+            [yes] Ja
+        }
+ask-leftovers = Eine Seite ist leer. Wer bekommt die übrigen Steine?
+    .answer =
+        { $leftovers ->
+           *[owner] Ihr Besitzer
+            [finisher] Wer die leere Seite hat
+            [nobody] Niemand
+        }
+first-turn-wins =
+    Mit diesen Regeln kann, { $starts ->
+       *[yes] wer anfängt
+        [no] wer danach dran ist
+    }, schon im ersten Zug über die Hälfte der Steine holen.
 stones-a-pit = Steine pro Mulde
     .what = Steine
 head-start = Vorsprung
@@ -789,7 +870,7 @@ head-start = Vorsprung
     .stones = Steine zu Beginn im Haus
     .what = Steine Vorsprung
     .about = Eine Seite hat zu Beginn schon Steine im Haus.
-head-start-no-room = Bei zehn Steinen pro Mulde ist kein Platz für einen Vorsprung.
+head-start-no-room = Für so viele ist kein Platz, also gibt es keinen Vorsprung.
 random-board = Zufallsbrett
     .about = Die Steine liegen bunt verteilt, aber auf beiden Seiten gleich.
 pie-rule = Tauschregel: Wer nicht anfängt, darf die Seiten tauschen
@@ -881,10 +962,10 @@ sowing-key-escape = Das Säen überspringen
 
 ## The wooden board's links
 
-sowing-move-form = eine Mulde von 1 bis 6 oder a bis f, oder x für den Tausch der Seiten
+sowing-move-form = eine eigene Mulde, als Zahl oder Buchstabe, oder x für den Tausch der Seiten
 link-board-and-stones = Gib „board“ oder „stones“ an, nicht beides.
 link-bad-board = „board“ stimmt nicht. { $why }
-board-length = Ein Brett braucht 14 Zahlen, ohne die Häuser 12. Dieses hat { $count }.
+board-length = Ein Brett braucht { $needed } Zahlen, ohne die Häuser { $pits }. Dieses hat { $count }.
 board-not-a-number = „{ $found }“ ist keine Anzahl von Steinen.
 board-too-many = Auf ein Brett passen höchstens { $most } Steine.
 
@@ -1067,17 +1148,14 @@ editor-add = Dazulegen
 editor-clear = Leeren
 editor-home = Haus
 editor-field = Oder füge Brett, Züge oder Link ein
-    .about = Ein Brett: Mulden 1 bis 6 und Haus von Süd, dann von Nord. Züge: die gespielten Mulden nacheinander, etwa 3 6 2 5.
+    .about = Ein Brett: Mulden 1 bis { $pits } und Haus von Süd, dann von Nord. Züge: die gespielten Mulden nacheinander, etwa 3 6 2 5.
 editor-stones = Steine pro Mulde am Anfang
 editor-readings = Das lässt sich verschieden lesen. Wähle unten, wie.
 editor-other-game = Dieser Link führt zu keiner Partie { $game }.
 editor-reading =
-    { $numbering ->
-        [own] Mulden 1 bis 6
-        [zero] Mulden 0 bis 5
-        [twelve] Mulden 1 bis 12
-        [thirteen] Mulden 1 bis 6 und 8 bis 13
-       *[none] Steine pro Mulde
+    { $moves ->
+       *[yes] Mulden { $first } bis { $last }
+        [no] Steine in jeder Mulde
     }
 editor-starter = Wer fing an?
 editor-to-move = Am Zug
@@ -1088,20 +1166,36 @@ editor-over = Auf diesem Brett ist das Spiel schon aus.
 rules-shown = Hier gelten die Regeln „{ $rules }“.
 rule-sow = Säen
     .says =
-        Nimm alle Steine aus einer deiner Mulden und verteile sie einzeln gegen den Uhrzeigersinn. Dein Haus bekommt einen, das andere nicht. { $rules ->
-            [printed] Kommst du ganz herum, lass die Startmulde aus.
+        Nimm alle Steine aus einer deiner Mulden und verteile sie einzeln { $direction ->
+           *[anticlockwise] gegen den Uhrzeigersinn
+            [clockwise] im Uhrzeigersinn
+        }. Dein Haus bekommt einen, das andere nicht.{ $lifted ->
+           *[other] {""}
+            [first] {" "}Der erste kommt zurück in dieselbe Mulde, außer er ist der einzige.
+        }
+rule-lap = Ganz herum
+    .says =
+        { $lifted ->
            *[other] Kommst du ganz herum, bekommt auch die Startmulde einen.
+            [skipped] Kommst du ganz herum, lass die Startmulde aus.
+        }
+rule-evens = Gerade Zahlen
+    .says = Macht dein letzter Stein in einer Mulde der anderen Reihe eine gerade Zahl, nimm diese Mulde.
+rule-relay = Weitersäen
+    .says =
+        Fällt dein letzter Stein in eine Mulde mit Steinen, egal auf welcher Seite, nimm alle und säe weiter.{ $evens ->
+           *[no] {""}
+            [yes] {" "}Eine gerade Zahl in der anderen Reihe wird stattdessen gefangen.
         }
 rule-extra-turn = Extrazug
     .says = Fällt dein letzter Stein in dein Haus, ziehst du noch mal.
 rule-capture = Fangen
     .says =
-        Fällt dein letzter Stein in eine leere Mulde deiner Reihe, kommen die Steine gegenüber in dein Haus. { $rules ->
-           *[printed] Dein eigener Stein bleibt liegen.
-            [kalah] Dein eigener Stein kommt mit. Ohne Fang bleibt er liegen.
-            [empty-capture] Dein eigener Stein kommt auch ins Haus, sogar ohne Fang.
+        Fällt dein letzter Stein in eine leere Mulde deiner Reihe, kommen die Steine gegenüber in dein Haus. { $capture ->
+           *[facing] Dein eigener Stein bleibt liegen.
+            [both] Dein eigener Stein kommt mit. Ohne Fang bleibt er liegen.
+            [always] Dein eigener Stein kommt auch ins Haus, sogar ohne Fang.
         }
-rule-avalanche = Fällt dein letzter Stein in eine Mulde mit Steinen, egal auf welcher Seite, nimm alle und säe weiter. Dein Zug endet in einer leeren Mulde oder in deinem Haus. Gefangen wird nicht.
 picture-from = Start
 picture-last = Letzter
 picture-take = Fang
@@ -1158,6 +1252,22 @@ lesson-last = Trick D: Steine sparen
     .task = Wird deine Reihe jetzt leer, behält der Gegner viele Steine. Verzichte auf den Extrazug und spar deine Steine.
     .praise = Mit drei einzelnen Steinen hast du die meisten kleinen Züge. Nur dieser Zug gewinnt.
     .retry = Behalte alle drei Steine in deiner Reihe, jeden in seiner Mulde.
+lesson-mangala-first = Der erste Stein bleibt
+    .task = Bei Mangala kommt der erste Stein zurück in seine Mulde. Fällt der letzte in dein Haus, darfst du noch mal. Welche Mulde passt?
+    .praise = Einer blieb, drei gingen zum Haus. Ein einzelner Stein rückt nur vor.
+    .retry = Ein Stein bleibt liegen. Such eine Mulde drei Schritte vor dem Haus.
+lesson-mangala-evens = Gerade Zahlen
+    .task = Macht dein letzter Stein drüben eine gerade Zahl, nimmst du die Mulde. Fang sechs!
+    .praise = Fünf und einer sind sechs, also gehören alle dir.
+    .retry = Welche Mulde endet auf den fünf Steinen drüben?
+lesson-mangala-capture = Die leere Mulde
+    .task = Fällt dein letzter Stein in eine leere Mulde von dir, nimmst du ihn und die gegenüber. Fang sieben!
+    .praise = Sechs kommen ins Haus, und der Fänger auch.
+    .retry = Deine Mulde 4 ist leer. Denk dran: Der erste Stein bleibt.
+lesson-mangala-end = Zuerst fertig
+    .task = Wer seine Reihe zuerst leert, bekommt alle übrigen Steine. Spiel deinen letzten Stein.
+    .praise = Die sieben Steine gehören dir. Du gewinnst 26 zu 22!
+    .retry = Spiel deinen letzten Stein.
 
 ## Oware
 

@@ -438,7 +438,7 @@ key-new = N
 key-share = S
 key-swap = X
 key-ant = A
-key-numbers = 1 to 6
+key-numbers = 1 to { $last }
 key-escape = Esc
 key-backspace = Backspace
 key-step = , and .
@@ -488,10 +488,15 @@ lesson-passed = Well done! { $praise }
 lesson-failed = Not quite. { $advice }
 rule-aim = The aim
     .cuant = An ant walks over a cube and leaves a trail of pegs. It starts on two grey pegs. Every peg that you add scores a point. Place all 37 to win.
-    .mancala = You own the six pits on the green side, and the big home at their end. Get more stones home than the other player. A coin picks who starts.
+    .mancala = You own the { $pits } pits on the green side, and the big home at their end. Get more stones home than the other player. A coin picks who starts.
 rule-end = The end
     .cuant = The trail can never cross itself. When no peg in your hand can go, the game is over. Here, a third red would hit the first peg.
-    .mancala = As soon as either row is empty, each player takes what is left in their own row. The fuller home wins.
+    .mancala =
+        As soon as either row is empty, the game ends. { $leftovers ->
+           *[owner] Each player takes what is left in their own row.
+            [finisher] Whoever has the empty row takes all that is left.
+            [nobody] The stones that are left count for no one.
+        } The fuller home wins.
 
 ## Reviews
 
@@ -770,10 +775,11 @@ mancala = Mancala
     .puzzle = You move first, and only one move wins.
 mancala-rules =
     { $rules ->
-       *[printed] Wooden board
+       *[printed] Maple Landmark
         [kalah] Kalah
         [empty-capture] Empty capture
         [avalanche] Avalanche
+        [mangala] Mangala
     }
     .about =
         { $rules ->
@@ -781,7 +787,82 @@ mancala-rules =
             [kalah] A capturing stone goes home with the stones that it takes. This is GamePigeon's “Capture”.
             [empty-capture] Like Kalah, but the stone goes home even if it takes nothing.
             [avalanche] No captures. Land on stones, pick them up and keep sowing, as in GamePigeon's “Avalanche”.
+            [mangala] Turkey's game. Make even numbers on the other side, and be first to empty your row.
         }
+house-rules = House rules
+house-edit = House rules…
+house-name = Name your rules, to keep them
+house-use = Use these rules
+house-forget = Forget them
+house-share = Share them
+    .about = Whoever opens it sees these rules, and can play by them.
+    .message = This is how we play Mancala.
+house-pits = { $pits } pits
+house-difference =
+    { $choice ->
+       *[direction-clockwise] Clockwise
+        [lifted-skipped] A lap skips its own pit
+        [lifted-sown] A lap sows its own pit
+        [lifted-first] The first stone stays
+        [relay-1] Sow on
+        [relay-0] No sowing on
+        [capture-none] No capture across
+        [capture-facing] The capturing stone stays
+        [capture-both] The capturing stone goes home
+        [capture-always] A lone stone always goes home
+        [evens-1] Even numbers are taken
+        [evens-0] Even numbers stay
+        [leftovers-owner] Leftovers to their owner
+        [leftovers-finisher] Leftovers to the finisher
+        [leftovers-nobody] Leftovers to no one
+    }
+pits-a-side = Pits on each side
+    .what = pits
+ask-direction = Which way do the stones go?
+    .answer =
+        { $direction ->
+           *[anticlockwise] Anticlockwise
+            [clockwise] Clockwise
+        }
+ask-lifted = Does the pit that you emptied get a stone?
+    .answer =
+        { $lifted ->
+           *[skipped] Never
+            [sown] If you go right round
+            [first] Yes, the first stone
+        }
+ask-capture = Your last stone falls in an empty pit of yours. What do you take?
+    .answer =
+        { $capture ->
+           *[none] Nothing
+            [facing] The stones across
+            [both] Those and my stone
+            [always] My stone, even with none across
+        }
+ask-relay = Your last stone falls on other stones. What then?
+    .answer =
+        { $relay ->
+           *[no] My move ends
+            [yes] I pick them up and go on
+        }
+ask-evens = Your last stone makes an even number on the other side. Do you take them?
+    .answer =
+        { $evens ->
+           *[no] No
+            [yes] Yes
+        }
+ask-leftovers = One side is empty. Who gets the stones that are left?
+    .answer =
+        { $leftovers ->
+           *[owner] Their owner
+            [finisher] Whoever has the empty side
+            [nobody] No one
+        }
+first-turn-wins =
+    With these rules, { $starts ->
+       *[yes] whoever starts
+        [no] whoever goes second
+    } can take over half of the stones in their first turn.
 stones-a-pit = Stones in each pit
     .what = stones
 head-start = Head start
@@ -789,7 +870,7 @@ head-start = Head start
     .stones = Stones at home to begin with
     .what = head start stones
     .about = One player begins with some stones already at home.
-head-start-no-room = With ten stones a pit, the board has no room for a head start.
+head-start-no-room = The board has no room for so many, so there is no head start.
 random-board = Random board
     .about = The stones start in uneven heaps, the same for both players.
 pie-rule = Pie rule: the second player may swap sides
@@ -878,10 +959,10 @@ sowing-key-escape = Skip the sowing
 
 ## The wooden board's links
 
-sowing-move-form = a pit from 1 to 6 or a to f, or x for the pie rule's swap
+sowing-move-form = one of the mover's pits, by its number or letter, or x for the pie rule's swap
 link-board-and-stones = Give “board” or “stones”, not both.
 link-bad-board = “board” is wrong. { $why }
-board-length = A board needs 14 numbers, or 12 without the homes, and this has { $count }.
+board-length = A board needs { $needed } numbers, or { $pits } without the homes, and this has { $count }.
 board-not-a-number = “{ $found }” is not a number of stones.
 board-too-many = A board holds at most { $most } stones in all.
 
@@ -1052,17 +1133,14 @@ editor-add = Add
 editor-clear = Clear
 editor-home = Home
 editor-field = Or paste a board, moves or a link
-    .about = A board is South's pits 1 to 6 and home, then North's. Moves are pits in the order played, such as 3 6 2 5.
+    .about = A board is South's pits 1 to { $pits } and home, then North's. Moves are pits in the order played, such as 3 6 2 5.
 editor-stones = Stones a pit at the start
 editor-readings = That can be read in more than one way. Choose one below.
 editor-other-game = That link is not to a game of { $game }.
 editor-reading =
-    { $numbering ->
-        [own] Pits 1 to 6
-        [zero] Pits 0 to 5
-        [twelve] Pits 1 to 12
-        [thirteen] Pits 1 to 6 and 8 to 13
-       *[none] Stones in each pit
+    { $moves ->
+       *[yes] Pits { $first } to { $last }
+        [no] Stones in each pit
     }
 editor-starter = Who moved first
 editor-to-move = To move
@@ -1073,20 +1151,36 @@ editor-over = On this board the game is already over.
 rules-shown = These are the “{ $rules }” rules.
 rule-sow = Sow
     .says =
-        Lift all the stones from one of your pits, and drop them one by one, anticlockwise. Your home gets one; the other home doesn't. { $rules ->
-            [printed] If you go right round, skip the pit that you started from.
+        Lift all the stones from one of your pits, and drop them one by one, { $direction ->
+           *[anticlockwise] anticlockwise
+            [clockwise] clockwise
+        }. Your home gets one; the other home doesn't.{ $lifted ->
+           *[other] {""}
+            [first] {" "}The first goes back into the same pit, unless it is the only one.
+        }
+rule-lap = All the way round
+    .says =
+        { $lifted ->
            *[other] If you go right round, the pit that you started from gets one too.
+            [skipped] If you go right round, skip the pit that you started from.
+        }
+rule-evens = Even numbers
+    .says = If your last stone makes an even number in a pit of the other row, take that pit.
+rule-relay = Sow on
+    .says =
+        If your last stone falls in a pit that already has stones, on either side, lift them all and sow on.{ $evens ->
+           *[no] {""}
+            [yes] {" "}An even number in the other row is taken instead.
         }
 rule-extra-turn = Extra turn
     .says = If your last stone falls in your home, move again.
 rule-capture = Capture
     .says =
-        If your last stone falls in an empty pit of yours, take the stones across from it home. { $rules ->
-           *[printed] Your own stone stays where it fell.
-            [kalah] Your own stone goes with them. With nothing to take, it stays.
-            [empty-capture] Your own stone goes home too, even with nothing to take.
+        If your last stone falls in an empty pit of yours, take the stones across from it home. { $capture ->
+           *[facing] Your own stone stays where it fell.
+            [both] Your own stone goes with them. With nothing to take, it stays.
+            [always] Your own stone goes home too, even with nothing to take.
         }
-rule-avalanche = If your last stone falls in a pit that already has stones, on either side, lift them all and sow on. Your move ends in an empty pit, or in your home. There are no captures.
 picture-from = From
 picture-last = Last
 picture-take = Take
@@ -1143,6 +1237,22 @@ lesson-last = Tip D: don't run dry
     .task = If your row empties now, the other player keeps a big pile. Skip the extra turn, and make your stones last.
     .praise = Three single stones give you the most small moves. It is the only move that wins.
     .retry = Keep all three stones in your row, each in a pit of its own.
+lesson-mangala-first = The first stone stays
+    .task = In Mangala, the first stone goes back into its own pit. A last stone in your home is an extra turn. Which pit earns one?
+    .praise = One stone stayed, and three walked home. A single stone just moves on.
+    .retry = One stone stays behind. So look for a pit three steps from home.
+lesson-mangala-evens = Even numbers
+    .task = If your last stone makes an even number in the other row, you take that pit. Capture six!
+    .praise = Five and one make six, so they are all yours.
+    .retry = Which pit's last stone falls on their five?
+lesson-mangala-capture = The empty pit
+    .task = If your last stone falls in an empty pit of yours, you take it and the stones across. Capture seven!
+    .praise = Six stones go home, and so does the one that caught them.
+    .retry = Your pit 4 is empty. Remember that the first stone stays.
+lesson-mangala-end = Finish first
+    .task = Whoever empties their row first takes all the stones that are left. Play your last stone.
+    .praise = Their seven stones are yours. You win, 26 to 22!
+    .retry = Play your last stone.
 
 ## Oware
 

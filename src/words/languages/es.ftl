@@ -443,7 +443,7 @@ key-new = N
 key-share = S
 key-swap = X
 key-ant = A
-key-numbers = 1 a 6
+key-numbers = 1 a { $last }
 key-escape = Esc
 key-backspace = Retroceso
 key-step = , y .
@@ -493,10 +493,15 @@ lesson-passed = ¡Muy bien! { $praise }
 lesson-failed = Casi. { $advice }
 rule-aim = El objetivo
     .cuant = Una hormiga recorre un cubo y deja un camino de fichas. Empieza con dos fichas grises. Cada ficha que pones vale un punto. Coloca las 37 para ganar.
-    .mancala = Los seis hoyos del lado verde son tuyos, y también la casa grande del final. Lleva a casa más piedras que tu rival. Una moneda decide quién empieza.
+    .mancala = Los { $pits } hoyos del lado verde son tuyos, y también la casa grande del final. Lleva a casa más piedras que tu rival. Una moneda decide quién empieza.
 rule-end = El final
     .cuant = El camino nunca puede cruzarse. Si no puedes colocar ninguna ficha de tu mano, se acaba la partida. Aquí, una tercera roja chocaría con la primera ficha.
-    .mancala = En cuanto una fila se vacía, cada cual se lleva lo que queda en la suya. Gana la casa más llena.
+    .mancala =
+        En cuanto una fila se vacía, acaba la partida. { $leftovers ->
+           *[owner] Cada cual se lleva lo que queda en su fila.
+            [finisher] Quien tiene la fila vacía se lleva todo lo que queda.
+            [nobody] Las piedras que quedan no son de nadie.
+        } Gana la casa más llena.
 
 ## Reviews
 
@@ -786,10 +791,11 @@ mancala = Mancala
     .puzzle = Empiezas tú, y solo una jugada gana.
 mancala-rules =
     { $rules ->
-       *[printed] Tablero de madera
+       *[printed] Maple Landmark
         [kalah] Kalah
         [empty-capture] Captura en vacío
         [avalanche] Avalancha
+        [mangala] Mangala
     }
     .about =
         { $rules ->
@@ -797,7 +803,82 @@ mancala-rules =
             [kalah] La piedra que captura va a casa con las capturadas. Es el modo «Capture» de GamePigeon.
             [empty-capture] Como Kalah, pero la piedra va a casa aunque no capture nada.
             [avalanche] Sin capturas. Si caes sobre piedras, tómalas y sigue sembrando, como en «Avalanche» de GamePigeon.
+            [mangala] El juego de Turquía. Forma pares en el otro lado y vacía tu fila antes que tu rival.
         }
+house-rules = Reglas caseras
+house-edit = Reglas caseras…
+house-name = Ponles nombre para guardarlas
+house-use = Usar estas reglas
+house-forget = Olvidarlas
+house-share = Compartirlas
+    .about = Quien lo abra verá estas reglas y podrá jugar con ellas.
+    .message = Así jugamos al Mancala.
+house-pits = { $pits } hoyos
+house-difference =
+    { $choice ->
+       *[direction-clockwise] Sentido del reloj
+        [lifted-skipped] La vuelta salta su hoyo
+        [lifted-sown] La vuelta siembra su hoyo
+        [lifted-first] La primera se queda
+        [relay-1] Se sigue sembrando
+        [relay-0] No se sigue sembrando
+        [capture-none] Sin captura de enfrente
+        [capture-facing] La que captura se queda
+        [capture-both] La que captura va a casa
+        [capture-always] La piedra sola siempre va a casa
+        [evens-1] Se capturan pares
+        [evens-0] Los pares se quedan
+        [leftovers-owner] El resto, a su dueño
+        [leftovers-finisher] El resto, a quien acaba
+        [leftovers-nobody] El resto, a nadie
+    }
+pits-a-side = Hoyos en cada lado
+    .what = hoyos
+ask-direction = ¿Hacia dónde van las piedras?
+    .answer =
+        { $direction ->
+           *[anticlockwise] Contra el reloj
+            [clockwise] Como el reloj
+        }
+ask-lifted = ¿El hoyo que vaciaste recibe una piedra?
+    .answer =
+        { $lifted ->
+           *[skipped] Nunca
+            [sown] Si das toda la vuelta
+            [first] Sí, la primera
+        }
+ask-capture = Tu última piedra cae en un hoyo tuyo vacío. ¿Qué te llevas?
+    .answer =
+        { $capture ->
+           *[none] Nada
+            [facing] Las de enfrente
+            [both] Esas y la mía
+            [always] La mía, aunque no haya nada enfrente
+        }
+ask-relay = Tu última piedra cae sobre otras. ¿Qué pasa?
+    .answer =
+        { $relay ->
+           *[no] Acaba mi jugada
+            [yes] Las tomo y sigo
+        }
+ask-evens = Tu última piedra forma un número par en el otro lado. ¿Te las llevas?
+    .answer =
+        { $evens ->
+           *[no] No
+            [yes] Sí
+        }
+ask-leftovers = Un lado está vacío. ¿Quién se lleva las piedras que quedan?
+    .answer =
+        { $leftovers ->
+           *[owner] Su dueño
+            [finisher] Quien tiene el lado vacío
+            [nobody] Nadie
+        }
+first-turn-wins =
+    Con estas reglas, { $starts ->
+       *[yes] quien empieza
+        [no] quien va segundo
+    } puede llevarse más de la mitad de las piedras en su primer turno.
 stones-a-pit = Piedras por hoyo
     .what = piedras
 head-start = Ventaja
@@ -805,7 +886,7 @@ head-start = Ventaja
     .stones = Piedras en casa al empezar
     .what = piedras de ventaja
     .about = Un jugador empieza con algunas piedras ya en casa.
-head-start-no-room = Con diez piedras por hoyo, no queda espacio para dar ventaja.
+head-start-no-room = No caben tantas en el tablero, así que no hay ventaja.
 random-board = Tablero al azar
     .about = Las piedras empiezan en montones desiguales, los mismos en ambos lados.
 pie-rule = Regla del pastel: quien no empieza puede cambiar de lado
@@ -901,10 +982,10 @@ sowing-key-escape = Saltar la siembra
 
 ## The wooden board's links
 
-sowing-move-form = un hoyo del 1 al 6 o de la a a la f, o una x para el cambio de la regla del pastel
+sowing-move-form = un hoyo de quien juega, por su número o su letra, o una x para el cambio de la regla del pastel
 link-board-and-stones = Indica «board» o «stones», no los dos.
 link-bad-board = «board» está mal. { $why }
-board-length = Un tablero necesita 14 números, o 12 sin las casas, y este tiene { $count }.
+board-length = Un tablero necesita { $needed } números, o { $pits } sin las casas, y este tiene { $count }.
 board-not-a-number = «{ $found }» no es un número de piedras.
 board-too-many = En un tablero caben como mucho { $most } piedras.
 
@@ -1098,17 +1179,14 @@ editor-add = Añadir
 editor-clear = Vaciar
 editor-home = Casa
 editor-field = O pega un tablero, jugadas o un enlace
-    .about = Un tablero son los hoyos 1 a 6 y la casa de Sur, y luego los de Norte. Las jugadas son los hoyos en el orden jugado, como 3 6 2 5.
+    .about = Un tablero son los hoyos 1 a { $pits } y la casa de Sur, y luego los de Norte. Las jugadas son los hoyos en el orden jugado, como 3 6 2 5.
 editor-stones = Piedras por hoyo al empezar
 editor-readings = Eso se puede leer de varias formas. Elige una abajo.
 editor-other-game = Ese enlace no es de una partida de { $game }.
 editor-reading =
-    { $numbering ->
-        [own] Hoyos 1 a 6
-        [zero] Hoyos 0 a 5
-        [twelve] Hoyos 1 a 12
-        [thirteen] Hoyos 1 a 6 y 8 a 13
-       *[none] Piedras de cada hoyo
+    { $moves ->
+       *[yes] Hoyos { $first } a { $last }
+        [no] Piedras en cada hoyo
     }
 editor-starter = Quién empezó
 editor-to-move = Le toca a
@@ -1119,20 +1197,36 @@ editor-over = En este tablero la partida ya terminó.
 rules-shown = Estas son las reglas de «{ $rules }».
 rule-sow = Siembra
     .says =
-        Toma todas las piedras de un hoyo tuyo y déjalas una a una, en sentido contrario al reloj. Tu casa recibe una; la otra casa, no. { $rules ->
-            [printed] Si das toda la vuelta, sáltate el hoyo de salida.
+        Toma todas las piedras de un hoyo tuyo y déjalas una a una, { $direction ->
+           *[anticlockwise] en sentido contrario al reloj
+            [clockwise] en el sentido del reloj
+        }. Tu casa recibe una; la otra casa, no.{ $lifted ->
+           *[other] {""}
+            [first] {" "}La primera vuelve al mismo hoyo, salvo que sea la única.
+        }
+rule-lap = Toda la vuelta
+    .says =
+        { $lifted ->
            *[other] Si das toda la vuelta, el hoyo de salida también recibe una.
+            [skipped] Si das toda la vuelta, sáltate el hoyo de salida.
+        }
+rule-evens = Números pares
+    .says = Si tu última piedra forma un número par en un hoyo de la otra fila, llévate ese hoyo.
+rule-relay = Sigue sembrando
+    .says =
+        Si tu última piedra cae en un hoyo con piedras, de cualquier lado, tómalas todas y sigue sembrando.{ $evens ->
+           *[no] {""}
+            [yes] {" "}Un número par en la otra fila, en cambio, se captura.
         }
 rule-extra-turn = Turno extra
     .says = Si tu última piedra cae en tu casa, juegas otra vez.
 rule-capture = Captura
     .says =
-        Si tu última piedra cae en un hoyo tuyo vacío, llévate a casa las piedras de enfrente. { $rules ->
-           *[printed] Tu piedra se queda donde cayó.
-            [kalah] Tu piedra va con ellas. Si no hay nada que capturar, se queda.
-            [empty-capture] Tu piedra también va a casa, aunque no capture nada.
+        Si tu última piedra cae en un hoyo tuyo vacío, llévate a casa las piedras de enfrente. { $capture ->
+           *[facing] Tu piedra se queda donde cayó.
+            [both] Tu piedra va con ellas. Si no hay nada que capturar, se queda.
+            [always] Tu piedra también va a casa, aunque no capture nada.
         }
-rule-avalanche = Si tu última piedra cae en un hoyo con piedras, de cualquier lado, tómalas todas y sigue sembrando. Tu jugada acaba en un hoyo vacío o en tu casa. No hay capturas.
 picture-from = Salida
 picture-last = Última
 picture-take = Captura
@@ -1189,6 +1283,22 @@ lesson-last = Consejo D: no vacíes tu fila
     .task = Si tu fila se vacía ahora, tu rival se lleva un montón. Deja el turno extra y haz durar tus piedras.
     .praise = Tres piedras sueltas te dan más jugadas cortas. Es la única jugada que gana.
     .retry = Deja las tres piedras en tu fila, cada una en un hoyo.
+lesson-mangala-first = La primera se queda
+    .task = En Mangala, la primera piedra vuelve a su hoyo. Si la última cae en tu casa, repites. ¿Qué hoyo lo consigue?
+    .praise = Una se quedó y tres fueron hacia casa. Una piedra sola simplemente avanza.
+    .retry = Una piedra se queda. Busca un hoyo a tres pasos de casa.
+lesson-mangala-evens = Números pares
+    .task = Si tu última piedra forma un par en la otra fila, te llevas ese hoyo. ¡Captura seis!
+    .praise = Cinco y una son seis, así que son todas tuyas.
+    .retry = ¿Qué hoyo deja su última piedra sobre sus cinco?
+lesson-mangala-capture = El hoyo vacío
+    .task = Si tu última piedra cae en un hoyo tuyo vacío, te la llevas con las de enfrente. ¡Captura siete!
+    .praise = Seis van a casa, y también la que las atrapó.
+    .retry = Tu hoyo 4 está vacío. Recuerda que la primera se queda.
+lesson-mangala-end = Acaba primero
+    .task = Quien vacía su fila primero se lleva todo lo que queda. Juega tu última piedra.
+    .praise = Sus siete piedras son tuyas. ¡Ganas 26 a 22!
+    .retry = Juega tu última piedra.
 
 ## Oware
 

@@ -444,7 +444,7 @@ key-new = N
 key-share = S
 key-swap = X
 key-ant = A
-key-numbers = 1 à 6
+key-numbers = 1 à { $last }
 key-escape = Échap
 key-backspace = Retour arrière
 key-step = , et .
@@ -494,10 +494,15 @@ lesson-passed = Bravo ! { $praise }
 lesson-failed = Presque. { $advice }
 rule-aim = Le but
     .cuant = Une fourmi marche sur un cube et laisse une piste de pions. Elle part de deux pions gris. Chaque pion posé rapporte un point. Pose les 37 pour gagner.
-    .mancala = Les six trous du côté vert sont à toi, ainsi que le grand grenier au bout. Mets-y plus de graines que ton adversaire dans le sien. On tire à pile ou face qui commence.
+    .mancala = Les { $pits } trous du côté vert sont à toi, ainsi que le grand grenier au bout. Mets-y plus de graines que ton adversaire dans le sien. On tire à pile ou face qui commence.
 rule-end = La fin
     .cuant = La piste ne peut jamais se croiser. Quand tu ne peux poser aucun pion de ta main, la partie est finie. Ici, un troisième rouge tomberait sur le premier pion.
-    .mancala = Dès qu’une rangée est vide, chacun ramasse ce qui reste dans la sienne. Le grenier le plus rempli gagne.
+    .mancala =
+        Dès qu’une rangée est vide, la partie est finie. { $leftovers ->
+           *[owner] Chacun ramasse ce qui reste dans sa rangée.
+            [finisher] Celui dont la rangée est vide ramasse tout ce qui reste.
+            [nobody] Les graines qui restent ne sont à personne.
+        } Le grenier le plus rempli gagne.
 
 ## Reviews
 
@@ -787,10 +792,11 @@ mancala = Mancala
     .puzzle = Tu commences, et un seul coup gagne.
 mancala-rules =
     { $rules ->
-       *[printed] Plateau de bois
+       *[printed] Maple Landmark
         [kalah] Kalah
         [empty-capture] Capture à vide
         [avalanche] Avalanche
+        [mangala] Mangala
     }
     .about =
         { $rules ->
@@ -798,7 +804,82 @@ mancala-rules =
             [kalah] La graine qui capture va au grenier avec celles qu’elle prend. C’est le mode « Capture » de GamePigeon.
             [empty-capture] Comme Kalah, mais la graine va au grenier même sans rien prendre.
             [avalanche] Pas de capture. Si tu finis sur des graines, ramasse-les et sème encore, comme dans « Avalanche » de GamePigeon.
+            [mangala] Le jeu de Turquie. Fais des nombres pairs en face, et vide ta rangée en premier.
         }
+house-rules = Règles maison
+house-edit = Règles maison…
+house-name = Donne-leur un nom pour les garder
+house-use = Jouer ainsi
+house-forget = Les oublier
+house-share = Les partager
+    .about = Celui qui l’ouvre voit ces règles et peut jouer avec.
+    .message = Voici comment on joue au Mancala chez nous.
+house-pits = { $pits } trous
+house-difference =
+    { $choice ->
+       *[direction-clockwise] Sens horaire
+        [lifted-skipped] Un tour saute son trou
+        [lifted-sown] Un tour sème son trou
+        [lifted-first] La première reste
+        [relay-1] On sème encore
+        [relay-0] Un seul semis
+        [capture-none] Pas de capture en face
+        [capture-facing] La graine qui capture reste
+        [capture-both] La graine qui capture part aussi
+        [capture-always] Une graine seule part toujours
+        [evens-1] On prend les pairs
+        [evens-0] Les pairs restent
+        [leftovers-owner] Le reste à son propriétaire
+        [leftovers-finisher] Le reste à qui finit
+        [leftovers-nobody] Le reste à personne
+    }
+pits-a-side = Trous de chaque côté
+    .what = trous
+ask-direction = Dans quel sens vont les graines ?
+    .answer =
+        { $direction ->
+           *[anticlockwise] Sens inverse de la montre
+            [clockwise] Sens de la montre
+        }
+ask-lifted = Le trou que tu as vidé reçoit-il une graine ?
+    .answer =
+        { $lifted ->
+           *[skipped] Jamais
+            [sown] Si je fais le tour
+            [first] Oui, la première
+        }
+ask-capture = Ta dernière graine tombe dans un de tes trous vides. Que prends-tu ?
+    .answer =
+        { $capture ->
+           *[none] Rien
+            [facing] Celles d’en face
+            [both] Elles et ma graine
+            [always] Ma graine, même sans rien en face
+        }
+ask-relay = Ta dernière graine tombe sur d’autres. Et alors ?
+    .answer =
+        { $relay ->
+           *[no] Mon coup est fini
+            [yes] Je les ramasse et je continue
+        }
+ask-evens = Ta dernière graine fait un nombre pair en face. Tu les prends ?
+    .answer =
+        { $evens ->
+           *[no] Non
+            [yes] Oui
+        }
+ask-leftovers = Un côté est vide. Qui prend les graines qui restent ?
+    .answer =
+        { $leftovers ->
+           *[owner] Leur propriétaire
+            [finisher] Celui dont le côté est vide
+            [nobody] Personne
+        }
+first-turn-wins =
+    Avec ces règles, { $starts ->
+       *[yes] celui qui commence
+        [no] celui qui joue en second
+    } peut prendre plus de la moitié des graines dès son premier tour.
 stones-a-pit = Graines par trou
     .what = graines
 head-start = Avance
@@ -806,7 +887,7 @@ head-start = Avance
     .stones = Graines au grenier au départ
     .what = graines d’avance
     .about = Un joueur commence avec des graines déjà dans son grenier.
-head-start-no-room = Avec dix graines par trou, il n’y a plus de place pour une avance.
+head-start-no-room = Le plateau n’a pas assez de place, il n’y a donc pas d’avance.
 random-board = Plateau au hasard
     .about = Au départ, les tas sont inégaux, mais pareils pour les deux joueurs.
 pie-rule = Règle du gâteau : le deuxième joueur peut changer de côté
@@ -896,10 +977,10 @@ sowing-key-escape = Passer l’animation
 
 ## The wooden board's links
 
-sowing-move-form = un trou de 1 à 6 ou de a à f, ou x pour changer de côté (règle du gâteau)
+sowing-move-form = un trou de celui qui joue, par son numéro ou sa lettre, ou x pour changer de côté (règle du gâteau)
 link-board-and-stones = Donne « board » ou « stones », pas les deux.
 link-bad-board = « board » est incorrect. { $why }
-board-length = Il faut 14 nombres pour un plateau, ou 12 sans les greniers, et il y en a { $count }.
+board-length = Il faut { $needed } nombres pour un plateau, ou { $pits } sans les greniers, et il y en a { $count }.
 board-not-a-number = « { $found } » n’est pas un nombre de graines.
 board-too-many = Un plateau contient au plus { $most } graines en tout.
 
@@ -1086,17 +1167,14 @@ editor-add = Ajouter
 editor-clear = Vider
 editor-home = Grenier
 editor-field = Ou colle un plateau, des coups ou un lien
-    .about = Un plateau : les trous 1 à 6 et le grenier de Sud, puis ceux de Nord. Des coups : les trous joués, dans l’ordre, comme 3 6 2 5.
+    .about = Un plateau : les trous 1 à { $pits } et le grenier de Sud, puis ceux de Nord. Des coups : les trous joués, dans l’ordre, comme 3 6 2 5.
 editor-stones = Graines par trou au départ
 editor-readings = On peut le lire de plusieurs façons. Choisis ci-dessous.
 editor-other-game = Ce lien n’est pas pour le jeu { $game }.
 editor-reading =
-    { $numbering ->
-        [own] Trous 1 à 6
-        [zero] Trous 0 à 5
-        [twelve] Trous 1 à 12
-        [thirteen] Trous 1 à 6 et 8 à 13
-       *[none] Graines de chaque trou
+    { $moves ->
+       *[yes] Trous { $first } à { $last }
+        [no] Graines dans chaque trou
     }
 editor-starter = Qui a commencé
 editor-to-move = À qui de jouer
@@ -1107,20 +1185,36 @@ editor-over = Sur ce plateau, la partie est déjà finie.
 rules-shown = Voici les règles « { $rules } ».
 rule-sow = Semer
     .says =
-        Prends toutes les graines d’un de tes trous et sème-les une à une, dans le sens inverse des aiguilles d’une montre. Ton grenier en reçoit une, mais pas l’autre. { $rules ->
-            [printed] Si tu fais le tour complet, saute le trou de départ.
+        Prends toutes les graines d’un de tes trous et sème-les une à une, { $direction ->
+           *[anticlockwise] dans le sens inverse des aiguilles d’une montre
+            [clockwise] dans le sens des aiguilles d’une montre
+        }. Ton grenier en reçoit une, mais pas l’autre.{ $lifted ->
+           *[other] {""}
+            [first] {" "}La première retourne dans le même trou, sauf si elle est seule.
+        }
+rule-lap = Le tour complet
+    .says =
+        { $lifted ->
            *[other] Si tu fais le tour complet, le trou de départ en reçoit une aussi.
+            [skipped] Si tu fais le tour complet, saute le trou de départ.
+        }
+rule-evens = Nombres pairs
+    .says = Si ta dernière graine fait un nombre pair dans un trou de l’autre rangée, prends ce trou.
+rule-relay = Semer encore
+    .says =
+        Si ta dernière graine tombe dans un trou qui a déjà des graines, d’un côté ou de l’autre, prends-les toutes et sème encore.{ $evens ->
+           *[no] {""}
+            [yes] {" "}Mais un nombre pair dans l’autre rangée est capturé.
         }
 rule-extra-turn = Tour bonus
     .says = Si ta dernière graine tombe dans ton grenier, tu rejoues.
 rule-capture = Capturer
     .says =
-        Si ta dernière graine tombe dans un de tes trous vides, mets les graines d’en face dans ton grenier. { $rules ->
-           *[printed] Ta graine reste là où elle est tombée.
-            [kalah] Ta graine part avec elles. S’il n’y a rien à prendre, elle reste.
-            [empty-capture] Ta graine y va aussi, même s’il n’y a rien à prendre.
+        Si ta dernière graine tombe dans un de tes trous vides, mets les graines d’en face dans ton grenier. { $capture ->
+           *[facing] Ta graine reste là où elle est tombée.
+            [both] Ta graine part avec elles. S’il n’y a rien à prendre, elle reste.
+            [always] Ta graine y va aussi, même s’il n’y a rien à prendre.
         }
-rule-avalanche = Si ta dernière graine tombe dans un trou qui a déjà des graines, d’un côté ou de l’autre, prends-les toutes et sème encore. Ton coup finit dans un trou vide ou dans ton grenier. Il n’y a pas de capture.
 picture-from = Départ
 picture-last = Arrivée
 picture-take = Prends
@@ -1177,6 +1271,22 @@ lesson-last = Astuce D : garde des réserves
     .task = Si ta rangée se vide, ton adversaire garde un gros tas. Oublie le tour bonus et fais durer tes graines.
     .praise = Trois graines seules te donnent le plus de petits coups. C’est le seul coup gagnant.
     .retry = Garde tes trois graines dans ta rangée, chacune dans son trou.
+lesson-mangala-first = La première reste
+    .task = Au Mangala, la première graine retourne dans son trou. Si la dernière tombe dans ton grenier, tu rejoues. Quel trou fait ça ?
+    .praise = Une est restée, trois ont avancé. Une graine seule avance, tout simplement.
+    .retry = Une graine reste. Cherche un trou à trois pas du grenier.
+lesson-mangala-evens = Nombres pairs
+    .task = Si ta dernière graine fait un nombre pair en face, tu prends ce trou. Captures-en six !
+    .praise = Cinq et une font six : elles sont à toi.
+    .retry = Quel trou finit sur ses cinq graines ?
+lesson-mangala-capture = Le trou vide
+    .task = Si ta dernière graine tombe dans un de tes trous vides, prends-la avec celles d’en face. Captures-en sept !
+    .praise = Six vont au grenier, avec celle qui les a prises.
+    .retry = Ton trou 4 est vide. N’oublie pas que la première reste.
+lesson-mangala-end = Finir en premier
+    .task = Celui qui vide sa rangée en premier prend tout ce qui reste. Joue ta dernière graine.
+    .praise = Ses sept graines sont à toi. Tu gagnes 26 à 22 !
+    .retry = Joue ta dernière graine.
 
 ## Oware
 

@@ -439,7 +439,7 @@ key-new = N
 key-share = S
 key-swap = X
 key-ant = A
-key-numbers = 1 a 6
+key-numbers = 1 a { $last }
 key-escape = Esc
 key-backspace = Backspace
 key-step = , e .
@@ -489,10 +489,15 @@ lesson-passed = Muito bem! { $praise }
 lesson-failed = Ainda não. { $advice }
 rule-aim = O objetivo
     .cuant = Uma formiga anda por um cubo e deixa uma trilha de pinos. Ela começa em dois pinos cinzentos. Cada pino colocado vale um ponto. Coloque os 37 para vencer.
-    .mancala = São suas as seis covas do lado verde e a grande casa na ponta. Leve mais pedras para casa do que seu rival. Uma moeda decide quem começa.
+    .mancala = São suas as { $pits } covas do lado verde e a grande casa na ponta. Leve mais pedras para casa do que seu rival. Uma moeda decide quem começa.
 rule-end = O fim
     .cuant = A trilha nunca pode se cruzar. Quando nenhum pino da mão cabe, o jogo acaba. Aqui, um terceiro vermelho bateria no primeiro pino.
-    .mancala = Assim que uma fila fica vazia, cada jogador leva o que sobrou na própria fila. Vence a casa mais cheia.
+    .mancala =
+        Assim que uma fila fica vazia, o jogo acaba. { $leftovers ->
+           *[owner] Cada jogador leva o que sobrou na própria fila.
+            [finisher] Quem tem a fila vazia leva tudo o que sobrou.
+            [nobody] As pedras que sobram não são de ninguém.
+        } Vence a casa mais cheia.
 
 ## Reviews
 
@@ -826,10 +831,11 @@ mancala = Mancala
     .puzzle = Você começa, e só uma jogada vence.
 mancala-rules =
     { $rules ->
-       *[printed] Tabuleiro de madeira
+       *[printed] Maple Landmark
         [kalah] Kalah
         [empty-capture] Captura vazia
         [avalanche] Avalanche
+        [mangala] Mangala
     }
     .about =
         { $rules ->
@@ -837,7 +843,82 @@ mancala-rules =
             [kalah] A pedra que captura vai para casa com as capturadas. É o “Capture” do GamePigeon.
             [empty-capture] Como Kalah, mas a pedra vai para casa mesmo sem capturar nada.
             [avalanche] Sem capturas. Caiu onde há pedras? Tire todas e continue a semear, como no “Avalanche” do GamePigeon.
+            [mangala] O jogo da Turquia. Forme pares do outro lado e esvazie sua fila primeiro.
         }
+house-rules = Regras da casa
+house-edit = Regras da casa…
+house-name = Dê um nome para guardá-las
+house-use = Usar estas regras
+house-forget = Esquecer
+house-share = Enviar as regras
+    .about = Quem abrir vê estas regras e pode jogar com elas.
+    .message = É assim que jogamos Mancala.
+house-pits = { $pits } covas
+house-difference =
+    { $choice ->
+       *[direction-clockwise] Sentido horário
+        [lifted-skipped] A volta pula a própria cova
+        [lifted-sown] A volta semeia a própria cova
+        [lifted-first] A primeira fica
+        [relay-1] Continua a semear
+        [relay-0] Não continua a semear
+        [capture-none] Sem captura em frente
+        [capture-facing] A que captura fica
+        [capture-both] A que captura vai para casa
+        [capture-always] Pedra sozinha sempre vai para casa
+        [evens-1] Pares são capturados
+        [evens-0] Pares ficam
+        [leftovers-owner] Sobras para o dono
+        [leftovers-finisher] Sobras para quem termina
+        [leftovers-nobody] Sobras para ninguém
+    }
+pits-a-side = Covas de cada lado
+    .what = covas
+ask-direction = Para que lado vão as pedras?
+    .answer =
+        { $direction ->
+           *[anticlockwise] Anti-horário
+            [clockwise] Horário
+        }
+ask-lifted = A cova que você esvaziou recebe uma pedra?
+    .answer =
+        { $lifted ->
+           *[skipped] Nunca
+            [sown] Se der a volta completa
+            [first] Sim, a primeira
+        }
+ask-capture = A última pedra cai numa cova sua vazia. O que você leva?
+    .answer =
+        { $capture ->
+           *[none] Nada
+            [facing] As pedras em frente
+            [both] Essas e a minha
+            [always] A minha, mesmo sem nada em frente
+        }
+ask-relay = A última pedra cai sobre outras. E agora?
+    .answer =
+        { $relay ->
+           *[no] Minha jogada acaba
+            [yes] Tiro todas e continuo
+        }
+ask-evens = A última pedra forma um número par do outro lado. Você leva?
+    .answer =
+        { $evens ->
+           *[no] Não
+            [yes] Sim
+        }
+ask-leftovers = Um lado está vazio. Quem leva as pedras que sobram?
+    .answer =
+        { $leftovers ->
+           *[owner] O dono
+            [finisher] Quem tem o lado vazio
+            [nobody] Ninguém
+        }
+first-turn-wins =
+    Com estas regras, { $starts ->
+       *[yes] quem começa
+        [no] quem joga depois
+    } pode levar mais da metade das pedras na sua primeira vez.
 stones-a-pit = Pedras em cada cova
     .what = pedras
 head-start = Vantagem
@@ -845,7 +926,7 @@ head-start = Vantagem
     .stones = Pedras em casa no início
     .what = pedras de vantagem
     .about = Um jogador já começa com algumas pedras em casa.
-head-start-no-room = Com dez pedras por cova, não sobra espaço para dar vantagem.
+head-start-no-room = Não cabem tantas no tabuleiro, então não há vantagem.
 random-board = Tabuleiro sorteado
     .about = As pedras começam em montes variados, os mesmos para os dois.
 pie-rule = Regra da troca: quem joga depois pode trocar de lado
@@ -955,10 +1036,10 @@ sowing-key-escape = Semear sem esperar
 
 ## The wooden board's links
 
-sowing-move-form = uma cova de 1 a 6 ou de a até f, ou x para a troca de lado
+sowing-move-form = uma cova de quem joga, pelo número ou pela letra, ou x para a troca de lado
 link-board-and-stones = Use “board” ou “stones”, não os dois.
 link-bad-board = “board” está errado. { $why }
-board-length = Um tabuleiro precisa de 14 números, ou 12 sem as casas, e este tem { $count }.
+board-length = Um tabuleiro precisa de { $needed } números, ou { $pits } sem as casas, e este tem { $count }.
 board-not-a-number = “{ $found }” não é um número de pedras.
 board-too-many = Num tabuleiro cabem no máximo { $most } pedras.
 
@@ -1152,17 +1233,14 @@ editor-add = Colocar
 editor-clear = Limpar
 editor-home = Casa
 editor-field = Ou cole um tabuleiro, jogadas ou um link
-    .about = Um tabuleiro são as covas 1 a 6 e a casa do Sul, depois as do Norte. Jogadas são as covas na ordem em que foram jogadas, como 3 6 2 5.
+    .about = Um tabuleiro são as covas 1 a { $pits } e a casa do Sul, depois as do Norte. Jogadas são as covas na ordem em que foram jogadas, como 3 6 2 5.
 editor-stones = Pedras por cova no início
 editor-readings = Isso pode ser lido de várias formas. Escolha uma abaixo.
 editor-other-game = Esse link não é de um jogo de { $game }.
 editor-reading =
-    { $numbering ->
-        [own] Covas 1 a 6
-        [zero] Covas 0 a 5
-        [twelve] Covas 1 a 12
-        [thirteen] Covas 1 a 6 e 8 a 13
-       *[none] Pedras em cada cova
+    { $moves ->
+       *[yes] Covas { $first } a { $last }
+        [no] Pedras em cada cova
     }
 editor-starter = Quem começou
 editor-to-move = Quem joga
@@ -1173,20 +1251,36 @@ editor-over = Neste tabuleiro, o jogo já acabou.
 rules-shown = Estas são as regras “{ $rules }”.
 rule-sow = Semear
     .says =
-        Tire todas as pedras de uma cova sua e deixe uma em cada cova, no sentido anti-horário. Sua casa recebe uma; a outra, não. { $rules ->
-            [printed] Se der a volta completa, pule a cova de onde saiu.
+        Tire todas as pedras de uma cova sua e deixe uma em cada cova, { $direction ->
+           *[anticlockwise] no sentido anti-horário
+            [clockwise] no sentido horário
+        }. Sua casa recebe uma; a outra, não.{ $lifted ->
+           *[other] {""}
+            [first] {" "}A primeira volta para a mesma cova, a não ser que seja a única.
+        }
+rule-lap = A volta completa
+    .says =
+        { $lifted ->
            *[other] Se der a volta completa, a cova de onde saiu também recebe uma.
+            [skipped] Se der a volta completa, pule a cova de onde saiu.
+        }
+rule-evens = Números pares
+    .says = Se a última pedra formar um número par numa cova da outra fila, leve essa cova.
+rule-relay = Continue a semear
+    .says =
+        Se a última pedra cair numa cova que já tem pedras, de qualquer lado, tire todas e continue a semear.{ $evens ->
+           *[no] {""}
+            [yes] {" "}Já um número par na outra fila é capturado.
         }
 rule-extra-turn = Jogada extra
     .says = Se a última pedra cair na sua casa, jogue de novo.
 rule-capture = Captura
     .says =
-        Se a última pedra cair numa cova sua vazia, leve para casa as pedras da cova em frente. { $rules ->
-           *[printed] A sua pedra fica onde caiu.
-            [kalah] A sua pedra vai com elas. Sem nada para capturar, ela fica.
-            [empty-capture] A sua pedra também vai, mesmo sem nada para capturar.
+        Se a última pedra cair numa cova sua vazia, leve para casa as pedras da cova em frente. { $capture ->
+           *[facing] A sua pedra fica onde caiu.
+            [both] A sua pedra vai com elas. Sem nada para capturar, ela fica.
+            [always] A sua pedra também vai, mesmo sem nada para capturar.
         }
-rule-avalanche = Se a última pedra cair numa cova que já tem pedras, de qualquer lado, tire todas e continue a semear. A jogada acaba numa cova vazia ou na sua casa. Não há capturas.
 picture-from = Daqui
 picture-last = Última
 picture-take = Leve
@@ -1243,6 +1337,22 @@ lesson-last = Truque D: poupe pedras
     .task = Se sua fila ficar vazia agora, o rival leva um monte. Esqueça a jogada extra e faça suas pedras durarem.
     .praise = Três pedras separadas rendem mais jogadas curtas. É a única jogada que vence.
     .retry = Mantenha as três pedras na sua fila, cada uma numa cova.
+lesson-mangala-first = A primeira fica
+    .task = No Mangala, a primeira pedra volta para a própria cova. Se a última cair na sua casa, jogue de novo. Que cova faz isso?
+    .praise = Uma ficou e três andaram para casa. Uma pedra sozinha só avança.
+    .retry = Uma pedra fica. Procure uma cova a três passos de casa.
+lesson-mangala-evens = Números pares
+    .task = Se a última pedra formar um par na outra fila, você leva essa cova. Capture seis!
+    .praise = Cinco mais uma são seis, então são todas suas.
+    .retry = A última pedra de qual cova cai sobre as cinco?
+lesson-mangala-capture = A cova vazia
+    .task = Se a última pedra cair numa cova sua vazia, você a leva com as da frente. Capture sete!
+    .praise = Seis vão para casa, e também a que as pegou.
+    .retry = Sua cova 4 está vazia. Lembre que a primeira fica.
+lesson-mangala-end = Termine primeiro
+    .task = Quem esvazia a fila primeiro leva tudo o que sobra. Jogue sua última pedra.
+    .praise = As sete pedras são suas. Você vence por 26 a 22!
+    .retry = Jogue sua última pedra.
 
 ## Oware
 

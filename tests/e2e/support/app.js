@@ -106,19 +106,19 @@ export class App {
     return this.page.locator(`[data-cell="${index}"]`);
   }
 
-  /** The 14 counts: the true ones, or with `drawn` those that the animation has reached. */
+  /** Each cell's count: the true one, or with `drawn` the one that the animation has reached. */
   board(drawn = false) {
     return this.page.evaluate((drawn) => {
-      const cell = (index) => document.querySelector(`[data-cell="${index}"]`);
-      return Array.from({ length: 14 }, (_, n) =>
-        Number(drawn ? cell(n).textContent : cell(n).dataset.stones),
-      );
+      const cells = [...document.querySelectorAll("[data-cell]")];
+      cells.sort((a, b) => a.dataset.cell - b.dataset.cell);
+      return cells.map((cell) => Number(drawn ? cell.textContent : cell.dataset.stones));
     }, drawn);
   }
 
-  /** Clicks a pit, counted from the left of whoever is to move. */
+  /** Clicks a pit of whoever is to move. */
   async sow(pit) {
-    await this.cell(Number(pit) - 1 + ((await this.state()).turn === "north" ? 7 : 0)).click();
+    const { board, turn } = await this.state();
+    await this.cell(Number(pit) - 1 + (turn === "north" ? board.length / 2 : 0)).click();
   }
 
   /** Clicks CuAnt's move buttons, given as a link writes them. */

@@ -33,6 +33,13 @@ export const SCREENS = [
       await app.dialog.locator("summary").click();
     },
   ],
+  ["eight pits", "#/mancala?pits=8&stones=7&direction=clockwise&moves=1&face=1"],
+  [
+    "a family's rules",
+    "#/mancala?rules=avalanche&pits=4",
+    (app) => app.press("Menu", "New game", "House rules…"),
+  ],
+  ["their page", "#/rules/mancala?rules=mangala&relay=1&pits=8&name=Ann"],
   ["Mancala's menu", "#/mancala?moves=3", (app) => app.press("Menu")],
   ["a new Mancala game", "#/mancala?moves=3", menu("New game")],
   ["the move list", MANCALA_LOST, (app) => app.press("Moves")],

@@ -89,7 +89,7 @@ pub fn ScoresCard(scores: Scores) -> impl IntoView {
 }
 
 pub fn summary(record: &Record) -> Option<Summary> {
-    let session = Session::<CuAnt>::from_record(record)?;
+    let session = Session::<CuAnt>::from_record(CuAnt::NAME, record)?;
     let link = if session.whole().is_over() { session.whole() } else { session.standing() };
     let (sight, players) = (link.line.end().sight(), link.line.end().players());
     let state = match link.status() {

@@ -64,9 +64,9 @@ fn ColourRow(colour: Colour, ways: RwSignal<Ways>, pegs: RwSignal<u8>) -> impl I
         }
     };
     view! {
-        <div class="house-rule">
+        <div class="colour-rule">
             <b>{words::colour_title(colour)}</b>
-            <div class="house-rule-ways">{Turn::VARIANTS.iter().map(switch).collect_view()}</div>
+            <div class="colour-rule-ways">{Turn::VARIANTS.iter().map(switch).collect_view()}</div>
             <Stepper what=t!("pegs-of-colour", colour = words::colour(colour)) value=pegs range=0..=MAX_PEGS as u8 />
         </div>
     }

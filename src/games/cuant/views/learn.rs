@@ -63,7 +63,7 @@ pub fn CuantRules() -> impl IntoView {
     let others = [Some(Preset::Loose), Some(Preset::Walk), None]
         .map(|preset| (words::preset_name(preset), words::preset_about(preset)));
     view! {
-        <RulesPage game=CuAnt::NAME title=t!("cuant")>
+        <RulesPage game=CuAnt::NAME>
             <Rule heading=t!("rule-aim") says=t!("rule-aim.cuant")>
                 <Illustration keys=SAMPLE_TRAIL />
             </Rule>

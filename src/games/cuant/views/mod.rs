@@ -109,8 +109,8 @@ fn fetch_table(query: Query) -> Fetched<Result<AnyView, Unreadable>> {
 #[wasm_split(cuant_more, fallible)]
 fn pages() -> Fetched<Pages> {
     Ok(Pages {
-        rules: |_| view! { <learn::CuantRules /> }.into_any(),
-        lesson: |step| view! { <learn::CuantLesson step /> }.into_any(),
+        rules: |_| Ok(view! { <learn::CuantRules /> }.into_any()),
+        lesson: |_, step| view! { <learn::CuantLesson step /> }.into_any(),
         next_puzzle: level::next,
     })
 }
@@ -118,6 +118,7 @@ fn pages() -> Fetched<Pages> {
 #[wasm_split(pages, fallible)]
 fn cards() -> Fetched<Cards> {
     Ok(Cards {
+        rules_name: None,
         daily_puzzle: Some(|date, solved| view! { <cards::CuantPuzzle date solved /> }.into_any()),
         preferences: Some(|| view! { <sheets::CubeSettings /> }.into_any()),
         scores: Some(|scores| view! { <cards::ScoresCard scores /> }.into_any()),

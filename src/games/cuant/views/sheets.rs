@@ -85,7 +85,7 @@ fn dialogs(table: Table<CuAnt>, read_out: Signal<String>) -> Fetched<AnyView> {
     let keys = || {
         vec![
             ("← ↑ →".to_owned(), t!("cuant-key-arrows")),
-            (t!("key-numbers"), t!("cuant-key-numbers")),
+            (t!("key-numbers", last = 6), t!("cuant-key-numbers")),
             (t!("key-plan"), t!("key-plan.does")),
             (t!("key-backspace"), t!("plan-back")),
             (t!("key-escape"), t!("plan-drop")),

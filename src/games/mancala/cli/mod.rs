@@ -3,19 +3,16 @@
 #[cfg(feature = "tools")]
 mod tools;
 
-use super::engine::{Engine, Memory};
 use super::{daily, ladder};
 use crate::date::Date;
 use crate::games::commands::{Analyst, Commands};
-use crate::games::sowing::SowingGame;
 use crate::games::sowing::cli::SowingAnalyst;
-use crate::rules::Side;
 
 pub struct CommandLine;
 
 impl Commands for CommandLine {
     fn analyst(&self) -> Box<dyn Analyst> {
-        Box::new(SowingAnalyst::new(Engine::new(Memory::Host), Engine::new(Memory::Page), longest))
+        Box::new(SowingAnalyst::default())
     }
 
     fn daily(&self, date: Date) -> Option<String> {
@@ -40,11 +37,4 @@ impl Commands for CommandLine {
     fn run_tool(&self, matches: &clap::ArgMatches) -> Option<std::io::Result<()>> {
         <tools::Tool as clap::FromArgMatches>::from_arg_matches(matches).ok().map(tools::Tool::run)
     }
-}
-
-/// A bound on the moves that are left. A move takes a stone home or brings some nearer to it in
-/// their row, which each stone can have happen five times in a row at most.
-fn longest(game: &SowingGame) -> u32 {
-    let stones = u32::from(game.board().row(Side::South) + game.board().row(Side::North));
-    stones * (5 * stones + 1) + 1
 }

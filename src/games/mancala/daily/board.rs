@@ -1,6 +1,7 @@
 //! Mancala's pits under the printed rules, without the homes: a byte a pit, a word a row.
 
-use crate::rules::mancala::{Position, Rules, Side};
+use crate::rules::Side;
+use crate::rules::sowing::{self, Preset, SowingGame};
 
 const EACH_PIT: u64 = 0x0101_0101_0101;
 
@@ -74,12 +75,12 @@ impl Board {
     }
 
     /// The game with these homes.
-    pub fn game(self, south_home: u8, north_home: u8) -> Option<Position> {
+    pub fn game(self, south_home: u8, north_home: u8) -> Option<SowingGame> {
         let mut cells = [south_home; 14];
         cells[..6].copy_from_slice(&self.south.to_le_bytes()[..6]);
         cells[7..13].copy_from_slice(&self.north.to_le_bytes()[..6]);
         cells[13] = north_home;
         let first = if self.south_moves { Side::South } else { Side::North };
-        Position::new(Rules::Printed, cells, first)
+        Some(SowingGame::new(Preset::Printed.ruleset(), sowing::Board::new(&cells, first)?))
     }
 }

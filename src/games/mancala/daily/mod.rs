@@ -9,15 +9,14 @@ mod puzzle;
 #[cfg(test)]
 mod tests;
 
-use super::game_from;
 use crate::date::Date;
-use crate::games::sowing::SowingGame;
 use crate::link::{Level, Link, Opponent, Seating};
 use crate::random::Seeded;
+use crate::rules::sowing::SowingGame;
 
 /// A position under the printed rules in which South, to move, has one way to win.
 pub fn puzzle(date: Date) -> Link<SowingGame> {
     let position = puzzle::make(date.weekday(), &mut Seeded::daily(date, 1));
     let seating = Seating::against(Opponent::Computer(Level::Master));
-    Link { daily: Some(date), ..Link::new(game_from(position), seating) }
+    Link { daily: Some(date), ..Link::new(position, seating) }
 }

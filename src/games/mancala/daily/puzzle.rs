@@ -4,7 +4,7 @@
 use super::board::{Board, stones, sum};
 use super::endgame::{ANY, Endgame};
 use crate::random::{Random, Seeded};
-use crate::rules::mancala::Position;
+use crate::rules::sowing::SowingGame;
 use std::ops::RangeInclusive;
 
 const STONES: i32 = 48;
@@ -90,7 +90,7 @@ fn need(endgame: &mut Endgame, board: Board, moves: u8) -> Option<i32> {
 }
 
 /// The first random board that makes a puzzle as hard as the day asks.
-pub fn make(weekday: usize, random: &mut Seeded) -> Position {
+pub fn make(weekday: usize, random: &mut Seeded) -> SowingGame {
     let Difficulty { moves, in_pits } = &WEEK[weekday];
     let mut endgame = Endgame::new();
     loop {

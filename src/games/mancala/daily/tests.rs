@@ -2,11 +2,11 @@
 
 use super::board::Board;
 use super::*;
-use crate::games::mancala::engine::{Choice, Engine, Memory};
-use crate::games::mancala::position_of;
+use crate::games::sowing::{Engine, Memory, Valued};
 use crate::random::Random;
 use crate::rules::Game;
-use crate::rules::mancala::{Pit, Position, Rules, Side};
+use crate::rules::Side;
+use crate::rules::sowing::{Move, Preset, SowingGame};
 use crate::search::Budget;
 use crate::testing::pinned_puzzles;
 
@@ -16,45 +16,45 @@ fn the_packed_board_follows_the_rules() {
     for _ in 0..2000 {
         let (mut board, mut game) = (Board::OPENING, Board::OPENING.game(0, 0).unwrap());
         while let Some(pit) = random.pick(&game.legal()) {
-            let (next, gain) = board.after(pit.index() as u32);
-            let south_home = game.home(Side::South) + gain as u8;
+            let (next, gain) = board.after(pit.pit().unwrap().index() as u32);
+            let south_home = game.board().home(Side::South) + gain as u8;
             (board, game) = (next, game.after(pit).unwrap());
-            assert_eq!(board.game(south_home, game.home(Side::North)), Some(game));
+            assert_eq!(board.game(south_home, game.board().home(Side::North)), Some(game.clone()));
         }
     }
 }
 
-fn choices(engine: &mut Engine, game: &Position) -> Vec<Choice> {
+fn choices(engine: &mut Engine, game: &SowingGame) -> Vec<Valued> {
     let moves = engine.analyse(game, Budget::Unlimited).moves;
     assert!(moves.iter().all(|choice| choice.value.proven));
     moves
 }
 
-fn only_win(engine: &mut Engine, game: &Position) -> Pit {
+fn only_win(engine: &mut Engine, game: &SowingGame) -> Move {
     let choices = choices(engine, game);
     assert!(choices[0].value.margin > 0 && choices[1].value.margin <= 0, "{game:?}");
-    choices[0].pit
+    choices[0].choice
 }
 
-fn assert_sharp(engine: &mut Engine, game: &Position, moves: u8) {
+fn assert_sharp(engine: &mut Engine, game: &SowingGame, moves: u8) {
     if moves == 0 {
         return;
     }
-    assert_eq!(game.majority(), None);
-    if game.turn() == Some(Side::South) {
+    assert_eq!(game.board().majority(), None);
+    if game.board().turn() == Some(Side::South) {
         let next = game.after(only_win(engine, game)).unwrap();
         return assert_sharp(engine, &next, moves - 1);
     }
     let replies = choices(engine, game);
     for reply in replies.iter().filter(|reply| reply.value == replies[0].value) {
-        assert_sharp(engine, &game.after(reply.pit).unwrap(), moves);
+        assert_sharp(engine, &game.after(reply.choice).unwrap(), moves);
     }
 }
 
-fn forces_majority(game: &Position, moves: u8) -> bool {
+fn forces_majority(game: &SowingGame, moves: u8) -> bool {
     let mut children = game.legal().into_iter().filter_map(|pit| game.after(pit));
-    match game.turn() {
-        _ if game.majority() == Some(Side::South) => true,
+    match game.board().turn() {
+        _ if game.board().majority() == Some(Side::South) => true,
         Some(Side::South) if moves > 0 => children.any(|next| forces_majority(&next, moves - 1)),
         Some(Side::North) => children.all(|next| forces_majority(&next, moves)),
         _ => false,
@@ -65,12 +65,12 @@ fn forces_majority(game: &Position, moves: u8) -> bool {
 fn every_position_has_one_winning_line_that_greed_misses() {
     let mut engine = Engine::new(Memory::Page);
     for (weekday, game) in pinned_puzzles::<SowingGame>("mancala") {
-        let (game, wanted) = (position_of(&game), &puzzle::WEEK[weekday]);
-        assert_eq!((game.rules(), game.total()), (Rules::Printed, 48));
-        assert!(wanted.in_pits.contains(&(game.row(Side::South) + game.row(Side::North)).into()));
+        let wanted = &puzzle::WEEK[weekday];
+        assert_eq!((game.rules(), game.board().total()), (Preset::Printed.ruleset(), 48));
+        assert!(wanted.in_pits.contains(&game.board().in_pits().into()));
         assert_sharp(&mut engine, &game, wanted.moves);
         assert!(forces_majority(&game, wanted.moves + puzzle::LAST_MOVES), "{game:?}");
-        let earned = |pit| game.play(pit).unwrap().1.earned;
+        let earned = |pit| game.play(pit).unwrap().1.sowing().unwrap().earned;
         let key = only_win(&mut engine, &game);
         assert!(game.legal().into_iter().any(|pit| earned(pit) > earned(key)), "{game:?}");
     }

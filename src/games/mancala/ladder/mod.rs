@@ -5,13 +5,13 @@ pub mod make;
 #[cfg(test)]
 mod tests;
 
-use super::game_from;
 #[cfg(any(test, feature = "tools"))]
 use crate::games::sowing::coach::tips::Reason;
 use crate::games::sowing::read_board;
-use crate::link::{Link, Seating, View, dashed};
+use crate::link::{Link, Seating, View};
 use crate::random::Random;
-use crate::rules::mancala::{Pit, Position, Rules, Side};
+use crate::rules::Side;
+use crate::rules::sowing::{Move, Preset, Size, SowingGame};
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
 /// A line a puzzle, by rating: that, its theme, its board, its answer and the margin of the win.
@@ -50,20 +50,23 @@ impl Theme {
 pub struct Puzzle {
     pub rating: i32,
     pub theme: Theme,
-    pub start: Position,
+    pub start: SowingGame,
     /// Each of South's moves is the only one that wins, and North's are a best defence.
-    pub answer: Vec<Pit>,
+    pub answer: Vec<Move>,
     pub margin: i32,
 }
 
 impl Puzzle {
     fn read(line: &str) -> Option<Self> {
         let mut words = line.split(' ');
-        let pit = |digit: u8| Pit::ALL.get(usize::from(digit.checked_sub(b'1')?)).copied();
+        let pit = |digit: u8| Size::USUAL.pit(digit.checked_sub(b'1')?.into()).map(Move::Sow);
         Some(Self {
             rating: words.next()?.parse().ok()?,
             theme: words.next()?.parse().ok()?,
-            start: Position::on(read_board(words.next()?, Side::South).ok()?, Rules::Printed),
+            start: SowingGame::new(
+                Preset::Printed.ruleset(),
+                read_board(words.next()?, Size::USUAL, Side::South).ok()?,
+            ),
             answer: words.next()?.bytes().map(pit).collect::<Option<_>>()?,
             margin: words.next()?.parse().ok()?,
         })
@@ -74,20 +77,8 @@ pub fn puzzles() -> impl Iterator<Item = Puzzle> {
     PUZZLES.lines().filter_map(Puzzle::read)
 }
 
-/// Names a position as a puzzle, whatever list it is in.
-pub fn key_of(position: &Position) -> String {
-    format!("{}:{}", position.rules().into_str(), dashed(&position.cells()))
-}
-
-pub fn address_of(position: Position) -> String {
-    View::Puzzle.of(&Link::new(game_from(position), Seating::default()))
-}
-
-/// The same position as its mover sees it, sitting South.
-pub fn turned_to_south(position: &Position) -> Position {
-    let mut cells = position.cells();
-    cells.rotate_left(if position.turn() == Some(Side::North) { 7 } else { 0 });
-    Position::new(position.rules(), cells, Side::South).unwrap_or(*position)
+pub fn address_of(start: SowingGame) -> String {
+    View::Puzzle.of(&Link::new(start, Seating::default()))
 }
 
 /// One of the puzzles that are nearest to a rating.

@@ -1,7 +1,7 @@
 use super::*;
-use crate::games::mancala::engine::{Engine, Memory};
-use crate::games::mancala::game_from;
 use crate::games::sowing::coach::tips::reason;
+use crate::games::sowing::puzzle::key_of;
+use crate::games::sowing::{Engine, Memory};
 use crate::random::Seeded;
 use crate::rules::Game;
 use crate::search::Budget;
@@ -25,7 +25,7 @@ fn there_are_over_a_thousand_of_every_theme_and_difficulty() {
     }
     assert!(
         all.iter()
-            .all(|it| Theme::of(reason(&game_from(it.start), it.answer[0])) == Some(it.theme))
+            .all(|it| Theme::of(reason(&it.start, it.answer[0].pit().unwrap())) == Some(it.theme))
     );
 }
 
@@ -33,11 +33,11 @@ fn there_are_over_a_thousand_of_every_theme_and_difficulty() {
 fn a_sample_is_proven_again() {
     let mut engine = Engine::new(Memory::Page);
     for Puzzle { start, answer, margin, .. } in puzzles().step_by(10) {
-        let mut game = start;
+        let mut game = start.clone();
         for &pit in &answer {
             let moves = engine.analyse(&game, Budget::Unlimited).moves;
-            let value = moves.iter().find(|choice| choice.pit == pit).unwrap().value;
-            if game.turn() == Some(Side::South) {
+            let value = moves.iter().find(|choice| choice.choice == pit).unwrap().value;
+            if game.board().turn() == Some(Side::South) {
                 assert!(
                     value.margin == margin && margin > 0 && moves[1].value.margin <= 0,
                     "{start:?}"

@@ -1,67 +1,81 @@
-//! Mancala's rules page.
+//! Mancala's rules page, for whichever rules are being played.
 
-use crate::games::mancala::{NAME, RULE_SETS, VARIANT};
-use crate::games::sowing::views::Illustration;
-use crate::pieces::board::TagKind;
-use crate::rules::mancala::Rules;
+use crate::games::mancala::NAME;
+use crate::games::sowing::examples::Topic;
+use crate::games::sowing::house::House;
+use crate::games::sowing::views::{ExamplePicture, OpeningPicture, rules_title};
+use crate::games::sowing::{rule_keys, words};
+use crate::rules::sowing::{Capture, HouseRules, Leftovers, Preset};
 use crate::ui::cards::{Rule, RulesPage, Terms};
 use crate::words::t;
 use leptos::prelude::*;
+use strum::VariantArray;
+
+/// The rules that are in play, in the order in which they are tried: a heading, and what it says.
+fn rules_of(house: HouseRules) -> Vec<(Topic, String, String)> {
+    let HouseRules { direction, lifted, relay, capture, evens, leftovers, .. } = house;
+    let (direction, lifted) = (direction.into_str(), lifted.into_str());
+    let all = [
+        Some((
+            Topic::Sowing,
+            t!("rule-sow"),
+            t!("rule-sow.says", direction = direction, lifted = lifted),
+        )),
+        Some((Topic::Lap, t!("rule-lap"), t!("rule-lap.says", lifted = lifted))),
+        Some((Topic::ExtraTurn, t!("rule-extra-turn"), t!("rule-extra-turn.says"))),
+        evens.then(|| (Topic::Evens, t!("rule-evens"), t!("rule-evens.says"))),
+        relay.then(|| (Topic::Relay, t!("rule-relay"), t!("rule-relay.says", evens = evens))),
+        (capture != Capture::None).then(|| {
+            (
+                Topic::Capture,
+                t!("rule-capture"),
+                t!("rule-capture.says", capture = capture.into_str()),
+            )
+        }),
+        Some((
+            Topic::End,
+            t!("rule-end"),
+            t!("rule-end.mancala", leftovers = leftovers.into_str()),
+        )),
+    ];
+    all.into_iter().flatten().collect()
+}
 
 #[component]
-pub fn MancalaRules(rules: Rules) -> impl IntoView {
-    let (name, variant) = (rules.into_str(), &VARIANT);
-    let from = |cell| (cell, TagKind::Played, t!("picture-from"));
-    let last = |cell| (cell, TagKind::Hint, t!("picture-last"));
+pub fn MancalaRules(house: House) -> impl IntoView {
+    let (rules, ruleset, stones) = (house.rules, house.ruleset(), house.stones);
     let tips = vec![
         (t!("tip-watch"), t!("tip-watch.about")),
         (t!("tip-prepare"), t!("tip-prepare.about")),
         (t!("tip-threaten"), t!("tip-threaten.about")),
         (t!("tip-last"), t!("tip-last.about")),
     ];
+    let do_tips_hold =
+        rules.capture != Capture::None && !rules.relay && rules.leftovers == Leftovers::Owner;
     let evening = vec![
         (t!("head-start"), t!("head-start.about")),
         (t!("random-board"), t!("random-board.about")),
         (t!("pie-rule.name"), t!("pie-rule.about")),
         (t!("touch-move"), t!("touch-move.about")),
     ];
-    let sets = RULE_SETS
-        .names
-        .iter()
-        .map(|name| ((RULE_SETS.title)(name), (RULE_SETS.about)(name)))
-        .collect();
-    let capture = move || {
-        view! {
-            <Rule heading=t!("rule-capture") says=t!("rule-capture.says", rules = name)>
-                <Illustration
-                    variant
-                    keys="board=1-2-3-0-4-3-9-2-3-7-1-2-3-8"
-                    tags=vec![from(1), (3, TagKind::Hint, String::new()), (9, TagKind::Hint, t!("picture-take"))]
-                />
-            </Rule>
-        }
-    };
+    let set =
+        |preset: &Preset| (words::house_title(preset.rules()), words::house_about(preset.rules()));
+    let sets = Preset::VARIANTS.iter().map(set).collect();
+    let title =
+        Some(house.name.clone()).filter(|name| !name.is_empty()).or_else(|| rules_title(ruleset));
+    let is_usual = ruleset == rule_keys::usual(ruleset) && house.name.is_empty();
+    let play = (!is_usual).then(|| house.new_game());
+    let learn =
+        (rules.preset() == Some(Preset::Mangala)).then(|| format!("#/learn/{NAME}?rules=mangala"));
+    let rule = move |(topic, heading, says)| view! { <Rule heading says><ExamplePicture house=rules topic /></Rule> };
     view! {
-        <RulesPage game=NAME title=variant.title()>
-            <p class="aside">{t!("rules-shown", rules = (RULE_SETS.title)(name))}</p>
-            <Rule heading=t!("rule-aim") says=t!("rule-aim.mancala")>
-                <Illustration variant keys="stones=4" tags=vec![(6, TagKind::Played, t!("picture-yours")), (13, TagKind::Played, t!("picture-theirs"))] />
+        <RulesPage game=NAME learn play>
+            <p class="aside" dir="auto">{t!("rules-shown", rules = title.unwrap_or_default())}</p>
+            <Rule heading=t!("rule-aim") says=t!("rule-aim.mancala", pits = rules.size.pits_a_side())>
+                <OpeningPicture rules=ruleset stones />
             </Rule>
-            <Rule heading=t!("rule-sow") says=t!("rule-sow.says", rules = name)>
-                <Illustration variant keys="moves=6" tags=vec![from(5), last(9)] />
-            </Rule>
-            <Rule heading=t!("rule-extra-turn") says=t!("rule-extra-turn.says")>
-                <Illustration variant keys="moves=3" tags=vec![from(2), (6, TagKind::Hint, t!("picture-again"))] />
-            </Rule>
-            <Show when=move || rules == Rules::Avalanche fallback=capture>
-                <Rule heading=(RULE_SETS.title)(name) says=t!("rule-avalanche")>
-                    <Illustration variant keys="moves=1" tags=vec![from(0), (4, TagKind::Hint, t!("picture-lift"))] />
-                </Rule>
-            </Show>
-            <Rule heading=t!("rule-end") says=t!("rule-end.mancala")>
-                <Illustration variant keys="board=0-0-0-0-0-1-24-0-2-0-0-1-0-20" tags=vec![last(5)] />
-            </Rule>
-            {(rules != Rules::Avalanche).then(|| view! { <Terms heading=t!("four-tips") terms=tips /> })}
+            {rules_of(rules).into_iter().map(rule).collect_view()}
+            {do_tips_hold.then(|| view! { <Terms heading=t!("four-tips") terms=tips /> })}
             <Terms heading=t!("rule-sets") terms=sets />
             <Terms heading=t!("even-it-up") terms=evening />
         </RulesPage>

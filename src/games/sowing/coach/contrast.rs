@@ -1,8 +1,8 @@
 //! What a better move has that the played one lacks, read off the best play after each.
 
-use crate::games::sowing::SowingGame;
 use crate::rules::Side;
-use crate::rules::pits::{Move, Remark, Sowing};
+use crate::rules::sowing::SowingGame;
+use crate::rules::sowing::{Leftovers, Move, Remark, Sowing};
 use crate::rules::{Game, Line};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -73,10 +73,11 @@ fn turns(game: &SowingGame, moves: &[Move]) -> [Turn; 3] {
     turns
 }
 
-/// The most that the mover can capture in this turn.
-fn largest_capture(game: &SowingGame) -> u8 {
-    let capture = |(next, sowing): (SowingGame, Sowing)| {
-        if sowing.extra_turn { largest_capture(&next) } else { sowing.captured }
+/// The most that the mover can capture in this turn, within so many extra turns.
+fn largest_capture(game: &SowingGame, extra_turns: u32) -> u8 {
+    let capture = |(next, sowing): (SowingGame, Sowing)| match extra_turns.checked_sub(1) {
+        Some(left) if sowing.extra_turn => largest_capture(&next, left),
+        _ => sowing.captured,
     };
     game.sowings().into_iter().map(capture).max().unwrap_or(0)
 }
@@ -96,12 +97,14 @@ pub fn contrast(game: &SowingGame, played: &[Move], better: &[Move]) -> Contrast
         (turns(game, played), turns(game, better));
     let more = |a: u8, b: u8| a.saturating_sub(b);
     let left_over = own.swept.or(reply.swept).filter(|_| best.swept.or(best_reply.swept).is_none());
-    let left_over = left_over.map_or(0, |swept| swept[other as usize]);
+    let keeps_row = game.rules().leftovers() == Leftovers::Owner;
+    let left_over = left_over.filter(|_| keeps_row).map_or(0, |swept| swept[other as usize]);
     let is_whole = own.swept.is_none() && best.swept.is_none();
     let has_replies = best_reply.row > 0 || best_reply.swept.is_some() || best.swept.is_some();
     let left = best.end.as_ref();
-    // An avalanche has no captures, and far too many ways through a turn to look for one.
-    let open_capture = left.filter(|_| reply.captured > 0).map_or(0, largest_capture);
+    let extra_turns = if game.rules().has_relay() { 3 } else { u32::MAX };
+    let open_capture =
+        left.filter(|_| reply.captured > 0).map_or(0, |left| largest_capture(left, extra_turns));
     let open_turns = best_reply.extra_turns.max(left.is_some_and(has_extra_turn).into());
     let worths = [
         (
@@ -127,7 +130,7 @@ pub fn contrast(game: &SowingGame, played: &[Move], better: &[Move]) -> Contrast
             Contrast::SetsUpCapture(best_next.captured),
         ),
         (
-            more(best.row, own.row).min(2) / 2 * u8::from(is_whole),
+            more(best.row, own.row).min(2) / 2 * u8::from(is_whole && keeps_row),
             Contrast::KeepsRow { played: own.row, better: best.row },
         ),
     ];
@@ -140,7 +143,7 @@ pub fn contrast(game: &SowingGame, played: &[Move], better: &[Move]) -> Contrast
 mod tests {
     use super::*;
     use crate::random::{Random, Seeded};
-    use crate::rules::pits::Pit;
+    use crate::rules::sowing::Pit;
     use crate::testing::{any_sowing_game, playout, position};
 
     fn between(board: &str, played: &str, better: &str) -> Contrast {

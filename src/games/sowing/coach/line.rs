@@ -1,9 +1,9 @@
 //! Best play from a position, in whole turns.
 
 use crate::games::sowing::Engine;
-use crate::games::sowing::SowingGame;
 use crate::rules::Game;
-use crate::rules::pits::Move;
+use crate::rules::sowing::Move;
+use crate::rules::sowing::SowingGame;
 use crate::search::Budget;
 
 /// After a search of the position the tables hold most of the line, so little finds each move.
@@ -14,7 +14,7 @@ const NODES_TO_PROVE: u64 = 200_000;
 /// `first` and what follows it, to the end of this many turns or of the game. A line that
 /// `is_proven` ends sooner, at the end of a turn, rather than go on by guesswork.
 pub fn best_line(
-    engine: &mut dyn Engine,
+    engine: &mut Engine,
     game: &SowingGame,
     first: Move,
     turns: usize,
@@ -47,8 +47,7 @@ pub fn best_line(
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::games::mancala::{Engine, Memory, game_from, position_of};
-    use crate::games::sowing;
+    use crate::games::sowing::Memory;
     use crate::random::{Random, Seeded};
     use crate::rules::Line;
     use crate::testing::{any_position, playout, position};
@@ -59,7 +58,7 @@ mod tests {
         nodes: u64,
         turns: usize,
     ) -> Line<SowingGame> {
-        let found = sowing::Engine::solve(engine, &game, Budget::Nodes(nodes)).valued().unwrap();
+        let found = engine.solve(&game, Budget::Nodes(nodes)).valued().unwrap();
         let mut line = Line::new(game.clone());
         for choice in best_line(engine, &game, found.choice, turns, found.value.proven) {
             line.push(choice).unwrap();
@@ -81,20 +80,21 @@ mod tests {
 
     #[test]
     fn a_line_ends_with_a_turn_and_a_proven_one_keeps_its_value() {
-        let (mut engine, mut random) = (Engine::new(Memory::Page), Seeded(1));
+        let (mut engine, mut random) =
+            (Engine::new(Memory::Custom { megabytes: 4, endgame: 8 }), Seeded(1));
         let mut proven = 0;
         for _ in 0..60 {
             let played = playout(any_position(&mut random), &mut random);
-            let start = *played.position(random.below(played.length().max(1)));
-            let Some(mover) = start.turn() else { continue };
-            let line = line_of(&mut engine, game_from(start), 20_000, 3);
+            let start = played.position(random.below(played.length().max(1))).clone();
+            let Some(mover) = start.board().turn() else { continue };
+            let line = line_of(&mut engine, start.clone(), 20_000, 3);
             let last = line.steps().last().unwrap();
             assert_ne!(line.end().status().to_move(), Some(last.mover));
             let before = engine.solve(&start, Budget::Nodes(0)).value;
-            if before.proven && start.row(mover) + start.row(mover.other()) < 16 {
-                let end = &position_of(line.end());
+            if before.proven && start.board().in_pits() < 12 {
+                let end = line.end();
                 let after = engine.solve(end, Budget::Unlimited).value.margin;
-                let is_same_side = end.turn().unwrap_or(crate::rules::Side::South) == mover;
+                let is_same_side = end.board().turn().unwrap_or(crate::rules::Side::South) == mover;
                 assert_eq!(before.margin, if is_same_side { after } else { -after }, "{start:?}");
                 proven += 1;
             }

@@ -4,12 +4,12 @@
 //! to the result, and whatever is proven late in the game counts for the moves before it.
 
 use super::line::best_line;
-use crate::games::sowing::SowingGame;
 use crate::games::sowing::Valued;
 use crate::games::sowing::{Engine, Value};
 use crate::rules::Line;
 use crate::rules::Side;
-use crate::rules::pits::Move;
+use crate::rules::sowing::Move;
+use crate::rules::sowing::SowingGame;
 use crate::search::Budget;
 use serde::{Deserialize, Serialize};
 
@@ -90,7 +90,7 @@ pub fn seen_by(side: Side, value: Value, from: Side) -> Value {
 }
 
 fn judge(
-    engine: &mut dyn Engine,
+    engine: &mut Engine,
     game: &SowingGame,
     played: Valued,
     budget: Budget,
@@ -120,7 +120,7 @@ fn reconcile(verdicts: &mut [Verdict]) {
 
 /// The verdicts in the order of the moves. The last is made first, and `report` has them so far.
 pub fn review(
-    engine: &mut dyn Engine,
+    engine: &mut Engine,
     line: &Line<SowingGame>,
     mut budget: Budget,
     report: &mut dyn FnMut(&[Verdict]),
@@ -159,10 +159,10 @@ pub fn review(
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::games::mancala::{Engine, Memory};
+    use crate::games::sowing::Memory;
     use crate::link::Link;
     use crate::random::{Random, Seeded};
-    use crate::testing::{any_position, mancala_game, playout};
+    use crate::testing::{any_position, playout};
 
     fn verdicts(link: &str, nodes: u64) -> Vec<Verdict> {
         let line = Link::<SowingGame>::read(link).unwrap().line;
@@ -195,10 +195,10 @@ mod tests {
         let (mut engine, mut random) = (Engine::new(Memory::Page), Seeded(1));
         for number in 0..24 {
             let start = match number % 3 {
-                0 => crate::testing::mancala_position("#/mancala?stones=4"),
+                0 => crate::testing::position("#/mancala?stones=4"),
                 _ => any_position(&mut random),
             };
-            let line = playout(mancala_game(start, number % 4 == 0), &mut random);
+            let line = playout(start.with_pie(number % 4 == 0), &mut random);
             let budget = Budget::Nodes(random.pick(&[0, 30_000]).unwrap());
             let verdicts = review(&mut engine, &line, budget, &mut |_| {});
             let Some(first) = verdicts.first() else { continue };

@@ -1,9 +1,9 @@
 //! The tips, read off a position: what is on offer, what threatens, and why a move helps.
 
-use crate::games::sowing::SowingGame;
 use crate::rules::Game;
 use crate::rules::Side;
-use crate::rules::pits::{Cell, Event, Pit, Remark, Sowing};
+use crate::rules::sowing::SowingGame;
+use crate::rules::sowing::{Cell, Event, Leftovers, Pit, Remark, Sowing};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mark {
@@ -77,9 +77,11 @@ pub fn marks(game: &SowingGame) -> Vec<(Cell, Mark)> {
     marks
 }
 
-/// Whether a side's row is nearly dry, with no majority to show for it.
+/// Whether a side's row is nearly dry, with no majority to show for it, where that matters.
 fn is_dry(game: &SowingGame, side: Side) -> bool {
-    game.board().row(side) <= 2 && game.board().majority() != Some(side)
+    game.rules().leftovers() == Leftovers::Owner
+        && game.board().row(side) <= 2
+        && game.board().majority() != Some(side)
 }
 
 /// The most telling true thing about a legal move.
@@ -95,7 +97,7 @@ pub fn reason(game: &SowingGame, pit: Pit) -> Reason {
     };
     match () {
         () if rivals.len() == 1 => Reason::OnlyMove,
-        () if next.is_over() && next.board().majority() == Some(mover) => Reason::Wins,
+        () if next.is_over() && next.board().margin(mover) > 0 => Reason::Wins,
         () if sowing.extra_turn => Reason::ExtraTurn,
         () if sowing.captured > 0 => Reason::Captures(sowing.captured),
         () if next.is_over() => Reason::LooksAhead,
@@ -112,13 +114,17 @@ pub fn reason(game: &SowingGame, pit: Pit) -> Reason {
 mod tests {
     use super::*;
     use crate::random::Seeded;
+    use crate::rules::sowing::Size;
     use crate::testing::{any_sowing_game, playout, position};
 
     #[test]
     fn offers_and_threats_are_marked_on_their_pits() {
         let game = position("#/mancala?board=1-0-0-7-2-0-5-1-0-0-0-4-0-4");
         let expected = [(0, Mark::Capture(4)), (4, Mark::ExtraTurn), (4, Mark::Threat(2))];
-        assert_eq!(marks(&game), expected.map(|(cell, mark)| (Cell::ALL[cell], mark)));
+        assert_eq!(
+            marks(&game),
+            expected.map(|(cell, mark)| (Size::USUAL.cell(cell).unwrap(), mark))
+        );
         assert_eq!(reason(&game, Pit::ALL[3]), Reason::BlocksCapture(2));
     }
 
@@ -126,13 +132,20 @@ mod tests {
     fn a_threat_is_marked_where_the_capture_would_begin() {
         let game = position("#/oware?board=1-2-0-5-0-1-10-1-4-4-4-4-2-10");
         let expected = [(5, Mark::Capture(2)), (0, Mark::Threat(2)), (1, Mark::Threat(5))];
-        assert_eq!(marks(&game), expected.map(|(cell, mark)| (Cell::ALL[cell], mark)));
+        assert_eq!(
+            marks(&game),
+            expected.map(|(cell, mark)| (Size::USUAL.cell(cell).unwrap(), mark))
+        );
     }
 
     #[test]
     fn a_lap_that_would_fill_empty_pits_and_take_them_is_a_threat() {
         let game = position("#/oware?board=0-1-0-4-4-4-8-1-1-1-1-1-14-4");
-        assert!(marks(&game).contains(&(Cell::ALL[1], Mark::Threat(7))), "{:?}", marks(&game));
+        assert!(
+            marks(&game).contains(&(Size::USUAL.cell(1).unwrap(), Mark::Threat(7))),
+            "{:?}",
+            marks(&game)
+        );
     }
 
     #[test]

@@ -7,7 +7,7 @@ use crate::games::sowing::jobs::Choose;
 use crate::games::sowing::words;
 use crate::link::{Level, Link};
 use crate::pieces::board::{Tag, TagKind};
-use crate::rules::pits::{Cell, Move};
+use crate::rules::sowing::{Cell, Move};
 use crate::session::settings::Switch;
 use crate::session::{Change, Command, Help, Session};
 use crate::ui::context::{Device, JobState, use_job};

@@ -4,11 +4,10 @@ use super::players::Plates;
 use crate::browser::prefers_still;
 use crate::games::sowing::animation::{beats, beats_from, heaps_after};
 use crate::games::sowing::words;
-use crate::games::sowing::{SowingGame, Variant};
-use crate::pieces::board::{Board, CellState, Gesture, Handling, Sower, Tag, TagKind};
+use crate::pieces::board::{Board, CellState, Gesture, Handling, Layout, Sower, Tag, TagKind};
 use crate::rules::Line;
 use crate::rules::Side;
-use crate::rules::pits::{Cell, Move, Pit, Sowing};
+use crate::rules::sowing::{Cell, Move, Ruleset, Sowing, SowingGame};
 use crate::session::{Change, Player};
 use crate::ui::context::Device;
 use crate::ui::keys::{Key, on_key};
@@ -66,8 +65,8 @@ impl BoardState {
         }
     }
 
-    pub fn variant(self) -> &'static Variant {
-        self.table.shown.read_untracked().line.start().variant()
+    pub fn rules(self) -> Ruleset {
+        self.table.shown.read_untracked().line.start().rules()
     }
 
     /// Shows the moves from `first` on being played, as when a friend's turn arrives.
@@ -129,6 +128,7 @@ pub fn TableBoard(
 ) -> impl IntoView {
     let BoardState { table, sower, names, lit, near, .. } = state;
     let is_strict = table.shown.read_untracked().seating.strict;
+    let size = state.rules().size();
     let looked_at = RwSignal::new(None);
     let prospect = move |cell| state.prospect(cell).filter(|_| is_open.get());
     let preview = move |cell| prospect(cell).filter(|_| !is_strict);
@@ -147,10 +147,10 @@ pub fn TableBoard(
             _ => parts.join(", "),
         }
     };
-    let labels = sower.once_landed(move || Cell::ALL.map(describe));
+    let labels = sower.once_landed(move || size.cells().map(describe).collect::<Vec<_>>());
     let cell_state = move |cell: Cell| CellState {
         stones: table.position().board().stones(cell),
-        label: labels.read()[cell.index()].clone(),
+        label: labels.read()[size.number(cell)].clone(),
         is_offered: prospect(cell).is_some(),
     };
     let all_tags = move || {
@@ -185,7 +185,9 @@ pub fn TableBoard(
     };
     on_key(move |key| {
         match key {
-            Key::Number(index) if is_open.get() => _ = table.play(Move::Sow(Pit::ALL[index])),
+            Key::Number(index) if is_open.get() => {
+                _ = size.pit(index).map(|pit| table.play(Move::Sow(pit)))
+            }
             Key::Escape => sower.skip(),
             _ => return false,
         }
@@ -193,11 +195,11 @@ pub fn TableBoard(
     });
     view! {
         <Board
-            cells=Memo::new(move |_| Cell::ALL.map(cell_state))
+            cells=Memo::new(move |_| size.cells().map(cell_state).collect::<Vec<_>>())
             heaps=sower.heaps
             lit
             tags=all_tags
-            near
+            layout=Layout::new(state.rules(), near)
             handling=if is_strict { Handling::Touch } else { Handling::Tap }
             beat=sower.beat
             on_gesture

@@ -1,25 +1,28 @@
 //! Lessons on the wooden board, and pictures for a rules page.
 
 use super::board::{BoardState, TableBoard};
-use crate::games::sowing::heaps_after;
-use crate::games::sowing::{NamedCells, SowingGame, Variant};
+use crate::games::sowing::examples::{Example, Pointer, Topic};
+use crate::games::sowing::{NamedCells, heaps_after, rule_keys, words};
 use crate::link::Link;
-use crate::pieces::board::{BoardArt, Tag, TagKind};
-use crate::rules::pits::Cell;
+use crate::pieces::board::{BoardArt, Heaps, Tag, TagKind};
+use crate::rules::Side;
+use crate::rules::sowing::{Board, HouseRules, Ruleset, SowingGame};
 use crate::session::lesson::{LessonState, LessonStep};
-use crate::ui::lesson::{Lesson, LessonPage};
+use crate::ui::lesson::{Course, Lesson, LessonPage};
 use crate::words::t;
 use leptos::prelude::*;
 
+/// Every step of one course is under the same rules.
 #[component]
 pub fn SowingLesson(
-    variant: &'static Variant,
+    game: &'static str,
     steps: &'static [LessonStep],
     cells: &'static [NamedCells],
     step: usize,
 ) -> impl IntoView {
-    let lesson = Lesson::<SowingGame>::new(variant.name, steps, step);
+    let lesson = Lesson::<SowingGame>::new(game, steps, step);
     let state = BoardState::new(lesson.table);
+    let rules = state.rules();
     let tags = move || {
         let (in_task, in_advice) = cells[lesson.index];
         let named = match lesson.progress.get() {
@@ -28,14 +31,21 @@ pub fn SowingLesson(
             _ => in_task,
         };
         // A pit in the other row is a prize, and must not look like one to tap.
-        let lit = named.map(|index| match Cell::ALL[index] {
+        let lit = named.and_then(|number| rules.size().cell(number)).map(|cell| match cell {
             cell if cell.owner() == state.near => Tag::ring(cell, TagKind::Hint),
             cell => Tag::new(cell, TagKind::Played, t!("picture-take")),
         });
         state.last_played().into_iter().chain(lit).collect::<Vec<_>>()
     };
+    let course = rules
+        .house()
+        .filter(|_| rules != rule_keys::usual(rules))
+        .map(|house| Course { name: rule_keys::spell(house), title: words::house_title(house) });
+    let mut play = crate::link::Writer::new(game);
+    rule_keys::write(rules, &mut play);
+    play.key("with", &"beginner");
     view! {
-        <LessonPage lesson play=format!("#/{}?with=beginner", variant.name)>
+        <LessonPage lesson course play=play.finish()>
             <div class="stage">
                 <TableBoard state tags is_open=move || lesson.progress.get() == LessonState::Trying />
             </div>
@@ -46,15 +56,48 @@ pub fn SowingLesson(
 /// The position of a link's keys, with tags by cell number.
 #[component]
 pub fn Illustration(
-    variant: &'static Variant,
+    game: &'static str,
     #[prop(into)] keys: String,
     #[prop(optional)] tags: Vec<(usize, TagKind, String)>,
     #[prop(default = true)] stands: bool,
 ) -> impl IntoView {
-    let link = Link::<SowingGame>::read(&format!("#/{}?{keys}", variant.name)).ok()?;
-    let tags = tags
-        .into_iter()
-        .map(|(cell, kind, label)| Tag::new(Cell::ALL[cell], kind, label))
-        .collect();
-    Some(view! { <BoardArt heaps=heaps_after(&link.line) tags stands /> })
+    let line = Link::<SowingGame>::read(&format!("#/{game}?{keys}")).ok()?.line;
+    let rules = line.start().rules();
+    let tag = |(number, kind, label)| Some(Tag::new(rules.size().cell(number)?, kind, label));
+    let tags = tags.into_iter().filter_map(tag).collect();
+    Some(view! { <BoardArt rules heaps=heaps_after(&line) tags stands /> })
+}
+
+/// A full board, and whose home is whose.
+#[component]
+pub fn OpeningPicture(
+    rules: Ruleset,
+    stones: u8,
+    #[prop(default = true)] stands: bool,
+) -> impl IntoView {
+    let heaps = Heaps::of(&Board::opening(rules.size(), stones, Side::South)?);
+    let tags = vec![
+        Tag::new(Side::South.home(), TagKind::Played, t!("picture-yours")),
+        Tag::new(Side::North.home(), TagKind::Played, t!("picture-theirs")),
+    ];
+    Some(view! { <BoardArt rules heaps tags stands /> })
+}
+
+#[component]
+pub fn ExamplePicture(
+    house: HouseRules,
+    topic: Topic,
+    #[prop(default = true)] stands: bool,
+) -> impl IntoView {
+    let example = Example::new(house, topic)?;
+    let tag = |(cell, pointer)| match pointer {
+        Pointer::From => Tag::new(cell, TagKind::Played, t!("picture-from")),
+        Pointer::Lift => Tag::new(cell, TagKind::Hint, t!("picture-lift")),
+        Pointer::Last => Tag::new(cell, TagKind::Hint, t!("picture-last")),
+        Pointer::Again => Tag::new(cell, TagKind::Hint, t!("picture-again")),
+        Pointer::Take => Tag::new(cell, TagKind::Hint, t!("picture-take")),
+        Pointer::Gets(stones) => Tag::new(cell, TagKind::Hint, format!("+{stones}")),
+    };
+    let tags = example.pointers().into_iter().map(tag).collect();
+    Some(view! { <BoardArt rules=example.start.rules() heaps=example.heaps() tags stands /> })
 }

@@ -2,11 +2,11 @@
 
 use super::board::{BoardState, TableBoard};
 use super::play::PlayPage;
-use crate::games::sowing::SowingGame;
 use crate::games::sowing::setup::rematch;
 use crate::link::Link;
 use crate::parts::{Fetched, wasm_split};
 use crate::pieces::board::Tag;
+use crate::rules::sowing::SowingGame;
 use crate::ui::frame::Bar;
 use crate::ui::live::{DuelBar, DuelSheets, Watch, WatchTools, join_duel};
 use crate::ui::table::{InBar, Opened};

@@ -4,6 +4,7 @@ mod advice;
 mod analysis;
 mod board;
 mod computer;
+mod house;
 mod learn;
 mod live;
 mod moves;
@@ -15,21 +16,24 @@ mod review;
 mod sheets;
 mod summary;
 
-use super::Variant;
+use super::house::House;
 use super::link::KEYS;
+use super::rule_keys::game_of;
 use super::setup::Setup;
+use crate::browser::time;
 use crate::games::listing::{read_link, unreadable};
-use crate::games::sowing::SowingGame;
 use crate::games::views::read_room;
-use crate::link::{Link, NewGameKey, Opponent, Query, View};
+use crate::link::{Link, LinkError, NewGameKey, Opponent, Query, View};
 use crate::parts::{Fetched, wasm_split};
+use crate::rules::sowing::{Ruleset, SowingGame};
 use crate::session::Unreadable;
 use crate::session::study::{Place, Study};
 use crate::ui::context::{Device, Intent};
 use crate::ui::lazy::lazy_page;
 use crate::ui::table::{Opened, Playable, RoomKey};
 pub use board::{BoardState, TableBoard};
-pub use learn::{Illustration, SowingLesson};
+pub use house::rules_title;
+pub use learn::{ExamplePicture, Illustration, OpeningPicture, SowingLesson};
 use leptos::prelude::*;
 pub use summary::summary;
 
@@ -39,7 +43,7 @@ impl Playable for SowingGame {
 
 /// The game that an address holds; none for a game's bare address.
 pub fn read_address(query: &Query) -> Result<Option<(Link<SowingGame>, View)>, Unreadable> {
-    if !query.has_any(KEYS) {
+    if !query.has_any(KEYS) || query.has_any(&["new"]) {
         return Ok(None);
     }
     let link = read_link(query)?;
@@ -57,23 +61,30 @@ fn analysis_page(study: Study<SowingGame>, place: Place) -> Fetched<AnyView> {
 }
 
 /// The new game that an address asks for, or else the latest one.
-fn without_link(variant: &'static Variant, new: Option<NewGameKey>) -> Opened<SowingGame> {
+fn without_link(usual: Ruleset, query: &Query) -> Result<Opened<SowingGame>, LinkError> {
     let device: Device = expect_context();
-    let with = match new {
-        Some(NewGameKey::Solo) => {
-            Opponent::Computer(device.with(|store| Setup::remembered(variant, store)).level)
+    let new = NewGameKey::read(query)?;
+    let mut setup = device.with(|store| Setup::remembered(usual, store));
+    if usual.house().is_some() && query.has_any(KEYS) {
+        let house = House::read(query)?;
+        let is_new = device.with(|store| House::name_of(house.ruleset(), store)).is_none();
+        if is_new && !house.name.is_empty() {
+            device.change(|store| house.keep(store, time()));
         }
-        _ => Opponent::Friend,
-    };
-    let (link, intent) = new_game::usual_game(variant, device, with);
-    match new {
+        setup = Setup { rules: house.ruleset(), stones: house.stones, ..setup };
+    }
+    let is_solo = new == Some(NewGameKey::Solo);
+    let with = if is_solo { Opponent::Computer(setup.level) } else { Opponent::Friend };
+    let (link, intent) = new_game::game_against(setup, with, device);
+    Ok(match new {
         Some(NewGameKey::Solo | NewGameKey::Two) => Opened::fresh(link, intent),
         Some(NewGameKey::Options) => Opened::fresh(link, Intent::OnlyChoose),
-        None => Opened::latest_or(variant.name, || link),
-    }
+        None => Opened::latest_or(game_of(usual), || link),
+    })
 }
 
-pub fn table(variant: &'static Variant, query: &Query) -> Result<AnyView, Unreadable> {
+/// `usual` is the usual rules of the game that the address names.
+pub fn table(usual: Ruleset, query: &Query) -> Result<AnyView, Unreadable> {
     let room = read_room(query)?;
     let opened = match read_address(query)? {
         Some((link, View::Review)) => return Ok(lazy_page(review_page(link))),
@@ -85,10 +96,7 @@ pub fn table(variant: &'static Variant, query: &Query) -> Result<AnyView, Unread
             Some(RoomKey::Watch(room)) => return Ok(lazy_page(live::watch_page(link, room))),
             room => Opened::from_link(link, view).in_room(room),
         },
-        None => without_link(
-            variant,
-            NewGameKey::read(query).map_err(|why| unreadable::<SowingGame>(why.into()))?,
-        ),
+        None => without_link(usual, query).map_err(|why| unreadable::<SowingGame>(why.into()))?,
     };
     if opened.ticket().is_some() {
         return Ok(lazy_page(live::play_page(opened)));

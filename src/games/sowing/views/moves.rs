@@ -1,11 +1,11 @@
 //! Sowings as the move list shows them.
 
-use crate::games::sowing::SowingGame;
 use crate::games::sowing::words;
 use crate::link::Link;
 use crate::rules::Side;
 use crate::rules::Step;
-use crate::rules::pits::Report;
+use crate::rules::sowing::Report;
+use crate::rules::sowing::SowingGame;
 use crate::ui::table::{MoveChip, TurnRow};
 use crate::words::PlayerNames;
 use std::sync::Arc;

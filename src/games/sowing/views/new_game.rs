@@ -1,14 +1,17 @@
 //! The choices for a new game on the wooden board.
 
-use crate::browser::{Entropy, fresh_id, relay};
+use super::house::{FirstTurnWarning, HouseEditor, RulesChoice, StonesChoice};
+use crate::browser::{Entropy, find, focus::focus, fresh_id, relay};
+use crate::games::sowing::house::House;
+use crate::games::sowing::rule_keys;
 use crate::games::sowing::setup::{HEAD_START, Setup};
-use crate::games::sowing::{SowingGame, Variant};
 use crate::link::{Level, Link, LongName, MatchScore, Opponent, Seating, read_name};
 use crate::rules::Side;
+use crate::rules::sowing::{Ruleset, SowingGame};
 use crate::session::store::Store;
 use crate::ui::context::{Device, Intent, Navigator};
-use crate::ui::controls::{Button, Choices, DialogEnd, Stepper, TextField, Toggle, options};
-use crate::ui::table::new_ticket;
+use crate::ui::controls::{Button, Choices, DialogEnd, Icon, Stepper, TextField, Toggle, options};
+use crate::ui::table::{Opening, new_ticket};
 use crate::words::{PlayerNames, Worded, t};
 use leptos::prelude::*;
 use strum::VariantArray;
@@ -17,9 +20,10 @@ use strum::VariantArray;
 const COMPUTER: Opponent = Opponent::Computer(Level::Easy);
 
 /// The score that these players' match has reached, if they have one on this device.
-fn running_match(store: &Store, Setup { variant, seating, .. }: &Setup) -> Option<MatchScore> {
+fn running_match(store: &Store, Setup { rules, seating, .. }: &Setup) -> Option<MatchScore> {
     let is_here = seating.with == Opponent::Friend;
-    is_here.then(|| store.tally().match_between(variant.name, &seating.names)).flatten()
+    let (game, rules) = (rule_keys::game_of(*rules), rule_keys::in_record(*rules));
+    is_here.then(|| store.tally().match_between(game, rules, &seating.names)).flatten()
 }
 
 fn start(setup: &Setup) -> (Link<SowingGame>, Intent) {
@@ -27,13 +31,9 @@ fn start(setup: &Setup) -> (Link<SowingGame>, Intent) {
     (setup.game(&mut Entropy, fresh_id()), intent)
 }
 
-/// A game against this opponent, with the other choices as they were last made.
-pub fn usual_game(
-    variant: &'static Variant,
-    device: Device,
-    with: Opponent,
-) -> (Link<SowingGame>, Intent) {
-    let mut setup = device.with(|store| Setup::remembered(variant, store).against(with, store));
+/// A game against this opponent, with the players' choices as they were last made.
+pub fn game_against(setup: Setup, with: Opponent, device: Device) -> (Link<SowingGame>, Intent) {
+    let mut setup = device.with(|store| setup.against(with, store));
     setup.seating.score = device.with(|store| running_match(store, &setup)).unwrap_or_default();
     start(&setup)
 }
@@ -43,7 +43,7 @@ pub fn usual_game(
 struct Form {
     setup: RwSignal<Setup>,
     names: [RwSignal<String>; 2],
-    rule_set: RwSignal<Option<&'static str>>,
+    rules: RwSignal<Ruleset>,
     stones: RwSignal<u8>,
     head_start: RwSignal<u8>,
     /// Whether a game by message is played in a room.
@@ -54,7 +54,7 @@ impl Form {
     fn new(setup: Setup, is_live: bool) -> Self {
         Self {
             names: setup.seating.names.clone().map(RwSignal::new),
-            rule_set: RwSignal::new(setup.rule_set),
+            rules: RwSignal::new(setup.rules),
             stones: RwSignal::new(setup.stones),
             head_start: RwSignal::new(setup.head_start.map_or(4, |(_, stones)| stones)),
             setup: RwSignal::new(setup),
@@ -90,7 +90,7 @@ impl Form {
             _ => {}
         }
         let head_start = setup.head_start.map(|(side, _)| (side, self.head_start.get()));
-        Ok(Setup { rule_set: self.rule_set.get(), stones: self.stones.get(), head_start, ..setup })
+        Ok(Setup { rules: self.rules.get(), stones: self.stones.get(), head_start, ..setup })
     }
 
     /// What the table will call the players.
@@ -110,9 +110,13 @@ pub fn NewGame(
 ) -> impl IntoView {
     let (device, navigator) = (expect_context::<Device>(), expect_context::<Navigator>());
     let game = current.line.end().clone();
-    let remembered = device.with(|store| Setup::remembered(game.variant(), store));
+    let remembered = device.with(|store| Setup::remembered(game.rules(), store));
     let has_relay = relay::url().is_some();
     let was_live = device.with(|store| store.setting("live")).is_some_and(|value| value == "on");
+    // Rules that came in a link are the ones that the player has come to play.
+    let is_only_choosing =
+        use_context::<Opening>().is_some_and(|it| it.intent == Intent::OnlyChoose);
+    let is_on_offer = is_only_choosing || game.rules() != rule_keys::usual(game.rules());
     let setup = match current.line.length() {
         _ if plays_on => {
             let with = Opponent::Computer(remembered.level);
@@ -124,6 +128,7 @@ pub fn NewGame(
         1.. if current.daily.is_none() => {
             device.with(|store| remembered.against(current.seating.with, store)).like(&current)
         }
+        _ if is_on_offer => remembered.on_board_of(&game),
         _ => remembered,
     };
     let form = Form::new(setup, has_relay && was_live);
@@ -161,33 +166,51 @@ pub fn NewGame(
         has_relay.then(|| ((Opponent::Message, true), t!("live"))),
         Some(((Opponent::Message, false), t!("by-message"))),
     ];
-    let opponents = options(opponents.into_iter().flatten(), choice, move |(with, live)| {
-        is_live.set(live);
-        device.with(|store| form.choose_opponent(with, store, plays_on));
-    });
+    let opponents = move || {
+        options(opponents.clone().into_iter().flatten(), choice, move |(with, live)| {
+            is_live.set(live);
+            device.with(|store| form.choose_opponent(with, store, plays_on));
+        })
+    };
     let is_computer = move || setup.read().seating.level().is_some();
     let label = move || {
         if setup.read().starter.is_none() && !plays_on { t!("flip-and-start") } else { t!("start") }
     };
+    let editing = RwSignal::new(None);
+    let on_edited = move |house: Option<House>| {
+        if let Some(house) = house {
+            form.rules.set(house.ruleset());
+            form.stones.set(house.stones);
+        }
+        editing.set(None);
+        request_animation_frame(|| _ = find("dialog [data-house]").inspect(focus));
+    };
+    let choices = move || {
+        view! {
+            <Choices legend=t!("opponent") options=opponents() />
+            <Show when=is_computer fallback=move || view! { <People form on_enter=begin /> }>
+                <Levels setup />
+            </Show>
+            <ShowLet some=running let:score>
+                <Toggle
+                    label=t!("carry-on-match", score = untrack(|| form.player_names()).match_score(score))
+                    is_on=carries_on
+                    on_change=move |on: bool| carries_on.set(on)
+                />
+            </ShowLet>
+            <Show when=move || plays_on && form.with() != Opponent::Friend>
+                <SideChoice form legend=t!("who-moves-now") chosen=move || setup.read().starter on_choose={move |side: Option<Side>| setup.write().starter = side} />
+            </Show>
+            {(!plays_on).then(|| view! { <BoardChoices form editing /> })}
+            <DialogEnd trouble=move || form.read().err().map(|why| why.words())>
+                <Button label class="primary" on_press=begin />
+            </DialogEnd>
+        }
+    };
     view! {
-        <Choices legend=t!("opponent") options=opponents />
-        <Show when=is_computer fallback=move || view! { <People form on_enter=begin /> }>
-            <Levels setup />
-        </Show>
-        <ShowLet some=running let:score>
-            <Toggle
-                label=t!("carry-on-match", score = untrack(|| form.player_names()).match_score(score))
-                is_on=carries_on
-                on_change=move |on: bool| carries_on.set(on)
-            />
+        <ShowLet some=move || editing.get() fallback=choices let:first>
+            <HouseEditor first on_done=on_edited />
         </ShowLet>
-        <Show when=move || plays_on && form.with() != Opponent::Friend>
-            <SideChoice form legend=t!("who-moves-now") chosen=move || setup.read().starter on_choose={move |side: Option<Side>| setup.write().starter = side} />
-        </Show>
-        {(!plays_on).then(|| view! { <BoardChoices form /> })}
-        <DialogEnd trouble=move || form.read().err().map(|why| why.words())>
-            <Button label class="primary" on_press=begin />
-        </DialogEnd>
     }
 }
 
@@ -233,7 +256,6 @@ fn People(form: Form, on_enter: Callback<()>) -> impl IntoView {
             />
         </Show>
     }
-    .into_any()
 }
 
 /// One of the players by name, or `neither` if that is an option.
@@ -254,25 +276,17 @@ fn SideChoice(
     choices.into_any()
 }
 
-/// Nothing, in a game with one way to play.
-#[component]
-pub fn RulesChoice(
-    variant: &'static Variant,
-    chosen: RwSignal<Option<&'static str>>,
-) -> impl IntoView {
-    let sets = variant.rule_sets.as_ref()?;
-    let names = sets.names.iter().map(|&name| (Some(name), (sets.title)(name)));
-    Some(view! {
-        <Choices legend=t!("rules") options=options(names, move || chosen.get(), move |name| chosen.set(name)) />
-        <p class="aside">{move || chosen.get().map(sets.about)}</p>
-    })
-}
-
 /// The rules and the stones, and folded away under them the ways to even a game up.
 #[component]
-fn BoardChoices(form: Form) -> impl IntoView {
-    let Form { setup, rule_set, stones, .. } = form;
-    let variant = setup.read_untracked().variant;
+fn BoardChoices(form: Form, editing: RwSignal<Option<House>>) -> impl IntoView {
+    let Form { setup, rules, stones, .. } = form;
+    let device: Device = expect_context();
+    let has_homes = rules.get_untracked().sows_into_homes();
+    let edit = move || {
+        let name = device.with(|store| House::name_of(rules.get(), store)).unwrap_or_default();
+        editing.set(rules.get().house().map(|rules| House { name, rules, stones: stones.get() }));
+    };
+    let house_rules = move || view! { <Button label=t!("house-edit") icon=Icon::Sliders class="quiet" on_press=edit attr:data-house=true /> };
     let is_unusual = setup.with_untracked(|setup| {
         let Setup { seating, starter, head_start, is_random, pie, .. } = setup;
         starter.is_some()
@@ -283,8 +297,10 @@ fn BoardChoices(form: Form) -> impl IntoView {
             || seating.hints
     });
     view! {
-        <RulesChoice variant chosen=rule_set />
-        {variant.has_choice_of_stones().then(|| view! { <Stepper label=t!("stones-a-pit") what=t!("stones-a-pit.what") value=stones range=variant.stones.clone() /> })}
+        <RulesChoice chosen=rules stones />
+        {rules.get_untracked().house().map(|_| house_rules())}
+        <StonesChoice label=t!("stones-a-pit") rules stones />
+        <FirstTurnWarning rules stones />
         <details class="fold" open=is_unusual>
             <summary>{t!("even-it-up")}</summary>
             <div class="stack">
@@ -295,9 +311,9 @@ fn BoardChoices(form: Form) -> impl IntoView {
                     chosen=move || setup.read().starter
                     on_choose={move |side: Option<Side>| setup.write().starter = side}
                 />
-                {variant.has_head_start.then(|| view! { <HeadStart form /> })}
+                {has_homes.then(|| view! { <HeadStart form /> })}
                 <Toggle label=t!("random-board") is_on=move || setup.read().is_random on_change=move |on: bool| setup.write().is_random = on />
-                <Show when=move || variant.has_pie && setup.read().head_start.is_none()>
+                <Show when=move || has_homes && setup.read().head_start.is_none()>
                     <Toggle label=t!("pie-rule") is_on=move || setup.read().pie on_change=move |on: bool| setup.write().pie = on />
                 </Show>
                 <Toggle
@@ -315,8 +331,8 @@ fn BoardChoices(form: Form) -> impl IntoView {
 
 #[component]
 fn HeadStart(form: Form) -> impl IntoView {
-    let Form { setup, stones, head_start, .. } = form;
-    let no_room = || view! { <p class="aside">{t!("head-start-no-room")}</p> };
+    let Form { setup, head_start, .. } = form;
+    let has_no_room = move || form.read().is_ok_and(|setup| setup.fitting_head_start().is_none());
     view! {
         <SideChoice
             form
@@ -326,8 +342,9 @@ fn HeadStart(form: Form) -> impl IntoView {
             on_choose={move |side: Option<Side>| setup.write().head_start = side.zip(Some(head_start.get()))}
         />
         <Show when=move || setup.read().head_start.is_some()>
-            <Show when=move || Setup::has_room_for_head_start(stones.get()) fallback=no_room>
-                <Stepper label=t!("head-start.stones") what=t!("head-start.what") value=head_start range=HEAD_START />
+            <Stepper label=t!("head-start.stones") what=t!("head-start.what") value=head_start range=HEAD_START />
+            <Show when=has_no_room>
+                <p class="aside">{t!("head-start-no-room")}</p>
             </Show>
         </Show>
     }

@@ -3,17 +3,18 @@
 use super::advice::Advice;
 use super::board::{BoardState, TableBoard};
 use super::computer::{Computer, play_for_computer};
+use super::house::rules_title;
 use super::players::Coin;
 use super::result::result_card;
 use super::sheets::SowingSheets;
 use crate::browser::events::Timer;
 use crate::browser::prefers_still;
-use crate::games::sowing::SowingGame;
 use crate::games::sowing::jobs::Daily;
 use crate::games::sowing::words;
 use crate::link::Opponent;
 use crate::rules::Side;
-use crate::rules::pits::{Move, Pie};
+use crate::rules::sowing::SowingGame;
+use crate::rules::sowing::{Move, Pie};
 use crate::session::message::Arrival;
 use crate::session::settings::Switch;
 use crate::session::{Player, Session};
@@ -76,7 +77,12 @@ fn action(
     }
 }
 
-fn subtitle(session: &Session<SowingGame>, save_state: SaveState, live: Option<Live>) -> String {
+fn subtitle(
+    session: &Session<SowingGame>,
+    rules: Option<String>,
+    save_state: SaveState,
+    live: Option<Live>,
+) -> String {
     if let Some(live) = live {
         return live.state.get();
     }
@@ -91,7 +97,7 @@ fn subtitle(session: &Session<SowingGame>, save_state: SaveState, live: Option<L
     tags([
         save_state.is_apart.get().then(|| t!("kept-apart")),
         Some(opponent(link.seating.with)),
-        words::rule_set(link.line.start()),
+        rules,
         link.seating.strict.then(|| t!("touch-move")),
         helped,
     ])
@@ -125,8 +131,8 @@ pub fn PlayPage(
         Some(Arrival::Known) | None => {}
     }
     let is_newcomer = use_is_newcomer(table);
-    let variant = state.variant();
-    track_daily(table, |date| Daily { game: variant.name.to_owned(), date });
+    let (game, rules_name) = (table.with(Session::game), rules_title(state.rules()));
+    track_daily(table, |date| Daily { game: game.to_owned(), date });
     replay.pace(table, 600, Signal::derive(move || sower.is_busy()));
 
     let coin = flip_coin(state, intent == Intent::Drawn);
@@ -171,7 +177,7 @@ pub fn PlayPage(
 
     view! {
         <main class="game sowing" class:face=is_face_to_face class:past=table.is_looking_back data-company=move || live.map(|live| live.company.get().into_str()) tabindex="-1">
-            <Bar title=variant.title() subtitle=move || table.with(|session| subtitle(session, save_state, live))>
+            <Bar title=table.title() subtitle=move || table.with(|session| subtitle(session, rules_name.clone(), save_state, live))>
                 <NamePrompt table is_newcomer />
                 {in_bar.map(|slot| (slot.children)())}
                 <MenuButton />
@@ -196,7 +202,7 @@ pub fn PlayPage(
                 </Show>
             </Say>
             <Show when=move || device.is_on(Switch::Coach) && !is_strict>
-                <p class="legend">{tags([variant.has_extra_turns.then(|| t!("coach-legend.extra-turn")), Some(t!("coach-legend"))])}</p>
+                <p class="legend">{tags([state.rules().sows_into_homes().then(|| t!("coach-legend.extra-turn")), Some(t!("coach-legend"))])}</p>
             </Show>
             <Show when=move || action.get() == Some(Action::Result)>
                 {lazy_piece(result_card(state, ending))}

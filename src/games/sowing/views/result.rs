@@ -2,11 +2,11 @@
 
 use super::board::BoardState;
 use crate::browser::fresh_id;
-use crate::games::sowing::SowingGame;
 use crate::games::sowing::setup::{Setup, rematch};
-use crate::games::sowing::words;
+use crate::games::sowing::{rule_keys, words};
 use crate::link::{Level, Link, Opponent, Seating};
 use crate::parts::{Fetched, wasm_split};
+use crate::rules::sowing::SowingGame;
 use crate::rules::{Finish, Outcome, Side};
 use crate::session::Session;
 use crate::session::store::Store;
@@ -42,9 +42,18 @@ fn detail(names: &PlayerNames, link: &Link<SowingGame>, outcome: Outcome) -> Str
 }
 
 /// What the game has done to the record against a level.
-fn record_note(store: &Store, game: &str, level: Level, finish: Finish) -> Option<String> {
-    let rivals =
-        Rivals { game: game.to_owned(), with: Opponent::Computer(level), ..Rivals::default() };
+fn record_note(
+    store: &Store,
+    link: &Link<SowingGame>,
+    level: Level,
+    finish: Finish,
+) -> Option<String> {
+    let rivals = Rivals {
+        game: link.name().to_owned(),
+        rules: rule_keys::in_record(link.line.start().rules()),
+        with: Opponent::Computer(level),
+        ..Rivals::default()
+    };
     let [won, _, lost] = store.tally().standings.iter().find(|row| row.rivals == rivals)?.results;
     let level = t!("level", level = level.into_str());
     Some(match (finish, won) {
@@ -79,7 +88,7 @@ fn SowingResult(state: BoardState, ending: Ending) -> impl IntoView {
         _ if !is_for_score => None,
         _ if is_helped => Some(t!("result-helped")),
         Some(level) if link.daily.is_none() => {
-            device.with(|store| record_note(store, link.name(), level, finish))
+            device.with(|store| record_note(store, &link, level, finish))
         }
         _ => None,
     };
@@ -103,7 +112,7 @@ fn SowingResult(state: BoardState, ending: Ending) -> impl IntoView {
         let begin = move || {
             let with = Opponent::Computer(level);
             device.with(|store| {
-                Setup { level, ..Setup::remembered(state.variant(), store) }
+                Setup { level, ..Setup::remembered(state.rules(), store) }
                     .against(with, store)
                     .remember(store)
             });

@@ -4,12 +4,12 @@ use super::board::BoardState;
 use super::moves::turns;
 use super::new_game::NewGame;
 use crate::browser::relay;
-use crate::games::sowing::SowingGame;
-use crate::games::sowing::words;
+use crate::games::sowing::{rule_keys, words};
 use crate::link::{Link, Opponent, Seating, View};
 use crate::parts::{Fetched, wasm_split};
 use crate::rules::Game;
 use crate::rules::Side;
+use crate::rules::sowing::SowingGame;
 use crate::session::{Command, Help, Session};
 use crate::ui::context::Navigator;
 use crate::ui::controls::{Button, Icon, Toggle};
@@ -57,16 +57,15 @@ fn dialogs(
     read_out: Signal<String>,
     is_newcomer: RwSignal<bool>,
 ) -> Fetched<AnyView> {
-    let (table, variant) = (state.table, state.variant());
-    let rules =
-        match table.position().rule_set().filter(|&name| Some(name) != variant.rule_set(None)) {
-            Some(name) => format!("#/rules/{}?rules={name}", variant.name),
-            None => format!("#/rules/{}", variant.name),
-        };
-    let keys = || {
+    let (table, ruleset) = (state.table, state.rules());
+    let rules = rule_keys::rules_page(ruleset).finish();
+    let keys = move || {
         let keys = [
-            Some((t!("key-numbers"), t!("sowing-key-numbers"))),
-            variant.has_pie.then(|| (t!("key-swap"), t!("swap-sides"))),
+            Some((
+                t!("key-numbers", last = ruleset.size().pits_a_side()),
+                t!("sowing-key-numbers"),
+            )),
+            ruleset.sows_into_homes().then(|| (t!("key-swap"), t!("swap-sides"))),
             Some((t!("key-escape"), t!("sowing-key-escape"))),
         ];
         keys.into_iter().flatten().collect()

@@ -1,16 +1,16 @@
 //! A game on the wooden board, as lists of saved games show it.
 
-use crate::games::sowing::{SowingGame, Variant, words};
+use crate::games::sowing::words;
 use crate::games::views::{Awaited, Summary};
 use crate::link::Opponent;
 use crate::rules::Side;
+use crate::rules::sowing::SowingGame;
 use crate::session::store::Record;
 use crate::session::{Player, Session};
 use crate::words::{PlayerNames, opponent, t, tags};
 
-pub fn summary(variant: &Variant, record: &Record) -> Option<Summary> {
-    let session = Session::<SowingGame>::from_record(record)
-        .filter(|it| it.opening().name() == variant.name)?;
+pub fn summary(game: &str, record: &Record) -> Option<Summary> {
+    let session = Session::<SowingGame>::from_record(game, record)?;
     let link = if session.whole().is_over() { session.whole() } else { session.standing() };
     let (names, seating) = (PlayerNames::of(&link.seating), &link.seating);
     let friend = seating.own_side().map(Side::other).filter(|&side| !seating.name(side).is_empty());

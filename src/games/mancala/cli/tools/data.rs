@@ -1,14 +1,14 @@
 //! Remakes the files that Mancala is built with.
 
-use crate::games::mancala::engine::{build_book, train};
 use crate::games::mancala::ladder;
+use crate::games::sowing::engine::mancala::{build_book, train};
 use std::io;
 use std::path::{Path, PathBuf};
 
 #[derive(clap::Args)]
 pub struct BookArgs {
     /// The folder for book.txt and openings.txt
-    #[arg(long, default_value = "src/games/mancala/engine/book")]
+    #[arg(long, default_value = "src/games/sowing/engine/mancala/book")]
     out: PathBuf,
 }
 
@@ -19,7 +19,7 @@ pub struct EvaluationArgs {
     /// The boards to learn from in each round
     #[arg(long, default_value_t = 600_000)]
     lessons: usize,
-    #[arg(long, default_value = "src/games/mancala/engine/evaluation.bin")]
+    #[arg(long, default_value = "src/games/sowing/engine/mancala/evaluation.bin")]
     out: PathBuf,
 }
 
@@ -30,7 +30,7 @@ pub struct OrderArgs {
     /// The boards to learn from in each round
     #[arg(long, default_value_t = 120_000)]
     lessons: usize,
-    #[arg(long, default_value = "src/games/mancala/engine/order.bin")]
+    #[arg(long, default_value = "src/games/sowing/engine/mancala/order.bin")]
     out: PathBuf,
 }
 

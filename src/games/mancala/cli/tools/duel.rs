@@ -1,10 +1,11 @@
 //! `master` against CMancala, which runs beside it and is told each move.
 
-use crate::games::mancala::engine::{Engine, Memory};
+use crate::games::sowing::{Engine, Memory};
 use crate::link::Level;
 use crate::random::{Random, Seeded};
 use crate::rules::Game;
-use crate::rules::mancala::{Pit, Position, Rules, Side};
+use crate::rules::Side;
+use crate::rules::sowing::{Pit, Preset, Size, SowingGame};
 use crate::search::{Budget, clock};
 use std::ffi::OsStr;
 use std::io::{self, BufRead, BufReader, Lines, Write};
@@ -24,7 +25,7 @@ struct Peer {
 }
 
 impl Peer {
-    fn start(command: &OsStr, game: &Position) -> io::Result<Self> {
+    fn start(command: &OsStr, game: &SowingGame) -> io::Result<Self> {
         let mut shell = Command::new("sh");
         let mut process =
             shell.arg("-c").arg(command).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?;
@@ -32,9 +33,13 @@ impl Peer {
             process.stdin.take().zip(process.stdout.take()).expect("both are piped");
         let mut peer = Self { process, input, output: BufReader::new(output).lines() };
         // Its code for a position: whether South is to move, and then a byte a cell.
-        let cells =
-            game.cells().iter().rev().fold(0, |code: u128, &stones| code << 8 | u128::from(stones));
-        let code = cells << 1 | u128::from(game.turn() == Some(Side::South));
+        let cells = game
+            .board()
+            .counts()
+            .iter()
+            .rev()
+            .fold(0, |code: u128, &stones| code << 8 | u128::from(stones));
+        let code = cells << 1 | u128::from(game.board().turn() == Some(Side::South));
         let seconds = MILLIS / 1000.0;
         writeln!(
             peer.input,
@@ -61,7 +66,7 @@ impl Peer {
     fn ask(&mut self) -> io::Result<Pit> {
         writeln!(self.input, "step")?;
         let said = self.read_past("Move: ")?;
-        let pit = Pit::ALL.into_iter().find(|pit| pit.to_string() == said);
+        let pit = Size::USUAL.pits().find(|pit| pit.to_string() == said);
         pit.ok_or_else(|| io::Error::other(format!("its move was {said}")))
     }
 
@@ -80,36 +85,38 @@ impl Drop for Peer {
 }
 
 /// A few random moves, seen from each side in turn.
-fn openings(random: &mut Seeded) -> [Position; 2] {
-    let mut game = Position::opening(Rules::Kalah, STONES, Side::South).expect("a usual opening");
+fn openings(random: &mut Seeded) -> [SowingGame; 2] {
+    let mut game =
+        SowingGame::opening(Preset::Kalah.ruleset(), STONES, Side::South).expect("a usual opening");
     for _ in 0..RANDOM_MOVES {
         game = random.pick(&game.legal()).and_then(|pit| game.after(pit)).expect("a legal move");
     }
     // The peer's code keeps only three bits of the second home.
-    if Side::BOTH.iter().any(|&side| game.home(side) > 7) {
+    if Side::BOTH.iter().any(|&side| game.board().home(side) > 7) {
         return openings(random);
     }
-    let mut cells = game.cells();
-    cells.rotate_left(7);
-    let turned = game.turn().and_then(|side| Position::new(Rules::Kalah, cells, side.other()));
-    [game, turned.expect("the same stones")]
+    let turned = game.restarted_on(game.board().turned_round());
+    [game, turned]
 }
 
 fn play(command: &OsStr) -> io::Result<()> {
     let (mut random, mut engine) = (Seeded(2027), Engine::new(Memory::Page));
-    engine.prepare(Rules::Kalah);
+    engine.prepare(Preset::Kalah.ruleset());
     let (mut results, mut moves, mut millis) = ([0; 3], [0.0; 2], [0.0; 2]);
     let starts: Vec<_> = (0..GAMES / 2).flat_map(|_| openings(&mut random)).collect();
     for mut game in starts {
         let mut peer = Peer::start(command, &game)?;
         engine.forget();
-        while let Some(mover) = game.turn() {
+        while let Some(mover) = game.board().turn() {
             let started = clock();
             let pit = match mover {
                 Side::South => peer.ask()?,
                 Side::North => {
                     let budget = Budget::millis(clock, MILLIS);
-                    engine.choose(&game, Level::Master, &mut random, budget).expect("a move").pit
+                    engine
+                        .choose(&game, Level::Master, &mut random, budget)
+                        .and_then(|best| best.choice.pit())
+                        .expect("a move")
                 }
             };
             moves[mover as usize] += 1.0;
@@ -117,9 +124,9 @@ fn play(command: &OsStr) -> io::Result<()> {
             if mover == Side::North {
                 peer.tell(pit)?;
             }
-            game = game.after(pit).ok_or_else(|| io::Error::other("it played an empty pit"))?;
+            game = game.after_pit(pit).ok_or_else(|| io::Error::other("it played an empty pit"))?;
         }
-        results[(1 - game.margin(Side::North).signum()) as usize] += 1;
+        results[(1 - game.board().margin(Side::North).signum()) as usize] += 1;
     }
     let ([won, drawn, lost], [theirs, ours]) =
         (results, [0, 1].map(|side| millis[side] / moves[side]));

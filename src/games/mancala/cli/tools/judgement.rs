@@ -1,12 +1,11 @@
 //! How near the estimates and the review come to the exact values.
 
-use crate::games::mancala::engine::{Engine, Memory};
-use crate::games::mancala::{game_from, position_of};
-use crate::games::sowing::SowingGame;
 use crate::games::sowing::coach::review::{REVIEW_MILLIS, Verdict, review};
+use crate::games::sowing::{Engine, Memory};
 use crate::link::Level;
 use crate::random::{Random, Seeded};
-use crate::rules::mancala::{Move, Position, Rules, Side};
+use crate::rules::Side;
+use crate::rules::sowing::{Preset, SowingGame};
 use crate::rules::{Game, Line};
 use crate::search::{Budget, clock};
 use std::ops::RangeInclusive;
@@ -18,13 +17,13 @@ const GAMES: usize = 30;
 /// The page's worker has about this part of the native speed.
 const PAGE_SPEED: f64 = 0.5;
 
-fn opening() -> Position {
-    Position::opening(Rules::Printed, 4, Side::South).expect("a usual opening")
+fn opening() -> SowingGame {
+    SowingGame::opening(Preset::Printed.ruleset(), 4, Side::South).expect("a usual opening")
 }
 
 /// A position of a random game in which there is a choice.
-fn position(random: &mut Seeded) -> Option<Position> {
-    let in_pits = |game: &Position| game.row(Side::South) + game.row(Side::North);
+fn position(random: &mut Seeded) -> Option<SowingGame> {
+    let in_pits = |game: &SowingGame| game.board().in_pits();
     let (mut game, most) = (opening(), IN_PITS.start() + random.below(IN_PITS.len()) as u8);
     while in_pits(&game) > most {
         game = game.after(random.pick(&game.legal())?)?;
@@ -42,7 +41,7 @@ fn estimates(judge: &mut Engine) {
         let exact = judge.analyse(&game, Budget::Unlimited).moves;
         for (place, guess) in guesses.iter().enumerate() {
             let truth =
-                exact.iter().find(|one| one.pit == guess.pit).expect("the same moves").value;
+                exact.iter().find(|one| one.choice == guess.choice).expect("the same moves").value;
             (error, moves) = (error + (guess.value.margin - truth.margin).abs(), moves + 1);
             hits += u32::from(place == 0 && truth == exact[0].value);
         }
@@ -58,15 +57,10 @@ fn estimates(judge: &mut Engine) {
 fn game(engine: &mut Engine, random: &mut Seeded) -> Line<SowingGame> {
     let levels = [Level::Beginner, Level::Easy, Level::Medium, Level::Hard];
     let players = [(); 2].map(|()| levels[random.below(levels.len())]);
-    let mut line = Line::new(game_from(opening()));
+    let mut line = Line::new(opening());
     while let Some(mover) = line.end().board().turn() {
-        let choice = engine.choose(
-            &position_of(line.end()),
-            players[mover as usize],
-            random,
-            Budget::Unlimited,
-        );
-        line.push(Move::Sow(choice.expect("a move").pit)).expect("a legal move");
+        let choice = engine.choose(line.end(), players[mover as usize], random, Budget::Unlimited);
+        line.push(choice.expect("a move").choice).expect("a legal move");
     }
     line
 }
@@ -98,7 +92,7 @@ pub fn bench() {
     println!("| measure | figure |");
     println!("|---|---|");
     let mut judge = Engine::new(Memory::Custom { megabytes: 512, endgame: 24 });
-    judge.prepare(Rules::Printed);
+    judge.prepare(Preset::Printed.ruleset());
     estimates(&mut judge);
     reviews(&mut judge);
 }

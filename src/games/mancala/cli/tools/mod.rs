@@ -2,6 +2,7 @@
 
 mod data;
 mod duel;
+mod houses;
 mod judgement;
 mod play;
 mod speed;
@@ -36,7 +37,11 @@ impl Tool {
 pub fn bench() {
     speed::openings();
     speed::endings();
-    play::ladder();
+    crate::games::sowing::bench::print_ladder(
+        "Mancala",
+        crate::rules::sowing::Preset::Printed.ruleset(),
+    );
+    houses::bench();
     judgement::bench();
     duel::against_peer();
     println!();

@@ -1,18 +1,18 @@
-//! The Mancala solver's times, node rates and memory, beside a plain solver and any peers.
+//! The Mancala solver's times, node rates and memory, beside the plain search and any peers.
 
-use crate::games::mancala::engine::{Engine, Memory, Solution};
-use crate::random::{Random, Seeded};
-use crate::rules::Game;
-use crate::rules::mancala::{Position, Rules, Side};
+use crate::games::sowing::bench::{ending, opening};
+use crate::games::sowing::engine::{Engine, Memory, Solution};
+use crate::random::Seeded;
+use crate::rules::Side;
+use crate::rules::sowing::{Preset, SowingGame};
 use crate::search::Budget;
-use std::collections::HashMap;
 use std::process::{Command, Stdio};
 
 /// The rule sets with captures, each with the variable that may hold a peer's command line.
-const CAPTURE_RULES: [(Rules, &str); 3] = [
-    (Rules::EmptyCapture, "PEER_EMPTY_CAPTURE"),
-    (Rules::Kalah, "PEER_KALAH"),
-    (Rules::Printed, "PEER_PRINTED"),
+const CAPTURE_RULES: [(Preset, &str); 3] = [
+    (Preset::EmptyCapture, "PEER_EMPTY_CAPTURE"),
+    (Preset::Kalah, "PEER_KALAH"),
+    (Preset::Printed, "PEER_PRINTED"),
 ];
 
 /// The CPU seconds of this process and its finished children, and its own peak megabytes.
@@ -42,7 +42,7 @@ fn timed<T>(work: impl FnOnce() -> T) -> (T, f64) {
     (work(), usage().0 - start)
 }
 
-fn solve_cold(engine: &mut Engine, game: &Position) -> Solution {
+fn solve_cold(engine: &mut Engine, game: &SowingGame) -> Solution {
     engine.set_cold(true);
     engine.solve(game, Budget::Unlimited)
 }
@@ -63,7 +63,7 @@ pub fn openings() {
     println!("|---|---|---|---|---|---|---|---|");
     for stones in [3, 4] {
         for (rules, variable) in CAPTURE_RULES {
-            let game = Position::opening(rules, stones, Side::South).expect("a usual opening");
+            let game = opening(rules.ruleset(), stones, Side::South);
             let solve = || solve_cold(&mut Engine::new(Memory::Host), &game);
             let (solution, seconds) = timed(solve);
             let (name, value, nodes) =
@@ -77,57 +77,27 @@ pub fn openings() {
 }
 
 /// Stones dropped into the pits at random, the same on every run.
-fn boards(rules: Rules, stones: usize, count: usize) -> Vec<Position> {
+fn boards(rules: Preset, stones: u8, count: usize) -> Vec<SowingGame> {
     let mut random = Seeded(2027);
-    let board = || {
-        let mut cells = [0; 14];
-        (0..stones).for_each(|_| cells[random.below(6) + 7 * random.below(2)] += 1);
-        Position::new(rules, cells, Side::South).filter(|game| !game.is_over())
-    };
-    std::iter::repeat_with(board).flatten().take(count).collect()
-}
-
-/// South's final margin, by textbook alpha-beta with a table over the rules module.
-fn plain(
-    game: &Position,
-    mut alpha: i32,
-    mut beta: i32,
-    seen: &mut HashMap<Position, (i32, i32)>,
-) -> i32 {
-    let Some(mover) = game.turn() else { return game.margin(Side::South) };
-    let (lead, left) =
-        (game.margin(Side::South), i32::from(game.row(mover) + game.row(mover.other())));
-    let (least, most) = seen.get(game).copied().unwrap_or((lead - left, lead + left));
-    (alpha, beta) = (alpha.clamp(least, most), beta.clamp(least, most));
-    let window = (alpha, beta);
-    for next in game.legal().into_iter().rev().filter_map(|pit| game.after(pit)) {
-        match mover {
-            _ if alpha >= beta => break,
-            Side::South => alpha = alpha.max(plain(&next, alpha, beta, seen)),
-            Side::North => beta = beta.min(plain(&next, alpha, beta, seen)),
-        }
-    }
-    let value = if mover == Side::South { alpha } else { beta };
-    let bounds =
-        (if value > window.0 { value } else { least }, if value < window.1 { value } else { most });
-    seen.insert(*game, bounds);
-    value
+    (0..count).map(|_| ending(rules.ruleset(), stones, &mut random)).collect()
 }
 
 pub fn endings() {
     println!("\nRandom boards, each solved cold in the page's memory\n");
     println!(
-        "| rules | 18 stones: times a plain solver's speed | 26 stones: mean ms | most ms | most nodes |"
+        "| rules | 18 stones: times the plain search's speed | 26 stones: mean ms | most ms | most nodes |"
     );
     println!("|---|---|---|---|---|");
     let mut engine = Engine::new(Memory::Page);
-    let mut solve = |game: &Position| timed(|| solve_cold(&mut engine, game));
+    let mut solve = |game: &SowingGame| timed(|| solve_cold(&mut engine, game));
     for (rules, _) in CAPTURE_RULES {
         let (mut ours, mut theirs) = (0.0, 0.0);
         for game in boards(rules, 18, 20) {
             let (solution, seconds) = solve(&game);
-            let (value, plain_seconds) = timed(|| plain(&game, -128, 128, &mut HashMap::new()));
-            assert_eq!(solution.value.margin, value, "the solvers differ on {game:?}");
+            let (value, plain_seconds) = timed(|| {
+                Engine::plain(game.rules(), Memory::Page).solve(&game, Budget::Unlimited).value
+            });
+            assert_eq!(solution.value, value, "the solvers differ on {game:?}");
             (ours, theirs) = (ours + seconds, theirs + plain_seconds);
         }
         let solved: Vec<_> = boards(rules, 26, 200).iter().map(&mut solve).collect();

@@ -3,19 +3,19 @@
 mod page;
 
 use crate::browser::Entropy;
-use crate::games::mancala::ladder::{Theme, key_of, near, puzzles};
-use crate::games::mancala::{NAME, VARIANT, position_of};
-use crate::games::sowing::SowingGame;
+use crate::games::mancala::NAME;
+use crate::games::mancala::ladder::{Theme, near, puzzles};
+use crate::games::sowing::puzzle::key_of;
 use crate::games::sowing::views::Illustration;
 use crate::games::views::Ladder;
 use crate::link::{Link, Query};
-use crate::rules::mancala::Position;
+use crate::rules::sowing::SowingGame;
 use crate::session::store::{Record, Store};
 use crate::session::{Scored, Scoring};
 use crate::ui::cards::Toy;
 use crate::ui::context::Device;
 use crate::ui::controls::{Icon, LinkButton};
-use crate::words::t;
+use crate::words::{game_title, t};
 use leptos::prelude::*;
 pub use page::MancalaPuzzlePage;
 use strum::VariantArray;
@@ -49,13 +49,13 @@ impl PuzzleSet {
     }
 
     /// Those never tried come first, and then those never solved. `after` is the key of the last.
-    fn next(self, store: &Store, after: &str) -> Option<Position> {
+    fn next(self, store: &Store, after: &str) -> Option<SowingGame> {
         if self == Self::Mistakes {
             let mistakes = store.mistakes(NAME);
             let next = mistakes.iter().position(|(key, _)| key == after).map_or(0, |last| last + 1);
             let (_, link) =
                 mistakes.get(next).or(mistakes.first().filter(|(key, _)| key != after))?;
-            return Some(position_of(read(link)?.line.end()));
+            return Some(read(link)?.line.end().clone());
         }
         let among = |is_done: fn(&Store, &str, &str) -> bool| {
             let open = puzzles().filter(|puzzle| {
@@ -76,7 +76,7 @@ impl PuzzleSet {
 }
 
 fn read(link: &str) -> Option<Link<SowingGame>> {
-    Link::read(link).ok().filter(|link| link.name() == NAME)
+    Link::read_as(NAME, link)
 }
 
 fn theme_name(theme: Theme) -> String {
@@ -107,7 +107,7 @@ fn LadderCard() -> impl IntoView {
     let mistakes = Memo::new(move |_| device.watch(|store| store.mistakes(NAME).len()));
     let theme = |&theme: &Theme| view! { <LinkButton label=theme_name(theme) href=PuzzleSet::Theme(theme).address() /> };
     view! {
-        <Toy title=VARIANT.title() cloth="cloth" picture=|| view! { <Illustration variant=&VARIANT keys="moves=3625" stands=false /> } about>
+        <Toy title=game_title(NAME) cloth="cloth" picture=|| view! { <Illustration game=NAME keys="moves=3625" stands=false /> } about>
             <LinkButton label=t!("mancala-ladder.next") icon=Icon::Play class="primary" href=PuzzleSet::All.address() />
             <div class="row themes">{Theme::VARIANTS.iter().map(theme).collect_view()}</div>
             <div class="row fill themes-end">
@@ -124,7 +124,8 @@ fn LadderCard() -> impl IntoView {
 /// The player's margin in a game against someone else that was played to its end.
 fn score(record: &Record) -> Option<i32> {
     let link = read(&record.link).filter(|link| link.resigned.is_none())?;
-    let own = link.seating.own_side().filter(|_| SowingGame::scoring(&link) == Scoring::Result)?;
+    let own =
+        link.seating.own_side().filter(|_| SowingGame::scoring(&link) != Scoring::Unranked)?;
     Some(link.line.end().board().margin(own))
 }
 

@@ -2,14 +2,15 @@
 
 use super::{PuzzleSet, theme_name};
 use crate::browser::events::Timer;
-use crate::games::mancala::ladder::{Puzzle, address_of, key_of, puzzles};
-use crate::games::mancala::{NAME, game_from};
+use crate::games::mancala::NAME;
+use crate::games::mancala::ladder::{Puzzle, address_of, puzzles};
+use crate::games::sowing::puzzle::key_of;
 use crate::games::sowing::views::{BoardState, TableBoard};
 use crate::games::sowing::{Analysis, jobs, words};
 use crate::link::{Level, Link, Opponent, Seating, View};
 use crate::pieces::board::{Tag, TagKind};
-use crate::rules::Line;
-use crate::rules::mancala::{Move, Position, Side};
+use crate::rules::sowing::{Move, SowingGame};
+use crate::rules::{Line, Side};
 use crate::session::lesson::LessonState;
 use crate::session::{Command, Player, Session};
 use crate::ui::context::{Navigator, use_job};
@@ -42,9 +43,9 @@ fn progress_of(answers: &[Vec<Move>], played: &[Move]) -> LessonState {
 }
 
 #[component]
-pub fn MancalaPuzzlePage(start: Position, set: PuzzleSet) -> impl IntoView {
+pub fn MancalaPuzzlePage(start: SowingGame, set: PuzzleSet) -> impl IntoView {
     let navigator: Navigator = expect_context();
-    navigator.set_address(format!("{}&set={}", address_of(start), set.name()));
+    navigator.set_address(format!("{}&set={}", address_of(start.clone()), set.name()));
     let listed = puzzles().find(|puzzle| puzzle.start == start);
     let (rating, theme, margin) = (
         listed.as_ref().map(|it| it.rating),
@@ -52,17 +53,18 @@ pub fn MancalaPuzzlePage(start: Position, set: PuzzleSet) -> impl IntoView {
         listed.as_ref().map(|it| it.margin),
     );
     let table = Table::new(Session::new(Link::new(
-        game_from(start),
+        start.clone(),
         Seating::against(Opponent::Computer(Level::Master)),
     )));
     let state = BoardState::new(table);
 
+    let key = key_of(&start);
     let judged = use_job(move || {
-        let link = Link::plain(Line::new(game_from(start)));
+        let link = Link::plain(Line::new(start.clone()));
         rating.is_none().then_some(jobs::Analyse { link, millis: JUDGING_MILLIS })
     });
     let answers = Memo::new(move |_| match (&listed, judged.get().output()) {
-        (Some(Puzzle { answer, .. }), _) => vec![answer.iter().copied().map(Move::Sow).collect()],
+        (Some(Puzzle { answer, .. }), _) => vec![answer.clone()],
         (None, found) => found.map_or_else(Vec::new, |found| best_moves(&found.analysis)),
     });
     let played = Memo::new(move |_| table.shown.read().line.moves().collect::<Vec<_>>());
@@ -70,7 +72,7 @@ pub fn MancalaPuzzlePage(start: Position, set: PuzzleSet) -> impl IntoView {
     // The verdict waits for the stones to land.
     let progress =
         Memo::new(move |_| if state.sower.is_busy() { LessonState::Trying } else { so_far() });
-    let attempt = Attempt::new(NAME, key_of(&start), rating, progress);
+    let attempt = Attempt::new(NAME, key.clone(), rating, progress);
     let due = Memo::new(move |_| {
         let answers = answers.read();
         answers
@@ -152,7 +154,7 @@ pub fn MancalaPuzzlePage(start: Position, set: PuzzleSet) -> impl IntoView {
         (None, PuzzleSet::Mistakes) => t!("practise-mistakes.title"),
         (None, _) => t!("puzzle"),
     };
-    let next = format!("{}&after={}", set.address(), key_of(&start));
+    let next = format!("{}&after={key}", set.address());
     let retry = move || _ = table.send(Command::Rewind(played.get().len().saturating_sub(1)));
     view! {
         <PuzzlePage class="sowing" attempt title voice=table.voice status next on_retry=retry tools>

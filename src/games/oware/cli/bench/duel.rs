@@ -1,11 +1,11 @@
 //! `master` against other programs, which run beside it and speak UCI.
 
-use super::{Tally, opening};
-use crate::games::oware::PAGE_TABLE_BYTES;
-use crate::games::oware::engine::Engine;
+use super::opening;
+use crate::games::sowing::bench::Results;
+use crate::games::sowing::{Engine, Memory};
 use crate::link::Level;
 use crate::random::{Random, Seeded};
-use crate::rules::pits::{Move, OnBoard, Pit};
+use crate::rules::sowing::{Move, Pit};
 use crate::rules::{Game, Side};
 use crate::search::{Budget, clock};
 use std::ffi::OsString;
@@ -58,8 +58,8 @@ impl Drop for Peer {
 }
 
 fn play(command: Command, games: usize) -> io::Result<()> {
-    let (mut peer, mut engine) = (Peer::start(command)?, Engine::new(PAGE_TABLE_BYTES));
-    let (mut tally, mut moves, mut millis) = (Tally::default(), [0.0; 2], [0.0; 2]);
+    let (mut peer, mut engine) = (Peer::start(command)?, Engine::new(Memory::Page));
+    let (mut tally, mut moves, mut millis) = (Results::default(), [0.0; 2], [0.0; 2]);
     for number in 0..games {
         // Each opening is played from both sides.
         let (mut random, side) = (Seeded(2027 + number as u64 / 2), Side::BOTH[number % 2]);

@@ -3,7 +3,7 @@
 use crate::browser::find;
 use crate::games::sowing::words;
 use crate::rules::Side;
-use crate::rules::pits::Cell;
+use crate::rules::sowing::{Board, Cell};
 use crate::words::{PlayerNames, t};
 use leptos::prelude::*;
 use web_sys::HtmlInputElement;
@@ -23,22 +23,23 @@ fn focus_box(index: usize) {
 
 #[component]
 pub fn CountBoxes(
-    counts: Memo<[u8; Cell::COUNT]>,
+    board: Memo<Board>,
     /// Returns whether the count was taken.
     #[prop(into)]
     on_count: Callback<(Cell, u8), bool>,
 ) -> impl IntoView {
+    let size = board.read_untracked().size();
     let names = PlayerNames::of(&Default::default());
     // Someone who presses Space or Enter after every count must not skip a box.
     let has_just_moved_on = StoredValue::new(false);
     let move_on = move |cell: Cell| {
         if !has_just_moved_on.get_value() {
-            focus_box(cell.index() + 1);
+            focus_box(size.number(cell) + 1);
         }
         has_just_moved_on.set_value(false);
     };
     let count_box = |cell: Cell| {
-        let count = Memo::new(move |_| counts.get()[cell.index()]);
+        let count = Memo::new(move |_| board.read().stones(cell));
         let on_input = move |event: web_sys::Event| {
             let field = event_target::<HtmlInputElement>(&event);
             let (typed, digits) =
@@ -54,7 +55,7 @@ pub fn CountBoxes(
                 field.set_value(&count.get().to_string());
                 field.select();
             } else if is_complete(cell, &digits) && cell != Side::North.home() {
-                focus_box(cell.index() + 1);
+                focus_box(size.number(cell) + 1);
                 has_just_moved_on.set_value(true);
             }
         };
@@ -67,7 +68,7 @@ pub fn CountBoxes(
                     enterkeyhint="next"
                     autocomplete="off"
                     aria-label=words::cell(&names, cell)
-                    data-count=cell.index()
+                    data-count=size.number(cell)
                     prop:value=move || count.get().to_string()
                     on:focus=move |event| {
                         has_just_moved_on.set_value(false);
@@ -85,7 +86,7 @@ pub fn CountBoxes(
         }
     };
     let row = |side: Side| {
-        let cells = Cell::ALL.into_iter().filter(|cell| cell.owner() == side);
+        let cells = size.cells_of(side);
         view! {
             <fieldset class=if side == Side::South { "counts near" } else { "counts far" }>
                 <legend>{names.name(side)}</legend>

@@ -1,11 +1,11 @@
 //! A study on the table: every move that is played is kept, and the address bar has them all.
 
-use crate::games::sowing::SowingGame;
 use crate::games::sowing::views::moves::rows;
 use crate::link::Link;
 use crate::rules::Line;
 use crate::rules::Side;
-use crate::rules::pits::Move;
+use crate::rules::sowing::Move;
+use crate::rules::sowing::SowingGame;
 use crate::session::Command;
 use crate::session::study::{Place, Study};
 use crate::ui::context::Navigator;

@@ -2,19 +2,18 @@
 
 use super::counts::CountBoxes;
 use crate::games::sowing::heaps_after;
-use crate::games::sowing::link::{BadBoard, read_cells};
+use crate::games::sowing::link::{BadBoard, read_board};
 use crate::games::sowing::readings::{Opening, Reading, readings};
-use crate::games::sowing::views::new_game::RulesChoice;
+use crate::games::sowing::views::house::{RulesChoice, StonesChoice};
 use crate::games::sowing::views::players::Plate;
-use crate::games::sowing::words;
-use crate::games::sowing::{SowingGame, Variant};
+use crate::games::sowing::{rule_keys, words};
 use crate::link::Seating;
-use crate::pieces::board::{Board, BoardArt, CellState, Gesture, Handling, Heaps};
+use crate::pieces::board::{Board, BoardArt, CellState, Gesture, Handling, Heaps, Layout};
 use crate::rules::Side;
-use crate::rules::pits::{Cell, MAX_STONES};
+use crate::rules::sowing::{self, Cell, SowingGame, USUAL_STONES};
 use crate::session::Unreadable;
 use crate::ui::context::Navigator;
-use crate::ui::controls::{Button, Choices, Icon, Stepper, TextField, options};
+use crate::ui::controls::{Button, Choices, Icon, TextField, options};
 use crate::ui::frame::Bar;
 use crate::ui::voice::{Say, Voice};
 use crate::words::{PlayerNames, Worded, t, tags};
@@ -25,31 +24,35 @@ use serde::{Deserialize, Serialize};
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct Draft {
     typed: String,
-    rule_set: Option<String>,
+    /// The link to a game under its rules.
+    rules: String,
     first: Side,
 }
 
-fn spell(cells: [u8; Cell::COUNT]) -> String {
-    cells.map(|stones| stones.to_string()).join(" ")
+fn spell(board: &sowing::Board) -> String {
+    board.counts().iter().map(u8::to_string).collect::<Vec<_>>().join(" ")
 }
 
 impl Draft {
     pub fn of(game: &SowingGame) -> Self {
         Self {
-            typed: spell(game.board().cells()),
-            rule_set: game.rule_set().map(str::to_owned),
+            typed: spell(&game.board()),
+            rules: rule_keys::address(game.rules()),
             first: game.board().turn().unwrap_or(Side::South),
         }
     }
 }
 
 #[component]
-pub fn Editor(variant: &'static Variant, draft: Draft) -> impl IntoView {
+pub fn Editor(draft: Draft) -> impl IntoView {
+    let layout = Layout::new(rule_keys::of_address(&draft.rules)?, Side::South);
+    let size = layout.size;
+    let empty = sowing::Board::opening(size, 0, Side::South)?;
     let (navigator, voice, is_adding) =
         (expect_context::<Navigator>(), Voice::new(), RwSignal::new(true));
-    let (typed, rule_set, first) = (
+    let (typed, rules, first) = (
         RwSignal::new(draft.typed),
-        RwSignal::new(variant.rule_set(draft.rule_set.as_deref())),
+        RwSignal::new(rule_keys::of_address(&draft.rules)?),
         RwSignal::new(draft.first),
     );
     let on_done = Callback::new(move |address: String| {
@@ -58,51 +61,50 @@ pub fn Editor(variant: &'static Variant, draft: Draft) -> impl IntoView {
         navigator.rebuild();
     });
     Effect::new(move || {
+        // Rules that have another board start again with a full one.
+        let is_same_size = rules.get().size() == size;
+        let full = sowing::Board::opening(rules.get().size(), USUAL_STONES, Side::South);
+        let typed = full.filter(|_| !is_same_size).map_or_else(|| typed.get(), |full| spell(&full));
         navigator.set_draft(Some(&Draft {
-            typed: typed.get(),
-            rule_set: rule_set.get().map(str::to_owned),
+            typed,
+            rules: rule_keys::address(rules.get()),
             first: first.get(),
         }));
         voice.hush();
+        if Layout::new(rules.get(), Side::South) != layout {
+            navigator.rebuild();
+        }
     });
     // While the text is half typed, the board keeps the last counts that made sense.
-    let counts = Memo::new(move |before: Option<&_>| {
-        read_cells(&typed.read()).ok().or(before.copied()).unwrap_or_default()
-    });
-    let total = move || counts.get().iter().sum::<u8>();
+    let typed_board = move || read_board(&typed.read(), size, Side::South).ok();
+    let board =
+        Memo::new(move |before: Option<&_>| typed_board().or(before.copied()).unwrap_or(empty));
+    let total = move || board.read().total();
     // Counts that were tapped in, or typed into the boxes, are a board whatever else they spell.
     let is_pasted = RwSignal::new(false);
     let set_count = move |cell: Cell, stones: u8| {
-        let mut counts = counts.get();
-        let fits = (total() - counts[cell.index()]).saturating_add(stones) <= MAX_STONES;
-        counts[cell.index()] = stones;
+        let before = board.get();
+        let count = |other| if other == cell { stones } else { before.stones(other) };
+        let after = sowing::Board::filled(size, Side::South, count);
         is_pasted.set(false);
-        if fits {
-            typed.set(spell(counts))
-        } else {
-            voice.refuse(BadBoard::TooMany.words())
+        match after {
+            Some(after) => typed.set(spell(&after)),
+            None => voice.refuse(BadBoard::TooMany.words()),
         }
-        fits
+        after.is_some()
     };
     let on_gesture = move |gesture: Gesture| {
         if let Gesture::Press { cell, .. } = gesture {
-            set_count(
-                cell,
-                counts.get()[cell.index()].saturating_add_signed(if is_adding.get() {
-                    1
-                } else {
-                    -1
-                }),
-            );
+            let change = if is_adding.get() { 1 } else { -1 };
+            set_count(cell, board.get().stones(cell).saturating_add_signed(change));
         }
     };
-    let stones = RwSignal::new(
-        untrack(total).div_ceil(12).clamp(*variant.stones.start(), *variant.stones.end()),
-    );
+    let (fewest, most) = rules.get_untracked().stones_a_pit().into_inner();
+    let stones = RwSignal::new(untrack(total).div_ceil(2 * size.pits_a_side()).clamp(fewest, most));
     let starter = RwSignal::new(Side::South);
     let found = Memo::new(move |_| {
         let opening = Opening { stones: stones.get(), starter: starter.get() };
-        let mut found = readings(variant, &typed.read(), rule_set.get(), first.get(), opening)?;
+        let mut found = readings(rules.get(), &typed.read(), first.get(), opening)?;
         found.truncate(if is_pasted.get() || found[0].numbering.is_some() {
             usize::MAX
         } else {
@@ -121,7 +123,7 @@ pub fn Editor(variant: &'static Variant, draft: Draft) -> impl IntoView {
     });
     let names = StoredValue::new(PlayerNames::of(&Seating::default()));
     let describe = move |cell: Cell| {
-        let stones = counts.get()[cell.index()];
+        let stones = board.read().stones(cell);
         let label =
             format!("{}, {}", words::cell(&names.read_value(), cell), t!("stones", count = stones));
         CellState { stones, label, is_offered: true }
@@ -131,7 +133,7 @@ pub fn Editor(variant: &'static Variant, draft: Draft) -> impl IntoView {
             <Plate
                 is_near=side == Side::South
                 name=names.read_value().name(side)
-                home=move || usize::from(counts.get()[side.home().index()])
+                home=move || usize::from(board.read().home(side))
                 is_lit=move || first.get() == side
             />
         }
@@ -143,17 +145,17 @@ pub fn Editor(variant: &'static Variant, draft: Draft) -> impl IntoView {
             move |side| chosen.set(side),
         )
     };
-    view! {
+    Some(view! {
         <main class="game sowing study editor" tabindex="-1">
             <Bar title=t!("analysis") subtitle=t!("editor")>
                 <Button label=t!("cancel") icon=Icon::Close class="menu" on_press=move || navigator.back() />
             </Bar>
             <div class="stage">
                 <Board
-                    cells=Memo::new(move |_| Cell::ALL.map(describe))
-                    heaps=Memo::new(move |_| Heaps::of(counts.get()))
+                    cells=Memo::new(move |_| size.cells().map(describe).collect::<Vec<_>>())
+                    heaps=Memo::new(move |_| Heaps::of(&board.read()))
                     lit=move || Some(first.get())
-                    near=Side::South
+                    layout
                     handling=Handling::Edit
                     on_gesture
                 >
@@ -167,40 +169,47 @@ pub fn Editor(variant: &'static Variant, draft: Draft) -> impl IntoView {
             <div class="tools">
                 <Button label=t!("editor-add") icon=Icon::Plus pressed=is_adding on_press=move || is_adding.set(true) />
                 <Button label=t!("remove") icon=Icon::Minus pressed=move || !is_adding.get() on_press=move || is_adding.set(false) />
-                <Button label=t!("editor-clear") icon=Icon::Bin on_press=move || typed.set(spell([0; Cell::COUNT])) />
+                <Button label=t!("editor-clear") icon=Icon::Bin on_press=move || typed.set(spell(&empty)) />
             </div>
             <div class="form stack">
-                <CountBoxes counts on_count=Callback::new(move |(cell, stones)| set_count(cell, stones)) />
+                <CountBoxes board on_count=Callback::new(move |(cell, stones)| set_count(cell, stones)) />
                 <TextField label=t!("editor-field") value=typed on_enter=finish on:input=move |_| is_pasted.set(true) />
-                <p class="aside">{t!("editor-field.about")}</p>
+                <p class="aside">{t!("editor-field.about", pits = size.pits_a_side())}</p>
                 <div class="readings">
                     <For each=offered key=Reading::address let:reading>
                         <ReadingButton reading on_done />
                     </For>
                 </div>
-                <Show when=move || !typed.read().contains('#') && read_cells(&typed.read()).is_err() || !offered().is_empty()>
-                    {variant.has_choice_of_stones().then(|| view! { <Stepper label=t!("editor-stones") what=t!("stones-a-pit.what") value=stones range=variant.stones.clone() /> })}
+                <Show when=move || !typed.read().contains('#') && typed_board().is_none() || !offered().is_empty()>
+                    <StonesChoice label=t!("editor-stones") rules stones />
                     <Choices legend=t!("editor-starter") options=sides(starter) />
                 </Show>
-                <Show when=move || read_cells(&typed.read()).is_ok()>
+                <Show when=move || typed_board().is_some()>
                     <Choices legend=t!("editor-to-move") options=sides(first) />
                 </Show>
-                <RulesChoice variant chosen=rule_set />
+                <RulesChoice chosen=rules stones />
             </div>
         </main>
-    }
+    })
 }
 
 #[component]
 fn ReadingButton(reading: Reading, on_done: Callback<String>) -> impl IntoView {
     let line = reading.main().line;
+    let pits = line.start().board().size().pits_a_side();
+    let (first, last) = match reading.numbering {
+        Some("zero") => (0, pits - 1),
+        Some("twelve") => (1, 2 * pits),
+        Some("thirteen") => (1, 2 * pits + 1),
+        _ => (1, pits),
+    };
     let label = tags([
-        Some(t!("editor-reading", numbering = reading.numbering.unwrap_or("none"))),
+        Some(t!("editor-reading", moves = reading.numbering.is_some(), first = first, last = last)),
         reading.numbering.map(|_| t!("move-count", count = line.length())),
     ]);
     view! {
         <Button label on_press=move || on_done.run(reading.address())>
-            <BoardArt heaps=heaps_after(&line) />
+            <BoardArt rules=line.start().rules() heaps=heaps_after(&line) />
         </Button>
     }
 }

@@ -2,12 +2,12 @@
 
 use super::desk::Desk;
 use crate::browser::{date_at, time};
-use crate::games::sowing::SowingGame;
 use crate::games::sowing::heaps_after;
 use crate::games::sowing::views::new_game::NewGame;
-use crate::games::sowing::words;
+use crate::games::sowing::views::rules_title;
 use crate::pieces::board::BoardArt;
 use crate::rules::Game;
+use crate::rules::sowing::SowingGame;
 use crate::session::study::{Saved, Study};
 use crate::ui::context::{Device, Navigator};
 use crate::ui::controls::{Button, Icon};
@@ -94,10 +94,11 @@ fn Studies(game: &'static str) -> impl IntoView {
 fn StudyRow(saved: Saved<SowingGame>) -> impl IntoView {
     let (device, navigator) = (expect_context::<Device>(), expect_context::<Navigator>());
     let (main, address) = (&saved.study.lines()[0], saved.study.address(saved.study.end()));
+    let rules = main.start().rules();
     let title = day_and_month(date_at(saved.time));
     let (side_lines, heaps) = (saved.study.lines().len() - 1, heaps_after(main));
     let about = tags([
-        words::rule_set(main.start()),
+        rules_title(rules),
         Some(t!("move-count", count = main.length())),
         (side_lines > 0).then(|| t!("side-line-count", count = side_lines)),
     ]);
@@ -112,7 +113,7 @@ fn StudyRow(saved: Saved<SowingGame>) -> impl IntoView {
         <div class:removed=move || !is_kept()>
             <Button label=title on_press=move || navigator.go(&address)>
                 <span class="aside">{about}</span>
-                <BoardArt heaps />
+                <BoardArt rules heaps />
             </Button>
             <Show when=is_kept fallback=put_back>
                 <Button label=t!("remove") icon=Icon::Bin class="bare" on_press=remove />

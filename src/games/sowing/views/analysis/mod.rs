@@ -6,13 +6,14 @@ mod editor;
 mod menu;
 
 use super::board::{BoardState, TableBoard};
+use super::house::rules_title;
 use super::play::SwapButton;
-use crate::games::sowing::SowingGame;
 use crate::games::sowing::Valued;
 use crate::games::sowing::{jobs, words};
 use crate::link::Link;
 use crate::pieces::board::{Tag, TagKind};
-use crate::rules::pits::{Move, Pie};
+use crate::rules::sowing::SowingGame;
+use crate::rules::sowing::{Move, Pie};
 use crate::session::Session;
 use crate::session::study::{Place, Study};
 use crate::ui::context::{Navigator, use_job};
@@ -36,9 +37,7 @@ const LINE_MOVES: usize = 9;
 #[component]
 pub fn AnalysisPage(study: Study<SowingGame>, place: Place) -> impl IntoView {
     match expect_context::<Navigator>().draft::<Draft>() {
-        Some(draft) => {
-            view! { <Editor variant=study.lines()[0].start().variant() draft /> }.into_any()
-        }
+        Some(draft) => view! { <Editor draft /> }.into_any(),
         None => view! { <StudyBoard study place /> }.into_any(),
     }
 }
@@ -112,7 +111,7 @@ fn StudyBoard(study: Study<SowingGame>, place: Place) -> impl IntoView {
     let may_swap = move || table.position().pie() == Pie::Offered;
     view! {
         <main class="game sowing study" tabindex="-1">
-            <Bar title=t!("analysis") subtitle=words::rule_set(&table.position()).unwrap_or_else(|| table.title())>
+            <Bar title=t!("analysis") subtitle=rules_title(state.rules()).unwrap_or_else(|| table.title())>
                 <BackToGame />
             </Bar>
             <div class="stage">

@@ -5,14 +5,14 @@ mod walk;
 
 use super::board::{BoardState, TableBoard};
 use super::moves::turns;
-use crate::games::sowing::SowingGame;
 use crate::games::sowing::Value;
 use crate::games::sowing::coach::review::{Grade, Verdict, accuracy};
-use crate::games::sowing::{jobs, words};
+use crate::games::sowing::{jobs, puzzle, words};
 use crate::link::{Link, View};
 use crate::pieces::board::{Tag, TagKind};
 use crate::rules::Game;
-use crate::rules::pits::Move;
+use crate::rules::sowing::Move;
+use crate::rules::sowing::SowingGame;
 use crate::session::Session;
 use crate::session::store::{Record, Store, root};
 use crate::ui::context::{Device, Intent, JobState, Navigator, use_job};
@@ -72,13 +72,12 @@ fn remember(store: &Store, record: &Record, link: &Link<SowingGame>, verdicts: &
     {
         store.note_accuracy(link.name(), root(&record.id), record.time, percent);
     }
-    let Some(puzzle_of) = link.line.start().variant().puzzle_of_mistake else { return };
     let is_own_mistake = |one: &&Verdict| {
         own.is_none_or(|side| side == one.mover) && one.grade() >= Some(Grade::Mistake)
     };
     for verdict in verdicts.iter().filter(is_own_mistake) {
         if let Some((key, puzzle)) =
-            puzzle_of(link.line.position(verdict.index), verdict.is_proven())
+            puzzle::of_mistake(link.line.position(verdict.index), verdict.is_proven())
         {
             store.note_mistake(link.name(), &key, &puzzle, record.time);
         }

@@ -1,11 +1,11 @@
 //! Where a review's board is: on the game's own moves, or playing out another line.
 
 use crate::browser::events::Timer;
-use crate::games::sowing::SowingGame;
 use crate::games::sowing::coach::review::Verdict;
 use crate::games::sowing::views::board::BoardState;
 use crate::link::Link;
-use crate::rules::pits::Move;
+use crate::rules::sowing::Move;
+use crate::rules::sowing::SowingGame;
 use crate::session::{Command, Session};
 use crate::ui::context::Navigator;
 use crate::ui::keys::Leap;

@@ -1,0 +1,2 @@
+mod mancala;
+mod oware;
