@@ -28,7 +28,7 @@ struct Sight {
 fn sight(level: Level, rules: Ruleset) -> Sight {
     let deepest = if rules.has_relay() { 3 } else { (rules.size().pits_a_side() - 1).clamp(3, 5) };
     let (depth, waver, slips) = match level {
-        Level::Beginner => (1, 7 * STONE, 0),
+        Level::Beginner => (1, 6 * STONE, 0),
         Level::Easy => (1, 9 * STONE / 4, 30),
         Level::Medium => (2, 3 * STONE / 2, 20),
         Level::Hard | Level::Master => (deepest.into(), 2 * STONE / 3, 10),
