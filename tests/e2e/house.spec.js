@@ -28,7 +28,7 @@ test("a family builds, keeps, shares and finishes a game of eight pits on a smal
   await expect(app.button("More stones")).toBeDisabled();
   await app.press("Fewer stones", "Fewer stones", "Fewer stones", "Fewer stones");
   const captureQuestion = page.locator(".house-question", { hasText: "What do you take?" });
-  await expect(captureQuestion.locator(".tag")).toHaveText(["From", "Take", "Last"]);
+  await expect(captureQuestion.locator(".tag")).toHaveText(["From", "Take"]);
   for (const answer of ["Clockwise", "If you go right round", "Nothing", "Whoever has the empty side"])
     await app.choose(answer);
   await expect(captureQuestion.locator(".tag")).toHaveText(["From", "Last"]);

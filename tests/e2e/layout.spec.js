@@ -45,7 +45,7 @@ test("the home page offers CuAnt and Mancala on its first screen, and every rule
     ["#/", 3],
     ["#/rules/oware", 6],
     ["#/rules/cuant", 5],
-    ["#/rules/mancala", 5],
+    ["#/rules/mancala", 6],
   ]) {
     await app.open(link);
     await expect(page.locator(".picture:has(svg, .stone)")).toHaveCount(count);

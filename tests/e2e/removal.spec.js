@@ -47,6 +47,7 @@ for (const link of ["#/mancala?stones=4", "#/mancala?with=link&game=g"]) {
     await app.press("Remove", "Really remove");
     await expect(notices(other)).toContainText("removed");
     await page.goBack();
+    await page.locator(".today-streak").waitFor();
     await page.goBack();
     await expect(notices(app)).toContainText("removed");
     await app.reload();

@@ -38,7 +38,7 @@ test("How to play shows the rules in play, and a lesson lights the pit that it n
   await app.open("#/mancala?rules=avalanche");
   await app.press("Menu");
   await app.follow("How to play");
-  await expect(page.getByText("There are no captures.")).toBeVisible();
+  await expect(page.getByText("lift them all and sow on")).toBeVisible();
 
   await app.open("#/learn/mancala?step=1");
   const [ring, pit] = [await page.locator(".over.hint").boundingBox(), await app.cell(5).boundingBox()];

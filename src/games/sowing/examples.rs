@@ -50,11 +50,11 @@ fn layout(house: HouseRules, topic: Topic) -> (Pit, u8, Vec<(Cell, u8)>) {
     let (from, stones, usual, mut others) = match topic {
         Topic::Sowing => (pits - 2, handful(house, 3), 2, vec![(across, 0)]),
         Topic::Lap => {
-            let to_home = 2 * pits + 2 - u8::from(house.lifted == Lifted::Skipped);
-            (pits - 1, handful(house, to_home), 1, vec![])
+            let to_home = 2 * pits + 4 - u8::from(house.lifted == Lifted::Skipped);
+            (pits - 3, handful(house, to_home), 1, vec![])
         }
         Topic::ExtraTurn => (pits - 3, handful(house, 3), 2, vec![]),
-        Topic::Evens => (pits - 1, handful(house, 2), 0, vec![(across, 3), (own(0), 2)]),
+        Topic::Evens => (pits - 2, handful(house, 3), 0, vec![(across, 3), (own(0), 2)]),
         Topic::Relay => (0, 1, 1, vec![(own(1), handful(house, pits - 1) - 1)]),
         Topic::Capture => {
             let prey = if house.capture == Capture::Always { 0 } else { 5 };
@@ -98,7 +98,7 @@ impl Example {
     /// At most one for a cell.
     pub fn pointers(&self) -> Vec<(Cell, Pointer)> {
         let Sowing { mover, pit, last, extra_turn, swept, ref events, .. } = self.sowing;
-        let mut all = vec![(mover.cell(pit), Pointer::From)];
+        let mut all = Vec::from_iter(swept.is_none().then_some((mover.cell(pit), Pointer::From)));
         for side in Side::BOTH {
             let taken = swept.map_or(0, |swept| swept[side as usize]);
             all.extend((taken > 0).then_some((side.home(), Pointer::Gets(taken))));

@@ -73,8 +73,10 @@ export class App {
     await this.ready();
   }
 
-  choose(label) {
-    return this.page.getByLabel(label, { exact: true }).click();
+  /** Playwright's own `check` looks at the field again, and a change of language replaces it. */
+  async choose(label) {
+    const field = this.page.getByLabel(label, { exact: true });
+    if (!(await field.isChecked())) await field.click();
   }
 
   async switchOn(label) {

@@ -1,7 +1,7 @@
 //! Choosing Mancala's rules: a named set, or a family's own answers to a few questions.
 
 use super::learn::{ExamplePicture, OpeningPicture};
-use crate::browser::{find, focus::focus, time};
+use crate::browser::{find, time};
 use crate::games::sowing::engine::winner_at_once;
 use crate::games::sowing::examples::Topic;
 use crate::games::sowing::house::House;
@@ -197,7 +197,7 @@ pub fn HouseEditor(first: House, #[prop(into)] on_done: Callback<Option<House>>)
         Some(view! { <ShareOffers offers=vec![offer] /> })
     };
     let is_sharing = RwSignal::new(false);
-    request_animation_frame(|| _ = find(".house > h3").inspect(focus));
+    request_animation_frame(|| _ = find(".house > h3").map(|heading| heading.focus()));
     view! {
         <div class="house stack">
             <h3 tabindex="-1">{t!("house-rules")}</h3>

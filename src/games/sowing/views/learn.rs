@@ -98,6 +98,11 @@ pub fn ExamplePicture(
         Pointer::Take => Tag::new(cell, TagKind::Hint, t!("picture-take")),
         Pointer::Gets(stones) => Tag::new(cell, TagKind::Hint, format!("+{stones}")),
     };
-    let tags = example.pointers().into_iter().map(tag).collect();
+    let mut tags: Vec<Tag> = Vec::new();
+    for tag in example.pointers().into_iter().map(tag) {
+        // Two pits that face each other have room for one label between them.
+        let is_crowded = tags.iter().any(|other| house.size.facing(other.cell) == Some(tag.cell));
+        tags.push(if is_crowded { Tag::ring(tag.cell, tag.kind) } else { tag });
+    }
     Some(view! { <BoardArt rules=example.start.rules() heaps=example.heaps() tags stands /> })
 }

@@ -1,7 +1,7 @@
 //! The choices for a new game on the wooden board.
 
 use super::house::{FirstTurnWarning, HouseEditor, RulesChoice, StonesChoice};
-use crate::browser::{Entropy, find, focus::focus, fresh_id, relay};
+use crate::browser::{Entropy, find, fresh_id, relay};
 use crate::games::sowing::house::House;
 use crate::games::sowing::rule_keys;
 use crate::games::sowing::setup::{HEAD_START, Setup};
@@ -183,7 +183,7 @@ pub fn NewGame(
             form.stones.set(house.stones);
         }
         editing.set(None);
-        request_animation_frame(|| _ = find("dialog [data-house]").inspect(focus));
+        request_animation_frame(|| _ = find("dialog [data-house]").map(|button| button.focus()));
     };
     let choices = move || {
         view! {

@@ -1,15 +1,19 @@
 //! The plain search, under Mangala and under house rules drawn at random.
 
-use crate::games::sowing::bench::{LADDER_GAMES, ending, ladder, opening};
+use crate::games::sowing::bench::{ending, ladder, opening};
+use crate::games::sowing::engine::winner_at_once;
 use crate::games::sowing::{Engine, Memory, THINKING_MILLIS, rule_keys};
 use crate::link::Level;
 use crate::random::{Random, Seeded};
 use crate::rules::Side;
-use crate::rules::sowing::{Capture, HouseRules, Leftovers, Lifted, Preset, Ruleset, Size};
+use crate::rules::sowing::{
+    Capture, HouseRules, Leftovers, Lifted, Preset, Ruleset, Size, USUAL_STONES,
+};
 use crate::search::{Budget, clock};
 use strum::VariantArray;
 
 const SAMPLES: usize = 10;
+const LADDER_GAMES: usize = 100;
 const ENDINGS: usize = 50;
 const ENDING_STONES: u8 = 16;
 /// An ending that takes longer is given up.
@@ -61,15 +65,16 @@ pub fn bench() {
     );
     println!("longest move, and cold proofs of {ENDINGS} endings of {ENDING_STONES} stones\n");
     println!(
-        "| rules | beginner | easy | medium | hard | master | its ms | endings: median ms | most |"
+        "| rules | first turn wins | easy | medium | hard | master | its ms | endings: median ms | most |"
     );
     println!("|---|---|---|---|---|---|---|---|---|");
     let mut random = Seeded(2027);
     let samples = (0..SAMPLES).filter_map(|_| sample(&mut random));
     for house in [Preset::Mangala.rules()].into_iter().chain(samples) {
         let rules = Ruleset::Mancala(house);
-        print!("| `{}` |", rule_keys::spell(house));
-        for (_, results) in ladder(rules, LADDER_GAMES) {
+        let winner = winner_at_once(&opening(rules, USUAL_STONES, Side::South));
+        print!("| `{}` | {} |", rule_keys::spell(house), if winner.is_some() { "yes" } else { "" });
+        for (_, results) in ladder(rules, LADDER_GAMES).into_iter().skip(1) {
             print!(" {:.0}% |", results.percent());
         }
         let (median, most) = ending_millis(rules);

@@ -11,6 +11,8 @@ mod speed;
 pub enum Tool {
     /// Counts the wins and draws that Mancala's master lets slip, in 2 GB
     Slips,
+    /// Measures the plain search under Mangala and house rules, as `bench` does too
+    Houses,
     /// Remakes Mancala's opening values and book, in 4.5 GB
     Book(data::BookArgs),
     /// Fits the network that judges Mancala's boards, in 2 GB
@@ -25,6 +27,7 @@ impl Tool {
     pub fn run(self) -> std::io::Result<()> {
         match self {
             Self::Slips => play::slips(),
+            Self::Houses => houses::bench(),
             Self::Book(args) => data::book(args)?,
             Self::Evaluation(args) => data::evaluation(args)?,
             Self::MancalaPuzzles(args) => data::puzzles(args)?,
