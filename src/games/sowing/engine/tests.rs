@@ -191,7 +191,7 @@ fn the_lower_levels_neither_make_nor_read_the_tables() {
 #[cfg(feature = "tools")]
 fn each_level_takes_most_of_the_points_from_the_one_below() {
     for rules in [Preset::Printed.ruleset(), Preset::Mangala.ruleset(), Ruleset::Oware] {
-        for (level, results) in crate::games::sowing::bench::ladder(rules, 20).into_iter().skip(1) {
+        for (level, results) in crate::games::sowing::bench::ladder(rules, 50).into_iter().skip(1) {
             assert!(results.percent() >= 60.0, "{level:?} under {rules:?}: {results}");
         }
     }
