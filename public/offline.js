@@ -99,4 +99,6 @@ export function offerInstall() {
   addEventListener("appinstalled", () => flag("installable", false));
   // Only Apple's browsers have `standalone`, and it is false outside the installed app.
   flag("ios-tab", "standalone" in navigator && !navigator.standalone && navigator.maxTouchPoints > 0);
+  const isAppleApp = "standalone" in navigator && navigator.standalone === true;
+  flag("installed", isAppleApp || matchMedia("(display-mode: standalone)").matches);
 }

@@ -7,6 +7,7 @@ use crate::rules::sowing::SowingGame;
 use crate::session::memory::MemoryStorage;
 use crate::session::store::{Shelf, Store};
 use crate::session::study::Study;
+use crate::session::tally::Tally;
 
 /// The link reader never panics, and what it accepts survives being written out.
 pub fn fuzz_link(bytes: &[u8]) {
@@ -38,7 +39,7 @@ pub fn fuzz_backup(bytes: &[u8]) {
     assert!(store.import(bytes).is_ok_and(|again| again.has_changed_nothing()));
     assert_eq!(device.contents(), before);
     let finished = |store: &Store| store.page(Shelf::Finished, usize::MAX).records;
-    assert_eq!(store.tally().games, finished(&store).len() + store.kept_scores().len());
+    assert_eq!(store.tally(), Tally::of(&store.ledger()));
     let _ = (
         store.ratings("mancala"),
         store.mistakes("mancala"),

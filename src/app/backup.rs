@@ -1,24 +1,17 @@
 //! Exporting and importing the backup file.
 
+use super::safety::use_is_persistent;
 use crate::browser::share::Shared;
 use crate::browser::storage::{persist, persisting_prompts};
 use crate::browser::{files, today};
 use crate::session::backup::{Count, ImportError, Imported, MAX_BYTES};
 use crate::session::store::Store;
 use crate::ui::cards::Card;
-use crate::ui::context::Device;
+use crate::ui::context::{Device, Navigator};
 use crate::ui::controls::{Button, Glyph, Icon};
 use crate::words::{Worded, sentences, t};
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-
-async fn import(device: Device, file: web_sys::File) -> Result<Imported, ImportError> {
-    if file.size() > MAX_BYTES as f64 {
-        return Err(ImportError::TooLarge);
-    }
-    let bytes = files::read(&file).await.ok_or(ImportError::FileUnreadable)?;
-    device.change(|store| store.import(&bytes))
-}
 
 fn counts(imported: &Imported) -> [(String, Count); 5] {
     [
@@ -42,63 +35,116 @@ fn headline(imported: &Imported) -> String {
     sentences([Some(done), left_out])
 }
 
-#[component]
-pub fn Backup() -> impl IntoView {
-    let device: Device = expect_context();
-    // What the last export or import had to say, or why it was refused.
-    let (said, report) = (RwSignal::new(Ok(String::new())), RwSignal::new(None));
-    let export = move || {
-        let (name, text) = (format!("pegs-and-pits-{}.json", today()), device.with(Store::export));
-        report.set(None);
+/// Moves backups in and out, and says how that went.
+#[derive(Clone, Copy)]
+pub struct Porter {
+    device: Device,
+    navigator: Navigator,
+    /// What the last step had to say, or why it was refused.
+    pub said: RwSignal<Result<String, String>>,
+    pub report: RwSignal<Option<Imported>>,
+}
+
+/// A backup can bring a language, which builds the page afresh.
+const DRAFT: &str = "imported";
+
+impl Porter {
+    pub fn new() -> Self {
+        let navigator: Navigator = expect_context();
+        let report = navigator.draft(DRAFT);
+        let said = RwSignal::new(Ok(report.as_ref().map(headline).unwrap_or_default()));
+        Self { device: expect_context(), navigator, said, report: RwSignal::new(report) }
+    }
+
+    fn set_report(self, report: Option<Imported>) {
+        self.navigator.set_draft(DRAFT, report.as_ref());
+        self.report.set(report);
+    }
+
+    pub fn export(self) {
+        let name = format!("pegs-and-pits-{}.json", today());
+        let text = self.device.with(Store::export);
+        self.set_report(None);
         spawn_local(async move {
-            said.try_set(match files::save_json(&name, &text).await {
-                Shared::Sent | Shared::Copied => Ok(t!("export-saving")),
+            let said = match files::save_json(&name, &text).await {
+                Shared::Sent | Shared::Copied => {
+                    self.device.change(Store::answer_offer);
+                    Ok(t!("export-saving"))
+                }
                 Shared::Cancelled => Ok(String::new()),
                 Shared::Failed => Err(t!("export-refused")),
-            });
+            };
+            self.said.try_set(said);
         });
-    };
+    }
+
+    pub fn import(self, bytes: Result<Vec<u8>, ImportError>) {
+        let result = bytes.and_then(|bytes| self.device.change(|store| store.import(&bytes)));
+        let refusal = |why: &ImportError| t!("import-refused", why = why.words());
+        if self.said.try_set(result.as_ref().map(headline).map_err(refusal)).is_none() {
+            self.set_report(result.ok());
+        }
+    }
+}
+
+async fn read_backup(file: web_sys::File) -> Result<Vec<u8>, ImportError> {
+    if file.size() > MAX_BYTES as f64 {
+        return Err(ImportError::TooLarge);
+    }
+    files::read(&file).await.ok_or(ImportError::FileUnreadable)
+}
+
+#[component]
+pub fn ImportButton(porter: Porter) -> impl IntoView {
     let on_file = move |event: web_sys::Event| {
         let input = event_target::<web_sys::HtmlInputElement>(&event);
         let Some(file) = input.files().and_then(|files| files.get(0)) else { return };
         spawn_local(async move {
-            let result = import(device, file).await;
-            said.try_set(
-                result
-                    .as_ref()
-                    .map(headline)
-                    .map_err(|why| t!("import-refused", why = why.words())),
-            );
-            report.try_set(result.ok());
+            porter.import(read_backup(file).await);
             input.set_value("");
         });
     };
-    let protect = move || {
-        spawn_local(async move {
-            _ = said.try_set(Ok(t!("protect.answer", granted = persist().await)))
-        });
-    };
+    view! {
+        <label class="button">
+            <Glyph icon=Icon::Share />
+            {t!("import")}
+            <input type="file" accept=".json,application/json" on:change=on_file />
+        </label>
+    }
+}
+
+#[component]
+pub fn PorterSays(porter: Porter) -> impl IntoView {
+    view! {
+        <div>
+            <p role="status">{move || porter.said.get().ok()}</p>
+            <p class="alert" role="alert">{move || porter.said.get().err()}</p>
+        </div>
+    }
+}
+
+#[component]
+pub fn Backup() -> impl IntoView {
+    let (device, porter) = (expect_context::<Device>(), Porter::new());
+    let is_kept = use_is_persistent();
+    let protect = move || spawn_local(async move { _ = is_kept.try_set(Some(persist().await)) });
     let aside = move || Some(device.watch(Store::aside).len()).filter(|&count| count != 0);
     view! {
         <Card heading=t!("backup")>
             <p>{t!("backup.about")}</p>
+            <p class="aside" aria-live="polite">{move || t!("protect.answer", granted = is_kept.get() == Some(true))}</p>
             <ShowLet some=aside let:count>
                 <p class="aside">{t!("backup.aside", count = count)}</p>
             </ShowLet>
             <div class="row fill">
-                <Button label=t!("export") icon=Icon::Download on_press=export />
-                <label class="button">
-                    <Glyph icon=Icon::Share />
-                    {t!("import")}
-                    <input type="file" accept=".json,application/json" on:change=on_file />
-                </label>
+                <Button label=t!("export") icon=Icon::Download on_press=move || porter.export() />
+                <ImportButton porter />
             </div>
-            {persisting_prompts().then(|| view! { <Button label=t!("protect") on_press=protect /> })}
-            <div>
-                <p role="status">{move || said.get().ok()}</p>
-                <p class="alert" role="alert">{move || said.get().err()}</p>
-            </div>
-            {move || report.get().map(|imported| view! { <Report imported /> })}
+            <Show when=move || persisting_prompts() && is_kept.get() != Some(true)>
+                <Button label=t!("protect") on_press=protect />
+            </Show>
+            <PorterSays porter />
+            {move || porter.report.get().map(|imported| view! { <Report imported /> })}
         </Card>
     }
 }

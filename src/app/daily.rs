@@ -23,8 +23,9 @@ pub fn DailyPage(date: Option<Date>, cards: AllCards) -> impl IntoView {
     let (device, navigator, today) =
         (expect_context::<Device>(), expect_context::<Navigator>(), use_today());
     let picked = RwSignal::new(date);
-    let date =
-        Memo::new(move |_| picked.get().map_or(today.get(), |picked| picked.min(today.get())));
+    // A friend further east has tomorrow's puzzles already.
+    let is_too_early = move || picked.get() > today.get().next();
+    let date = Memo::new(move |_| picked.get().filter(|_| !is_too_early()).unwrap_or(today.get()));
     let pick = move |day: Date| {
         picked.set(Some(day).filter(|&day| day != today.get()));
         navigator.set_address(picked.get().map_or("#/daily".to_owned(), address_of));
@@ -57,6 +58,9 @@ pub fn DailyPage(date: Option<Date>, cards: AllCards) -> impl IntoView {
             <div class="dateline">
                 <p role="status">{move || t!("daily-heading", day = day(date.get()), today = date.get() == today.get())}</p>
                 <p class="aside">{move || t!("daily-level", level = date.get().weekday() + 1, streak = streak.get())}</p>
+                <Show when=is_too_early>
+                    <p class="alert" role="alert">{t!("daily-too-early")}</p>
+                </Show>
             </div>
             <div class="toy-shelf">{cards.into_iter().filter_map(card).collect_view()}</div>
             <Show when=move || solved.read().iter().any(|one| one.date == date.get())>

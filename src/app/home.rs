@@ -3,6 +3,7 @@
 use super::notices::Shell;
 use super::opener::LinkOpener;
 use super::router::Game;
+use super::safety::{InstallOnIos, Safety};
 use super::saved::SavedGames;
 use crate::browser::shell::{self, Action, Flag};
 use crate::games::GAMES;
@@ -24,7 +25,7 @@ pub fn HomePage() -> impl IntoView {
     let device: Device = expect_context();
     // A game whose ending the friend has yet to be sent is not done with.
     let ended = move |is_owed: bool| {
-        let mut records = device.watch(Store::tally).recent;
+        let mut records = device.watch(Store::recent);
         records.retain(|record| record.owed == is_owed);
         records
     };
@@ -54,6 +55,7 @@ pub fn HomePage() -> impl IntoView {
         <Portal mount=island("welcome")?>
             <Button label=t!("no-thanks") icon=Icon::Close class="bare" on_press=move || device.set_switch(Switch::Welcome, false) />
         </Portal>
+        <Portal mount=island("safety")?><Safety /></Portal>
         <Portal mount=island("playing")?><GameList heading=t!("carry-on") page=playing /></Portal>
         <Portal mount=island("today")?><Today /></Portal>
         <Portal mount=island("finished")?>
@@ -119,7 +121,7 @@ fn Footer() -> impl IntoView {
             <Button label=t!("install") icon=Icon::Download on_press=|| shell::ask(Action::Install) />
         </Show>
         <Show when=move || shell.has(Flag::IosTab)>
-            <p>{t!("install-on-ios")}</p>
+            <InstallOnIos />
         </Show>
         <Show when=move || shell.has(Flag::Cached)>
             <p>"✓ " {t!("ready-offline")}</p>

@@ -2,6 +2,7 @@
 
 use super::notices::Shell;
 use crate::browser::shell::{self, Flag};
+use crate::browser::{find, focus::focus};
 use crate::session::store::Store;
 use crate::ui::context::{Device, Navigator};
 use crate::ui::controls::{Choices, options};
@@ -32,6 +33,12 @@ pub fn follow_language() -> Trigger {
 #[component]
 pub fn LanguageCard() -> impl IntoView {
     let (device, page) = (expect_context::<Device>(), expect_context::<Shell>());
+    // A new language builds the page afresh, and the focus comes back to it.
+    let navigator: Navigator = expect_context();
+    if navigator.draft("language") == Some(true) {
+        navigator.set_draft::<bool>("language", None);
+        request_animation_frame(|| _ = find(".languages :checked").inspect(focus));
+    }
     let (tags, names): (Vec<String>, Vec<String>) = shell::languages().into_iter().unzip();
     let tags = StoredValue::new(tags);
     let named = names.into_iter().enumerate().map(|(index, name)| (Some(index), name));
@@ -40,6 +47,7 @@ pub fn LanguageCard() -> impl IntoView {
         move || tags.read_value().iter().position(|tag| *tag == device.watch(Store::language)),
         move |index| {
             let tag = index.map(|index| tags.read_value()[index].clone());
+            navigator.set_draft("language", Some(&true));
             device.change(|store| store.set_language(tag.as_deref()));
         },
     );

@@ -8,13 +8,14 @@ mod notices;
 mod opener;
 mod puzzles;
 mod router;
+mod safety;
 mod saved;
 mod scores;
 mod settings;
 mod shelves;
 
 use crate::browser::storage::LocalStorage;
-use crate::browser::{self, focus, taps};
+use crate::browser::{self, focus, keystrokes, taps};
 use crate::games;
 use crate::session::store::Store;
 use crate::ui::context::{Device, Jobs, Navigator};
@@ -23,7 +24,11 @@ use leptos::prelude::*;
 pub fn start() {
     let Some((frame, root)) = browser::find("#frame").zip(browser::find("#app")) else { return };
     // These last as long as the page.
-    std::mem::forget((taps::ignore_second_taps(), focus::rescue_lost_focus(&frame)));
+    std::mem::forget((
+        taps::ignore_second_taps(),
+        keystrokes::guard_keystrokes(),
+        focus::rescue_lost_focus(&frame),
+    ));
     leptos::mount::mount_to(root, App).forget();
 }
 

@@ -2,8 +2,9 @@
 
 use crate::browser::date_at;
 use crate::games::views::{AllCards, Ladder};
-use crate::session::practice::{FIRST_RATING, Point};
-use crate::session::store::{Shelf, Store};
+use crate::session::ledger::Entry;
+use crate::session::practice::{FIRST_RATING, Point, figures};
+use crate::session::store::Store;
 use crate::ui::cards::Card;
 use crate::ui::context::Device;
 use crate::ui::frame::Page;
@@ -12,8 +13,6 @@ use leptos::prelude::*;
 
 /// The most points of a chart: the latest.
 const POINTS: usize = 50;
-/// How many of the latest games are looked through for scores.
-const GAMES: usize = 200;
 
 #[component]
 pub fn PuzzlesPage(cards: AllCards) -> impl IntoView {
@@ -21,30 +20,35 @@ pub fn PuzzlesPage(cards: AllCards) -> impl IntoView {
     let ladders: Vec<_> =
         cards.into_iter().filter_map(|(game, cards)| Some((game, cards.ladder?))).collect();
     let shelf = ladders.iter().map(|(_, ladder)| (ladder.card)()).collect_view();
-    let progress = move |&(game, ladder): &(&'static str, Ladder)| {
-        let charts = device.watch(|store| charts(game, &ladder, store));
-        view! { <Progress game charts /> }
+    let progress = move |store: &Store| {
+        let ledger = store.ledger();
+        let of_game = |&(game, ladder): &(&'static str, Ladder)| {
+            view! { <Progress game charts=charts(game, &ladder, store, &ledger) /> }
+        };
+        ladders.iter().map(of_game).collect_view()
     };
     view! {
         <Page title=t!("puzzles")>
             <div class="toy-shelf">{shelf}</div>
-            {move || ladders.iter().map(progress).collect_view()}
+            {move || device.watch(&progress)}
         </Page>
     }
 }
 
 /// Each chart's name, what would start it, and its points.
-fn charts(game: &str, ladder: &Ladder, store: &Store) -> Vec<(String, String, Vec<Point>)> {
-    let games = store.page(Shelf::Finished, GAMES).records.into_iter().rev();
-    let scores = games
-        .filter_map(|record| Some(Point { time: record.time, value: (ladder.score)(&record)? }));
+fn charts(
+    game: &str,
+    ladder: &Ladder,
+    store: &Store,
+    ledger: &[Entry],
+) -> Vec<(String, String, Vec<Point>)> {
     let (name, how) = (ladder.score_words)();
     let ratings = store.ratings(game);
     let start = ratings.first().map(|&first| Point { value: FIRST_RATING, ..first });
     vec![
         (t!("chart-rating"), t!("chart-rating.empty"), start.into_iter().chain(ratings).collect()),
-        (t!("chart-accuracy"), t!("chart-accuracy.empty"), store.accuracies(game)),
-        (name, how, scores.collect()),
+        (t!("chart-accuracy"), t!("chart-accuracy.empty"), store.accuracies(game, ledger)),
+        (name, how, figures(game, ledger)),
     ]
 }
 

@@ -4,14 +4,16 @@ use super::shelves::{GameShelf, KeptScores, UndoRemoval};
 use crate::browser::today;
 use crate::games::views::AllCards;
 use crate::link::Opponent;
+use crate::session::Start;
+use crate::session::ledger::Rivals;
 use crate::session::progress::streak;
 use crate::session::store::{Shelf, Store};
-use crate::session::tally::{Rivals, Standing, Tally};
+use crate::session::tally::{Standing, Tally};
 use crate::ui::cards::Card;
 use crate::ui::context::Device;
 use crate::ui::controls::LinkButton;
 use crate::ui::frame::Page;
-use crate::words::{game_title, opponent, t};
+use crate::words::{game_title, isolated, opponent, t};
 use leptos::prelude::*;
 
 #[component]
@@ -75,37 +77,46 @@ fn Figures(tally: Tally, cards: AllCards) -> impl IntoView {
     }
 }
 
-/// A game's rows under each of its rules: the levels from the weakest up, then people, and then whatever had help.
+/// A game's rows under each of its rules: the levels from the weakest up, then people, and then
+/// whatever had help or another start.
 fn standings_of(game: &str, all: &[Standing]) -> Vec<Standing> {
     let mut rows: Vec<_> = all.iter().filter(|row| row.rivals.game == game).cloned().collect();
     rows.sort_by_key(|Standing { rivals, .. }| {
         let level = rivals.with.level();
-        (rivals.rules.clone(), rivals.helped, level.is_none(), level.map(|level| level as u8))
+        (
+            rivals.rules.clone(),
+            rivals.start as u8,
+            rivals.helped,
+            level.is_none(),
+            level.map(|level| level as u8),
+        )
     });
     rows
 }
 
-fn rivals_name(Rivals { with, names: [first, second], helped, .. }: &Rivals) -> String {
+fn rivals_name(Rivals { with, names: [first, second], helped, start, .. }: &Rivals) -> String {
     let or_side = |name: &String, side: &str| {
-        if name.is_empty() { t!("side", side = side) } else { name.clone() }
+        if name.is_empty() { t!("side", side = side) } else { isolated(name) }
     };
-    match with {
+    let name = match with {
+        _ if *start == Start::Daily => t!("daily-puzzles"),
         Opponent::Friend => {
             t!("rivals", first = or_side(first, "south"), second = or_side(second, "north"))
         }
-        _ if second.is_empty() => t!("rival", name = opponent(*with), helped = *helped),
-        _ => second.clone(),
-    }
+        _ if second.is_empty() => opponent(*with),
+        _ => isolated(second),
+    };
+    t!("rival", name = name, uneven = *start == Start::Uneven, helped = *helped)
 }
 
 #[component]
 fn Standings(title: String, rules: Option<String>, rows: Vec<Standing>) -> impl IntoView {
-    let row = |Standing { rivals, results: [won, drawn, lost], .. }| {
+    let row = |Standing { rivals, results: [won, drawn, lost] }| {
         let share = |count: u32| format!("flex-grow:{count}");
         view! {
             <tr>
                 <th scope="row">
-                    <span dir="auto">{rivals_name(&rivals)}</span>
+                    <span>{rivals_name(&rivals)}</span>
                     <span class="standings-bar">
                         <i prop:style=share(won)></i>
                         <i prop:style=share(drawn)></i>

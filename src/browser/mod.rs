@@ -5,6 +5,7 @@ pub mod files;
 pub mod focus;
 pub mod history;
 pub mod jobs;
+pub mod keystrokes;
 pub mod relay;
 pub mod share;
 pub mod shell;

@@ -67,3 +67,10 @@ pub async fn copy(text: &str) -> Shared {
     }
     Shared::Failed
 }
+
+/// What the clipboard holds, if the player lets the page see it.
+pub async fn paste() -> Option<String> {
+    let navigator = window().navigator();
+    let text = has(&navigator, "clipboard").then(|| navigator.clipboard().read_text())?;
+    text.await.ok()?.as_string()
+}

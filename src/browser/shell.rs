@@ -70,6 +70,7 @@ pub enum Flag {
     JustCached,
     Installable,
     IosTab,
+    Installed,
     /// The language that was last asked for could not be had.
     LanguageFailed,
 }

@@ -4,7 +4,7 @@ use crate::session::store;
 use leptos::prelude::window;
 use std::cell::Cell;
 use wasm_bindgen::prelude::*;
-use web_sys::Storage;
+use web_sys::{Storage, StorageManager};
 
 #[wasm_bindgen]
 extern "C" {
@@ -21,12 +21,20 @@ fn storage() -> Option<Storage> {
     window().local_storage().ok()?
 }
 
-/// Asks the browser not to clear the site's data when it wants room, and returns its answer.
+/// Whether the browser has promised not to clear the site's data.
+pub async fn is_persistent() -> bool {
+    answer_to(StorageManager::persisted).await
+}
+
+/// Asks for that promise, and returns the answer.
 pub async fn persist() -> bool {
+    answer_to(StorageManager::persist).await
+}
+
+/// Plain HTTP has no one to ask.
+async fn answer_to(question: fn(&StorageManager) -> Result<js_sys::Promise, JsValue>) -> bool {
     let navigator = window().navigator();
-    let is_offered =
-        super::has(&navigator, "storage") && super::has(&navigator.storage(), "persist");
-    match is_offered.then(|| navigator.storage().persist()) {
+    match super::has(&navigator, "storage").then(|| question(&navigator.storage())) {
         Some(Ok(asked)) => asked.await.is_ok_and(|answer| answer.is_truthy()),
         _ => false,
     }

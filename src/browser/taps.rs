@@ -1,4 +1,4 @@
-//! One rule for every control: the second half of a double tap, and a held key, do nothing.
+//! One rule for every control: the second half of a double tap does nothing.
 //!
 //! A control that is meant to be pressed again and again, such as a stepper, has `data-repeats`.
 //! A script's click is never the second of a pair, however soon it follows another.
@@ -8,10 +8,10 @@ use leptos::prelude::window;
 use std::cell::RefCell;
 use std::rc::Rc;
 use wasm_bindgen::JsCast;
-use web_sys::{Element, Event, HtmlInputElement, KeyboardEvent, MouseEvent, PointerEvent};
+use web_sys::{Element, Event, HtmlInputElement, MouseEvent, PointerEvent};
 
 /// A press this many milliseconds and pixels from the last one is its echo.
-const WITHIN_MILLIS: f64 = 350.0;
+pub(super) const WITHIN_MILLIS: f64 = 350.0;
 const WITHIN_PIXELS: f64 = 30.0;
 
 struct Press {
@@ -56,13 +56,13 @@ impl Guard {
     }
 }
 
-fn swallow(event: &Event) {
+pub(super) fn swallow(event: &Event) {
     event.prevent_default();
     event.stop_propagation();
 }
 
 /// Guards the whole page for as long as the listeners are kept.
-pub fn ignore_second_taps() -> [Listener; 5] {
+pub fn ignore_second_taps() -> [Listener; 4] {
     let guard = Rc::new(RefCell::new(Guard::default()));
     let (on_pointer, on_touch, on_mouse) = (guard.clone(), guard.clone(), guard.clone());
     [
@@ -96,11 +96,6 @@ pub fn ignore_second_taps() -> [Listener; 5] {
         // A click by key or by script has no count, and no press behind it.
         Listener::capturing(&window(), "click", move |event: MouseEvent| {
             if event.detail() > 0 && guard.borrow().is_echo {
-                swallow(&event);
-            }
-        }),
-        Listener::capturing(&window(), "keydown", |event: KeyboardEvent| {
-            if event.repeat() && event.key() == "Enter" {
                 swallow(&event);
             }
         }),

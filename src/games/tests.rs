@@ -40,6 +40,8 @@ fn any_sowing_link(random: &mut Seeded) -> Link<SowingGame> {
         from: is_sent.then_some(Side::North),
         hints,
         face_to_face,
+        series: is_named.then(|| "2".to_owned()),
+        best_of: random.pick(&[None, Some(3), Some(5)]).unwrap(),
         score: MatchScore { wins: [random.below(2) as u8, 0], draws: random.below(2) as u8 },
     };
     let line = playout(any_sowing_game(random), random).up_to(random.below(80));

@@ -68,9 +68,7 @@ pub async fn all_cards() -> Fetched<AllCards> {
 #[derive(Clone, Copy)]
 pub struct Ladder {
     pub card: fn() -> AnyView,
-    /// What a finished game adds to the chart of scores, if anything.
-    pub score: fn(&Record) -> Option<i32>,
-    /// That chart's name, and what to do to start it.
+    /// The name of its chart of scores, and what to do to start it.
     pub score_words: fn() -> (String, String),
 }
 

@@ -13,10 +13,15 @@ pub use error::{Expected, LinkError, ReadError};
 pub use pits::{PitList, Written};
 pub use query::{MAX_LENGTH, Query, Writer, dashed, excerpt, is_separator, leading, read_counts};
 pub use route::{NewGameKey, Route, View};
-pub use seating::{Level, LongName, MAX_NAME, MatchScore, Opponent, Seating, read_name};
+pub use seating::{
+    BEST_OF, FIRST_SERIES, Level, LongName, MAX_NAME, MatchScore, Opponent, Seating, read_name,
+};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use std::error::Error;
 use std::fmt;
+
+/// A game stops here, which leaves its link room for a site's address, two names and a room.
+pub const MAX_MOVES: usize = 7000;
 
 /// Why a link to the game `G` is refused.
 pub type BadLink<G> = ReadError<<G as Linked>::BadSetup, <G as Game>::Refusal>;

@@ -1,12 +1,16 @@
 //! Who sits at a game for two, and what they have agreed.
 
 use super::{Expected, LinkError, Query, Writer, dashed, read_counts};
-use crate::rules::{Outcome, Side};
+use crate::rules::{Finish, Outcome, Side};
 use serde::{Deserialize, Serialize};
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
 /// The longest name of a player, in characters.
 pub const MAX_NAME: usize = 24;
+/// The lengths that a match can have, unless it is open.
+pub const BEST_OF: [u8; 2] = [3, 5];
+/// The match of two named people whose link names none.
+pub const FIRST_SERIES: &str = "1";
 
 /// How well the computer plays.
 #[derive(
@@ -94,16 +98,38 @@ impl MatchScore {
         self == Self::default()
     }
 
-    /// The score with one more game counted.
-    pub fn after(mut self, outcome: Outcome) -> Self {
-        let count = outcome.winner().map_or(&mut self.draws, |side| &mut self.wins[side as usize]);
-        *count = count.saturating_add(1);
-        self
+    /// `finish` is South's.
+    pub fn of_one_game(finish: Finish) -> Self {
+        match finish {
+            Finish::Win => Self { wins: [1, 0], draws: 0 },
+            Finish::Draw => Self { wins: [0, 0], draws: 1 },
+            Finish::Loss => Self { wins: [0, 1], draws: 0 },
+        }
     }
 
-    /// The same score after the players change seats.
-    pub fn turned_round(self) -> Self {
-        Self { wins: [self.wins[1], self.wins[0]], ..self }
+    /// Each of its three counts, combined with the same count of another score.
+    pub fn combined(self, other: Self, how: fn(u8, u8) -> u8) -> Self {
+        let wins = [0, 1].map(|side| how(self.wins[side], other.wins[side]));
+        Self { wins, draws: how(self.draws, other.draws) }
+    }
+
+    /// The score with one more game counted.
+    pub fn after(self, outcome: Outcome) -> Self {
+        self.combined(Self::of_one_game(outcome.for_seat(Side::South.seat())), u8::saturating_add)
+    }
+
+    /// The same score with this side's wins first.
+    pub fn seen_by(self, side: Side) -> Self {
+        Self { wins: [side, side.other()].map(|side| self.wins[side as usize]), ..self }
+    }
+
+    /// Who has won a match of so many games. Draws do not count towards them.
+    pub fn winner(self, best_of: Option<u8>) -> Option<Side> {
+        let needed = best_of? / 2 + 1;
+        Side::BOTH.into_iter().find(|&side| {
+            let [own, other] = self.seen_by(side).wins;
+            own >= needed && own > other
+        })
     }
 }
 
@@ -123,6 +149,10 @@ pub struct Seating {
     /// The device lies between two people, so North's words are turned round.
     pub face_to_face: bool,
     pub score: MatchScore,
+    /// What tells their match from others.
+    pub series: Option<String>,
+    /// None for a match that has no end.
+    pub best_of: Option<u8>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -188,6 +218,12 @@ impl Seating {
             hints: query.flag("hints")?,
             face_to_face: query.flag("face")?,
             score: MatchScore { wins: [south, north], draws },
+            series: query.parsed("series", Expected::Token, token)?,
+            best_of: query.one_of(
+                "bestof",
+                &BEST_OF,
+                |games| if games == 3 { "3" } else { "5" },
+            )?,
         })
     }
 
@@ -203,5 +239,7 @@ impl Seating {
         writer.flag("face", self.face_to_face);
         let MatchScore { wins: [south, north], draws } = self.score;
         writer.optional("match", (!self.score.is_blank()).then(|| dashed(&[south, north, draws])));
+        writer.optional("series", self.series.as_ref());
+        writer.optional("bestof", self.best_of);
     }
 }

@@ -95,6 +95,16 @@ pub enum Finish {
     Loss,
 }
 
+impl Finish {
+    pub fn for_opponent(self) -> Self {
+        match self {
+            Self::Win => Self::Loss,
+            Self::Draw => Self::Draw,
+            Self::Loss => Self::Win,
+        }
+    }
+}
+
 impl Outcome {
     pub fn for_seat(self, seat: Seat) -> Finish {
         match self {

@@ -2,7 +2,7 @@
 
 use super::store::{Record, Ticket};
 use super::{Help, Outbox, Player, Scored, Session};
-use crate::link::{Link, Linked, Opponent, Seating};
+use crate::link::{Link, Linked, MAX_MOVES, Opponent, Seating};
 use crate::rules::{Game, Outcome, Side, Step};
 use std::sync::Arc;
 
@@ -85,6 +85,9 @@ pub enum Refusal<R> {
     LookingBack,
     #[error("turn of {0:?}")]
     TurnOf(Player),
+    /// One more move could make the game's link too long to be read.
+    #[error("too long")]
+    TooLong,
     /// The seating forbids it, or there is nothing for it to act on.
     #[error("not allowed")]
     NotAllowed,
@@ -137,6 +140,9 @@ impl<G: Scored> Session<G> {
             None => return Err(Refusal::Over),
             Some(mover) if mover != by => return Err(Refusal::TurnOf(mover)),
             Some(_) => {}
+        }
+        if self.played >= MAX_MOVES {
+            return Err(Refusal::TooLong);
         }
         let is_second_thought = self.played < self.length();
         let step = self.tree.play(self.played, choice).map_err(Refusal::Rules)?;

@@ -1,6 +1,6 @@
 //! What counts as help, and when it may be had. A score reached with any of it is ranked apart.
 
-use super::{Change, Player, Scored, Scoring, Session};
+use super::{Change, Player, Scored, Session};
 use crate::link::Opponent;
 use strum::IntoStaticStr;
 
@@ -47,24 +47,15 @@ impl<G: Scored> Session<G> {
         }
     }
 
-    /// Whether the player is playing for a score or a record that help would set apart.
-    pub fn is_for_score(&self) -> bool {
-        self.opening.daily.is_some()
-            || match G::scoring(&self.opening) {
-                Scoring::Points { .. } => true,
-                Scoring::Result { .. } => self.seating().level().is_some(),
-                Scoring::Unranked => false,
-            }
-    }
-
-    /// Whether help has cost the player a clean score.
+    /// Whether help has set the result apart. Between people it does not.
     pub fn is_ranked_apart(&self) -> bool {
-        self.helped && self.is_for_score()
+        self.helped && (!G::HAS_OPPONENT || self.seating().level().is_some())
     }
 
-    /// Whether any help now would cost the player a clean score.
-    pub fn has_clean_score_at_stake(&self) -> bool {
-        !self.helped && self.is_for_score() && !self.whole().is_over()
+    /// Whether any help now would cost something beyond this game: a clean solve of a daily
+    /// puzzle, or a clean answer to a challenge.
+    pub fn has_something_at_stake(&self) -> bool {
+        !self.helped && G::is_one_attempt(&self.opening) && !self.whole().is_over()
     }
 
     /// Help after the end changes nothing: the result stands as it was reached.

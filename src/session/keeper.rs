@@ -187,7 +187,7 @@ impl Keeper {
             store.see(session.opening());
         }
         let is_new = !self.is_own && !self.is_removed;
-        if self.is_overdue || is_new && session.is_shared() {
+        if self.is_overdue || is_new && session.is_shared() && !session.whole().is_over() {
             self.save(session, store, time);
         }
     }

@@ -95,7 +95,9 @@ pub fn receive<G: Scored>(
 ) -> (Session<G>, Keeper, Arrival) {
     let (session, mut keeper, arrival) = match_with_saved(link, store, fresh_id);
     let saved = store.game(keeper.id());
-    if saved.is_none_or(|saved| saved.link != session.whole().to_string()) {
+    // A game that is over before this device has seen any of it is only someone's link.
+    let is_past = matches!(arrival, Arrival::Joined(_)) && session.whole().is_over();
+    if !is_past && saved.is_none_or(|saved| saved.link != session.whole().to_string()) {
         keeper.save(&session, store, time);
     }
     (session, keeper, arrival)

@@ -8,7 +8,9 @@ mod command;
 mod help;
 mod keeper;
 mod kept;
+pub mod ledger;
 pub mod lesson;
+pub mod matches;
 #[cfg(feature = "internals")]
 pub mod memory;
 pub mod message;
@@ -19,6 +21,8 @@ pub mod settings;
 pub mod store;
 pub mod study;
 pub mod tally;
+#[cfg(test)]
+mod tests;
 mod tree;
 
 use crate::link::{Level, Link, Opponent, Seating};
@@ -26,7 +30,7 @@ use crate::rules::{Seat, Side, Status, Step};
 pub use command::{Change, Command, Refusal};
 pub use help::Help;
 pub use keeper::{Bookmark, Keeper, Kept};
-pub use outline::{Outline, Scored, Scoring, Unreadable};
+pub use outline::{Outline, Scored, Scoring, Start, Unreadable};
 use std::sync::Arc;
 use store::{Record, Ticket};
 use tree::Tree;
@@ -191,6 +195,11 @@ impl<G: Scored> Session<G> {
     /// Whether moves that were made here have yet to leave the device.
     pub fn has_unsent_moves(&self) -> bool {
         self.settled() < self.length()
+    }
+
+    /// Whether the game has ended, and moves have been taken back since.
+    pub fn has_undone_ending(&self) -> bool {
+        self.played < self.length() && self.whole().is_over()
     }
 
     pub fn is_looking_back(&self) -> bool {

@@ -3,7 +3,9 @@
 //! Each fact is a note of its own whose value starts with its time, so two devices merge by
 //! keeping the earlier of two notes, and end with the same rating.
 
-use super::store::Store;
+use super::ledger::Entry;
+use super::store::{Record, Store, root};
+use std::collections::HashMap;
 
 pub const FIRST_RATING: i32 = 800;
 /// The kinds of note whose value starts with a time.
@@ -25,6 +27,17 @@ pub(super) fn time_of(value: &str) -> Option<u64> {
 pub struct Point {
     pub time: u64,
     pub value: i32,
+}
+
+/// The score or the margin of each result of a game that is on the charts.
+pub fn figures(game: &str, ledger: &[Entry]) -> Vec<Point> {
+    let point =
+        |entry: &Entry| Some(Point { time: entry.moment, value: entry.details.figure?.into() });
+    ledger.iter().filter(|entry| entry.game() == game).filter_map(point).collect()
+}
+
+pub(super) fn accuracy_note(game: &str, family: &str) -> String {
+    format!("accuracy:{game}:{family}")
 }
 
 /// Elo's rule, with larger steps while there is little to go on.
@@ -89,16 +102,32 @@ impl Store {
         self.ratings(game).last().map_or(FIRST_RATING, |point| point.value)
     }
 
-    /// `id` and `time` are those of the game that was reviewed.
-    pub fn note_accuracy(&self, game: &str, id: &str, time: u64, percent: u8) {
-        self.note_once(&format!("accuracy:{game}:{id}"), time, &percent.to_string());
+    /// Notes how well a game was played, if its result is on the charts.
+    pub fn note_accuracy(&self, record: &Record, percent: u8) {
+        let Ok(game) = (self.outline)(&record.link) else { return };
+        if game.figure.is_some() && !self.is_played_on(&record.id, &game) {
+            let name = accuracy_note(game.game, root(&record.id));
+            self.note_once(&name, record.time, &percent.to_string());
+        }
     }
 
-    pub fn accuracies(&self, game: &str) -> Vec<Point> {
+    /// The accuracy of each reviewed game, but for those that `ledger` keeps off the charts.
+    pub fn accuracies(&self, game: &str, ledger: &[Entry]) -> Vec<Point> {
+        let mut is_charted = HashMap::new();
+        for Entry { family, details, .. } in ledger.iter().filter(|it| it.details.ending != 0) {
+            is_charted.entry(&**family).or_insert(details.figure.is_some());
+        }
         let read = |note: TimedNote| {
             Some(Point { time: note.time, value: note.value.parse::<u8>().ok()?.into() })
         };
-        self.timed_notes(&format!("accuracy:{game}:")).into_iter().filter_map(read).collect()
+        let notes = self.timed_notes(&accuracy_note(game, "")).into_iter();
+        notes.filter(|note| is_charted.get(&*note.name) != Some(&false)).filter_map(read).collect()
+    }
+
+    /// The names of the notes on the mistakes of some games, which are known by their times.
+    pub(super) fn notes_on_mistakes(&self, is_wanted: &dyn Fn(u64) -> bool) -> Vec<String> {
+        let notes = self.timed_notes("mistake:").into_iter();
+        notes.filter(|note| is_wanted(note.time)).map(|it| format!("mistake:{}", it.name)).collect()
     }
 
     /// `link` is the position in which the mistake was made, and `key` names it as a puzzle.

@@ -166,8 +166,7 @@ pub struct Saved<G: Linked> {
 
 /// A study is named after what it holds, so two devices never give one name to two studies.
 fn note_name<G: Linked>(study: &Study<G>) -> String {
-    let step = |hash: u64, byte: u8| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
-    let hash = study.address(study.end()).bytes().fold(0xcbf2_9ce4_8422_2325, step);
+    let hash = super::outline::fingerprint(&study.address(study.end()));
     format!("study:{}:{hash:x}", study.lines[0].start().name())
 }
 

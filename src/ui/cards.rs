@@ -96,11 +96,18 @@ pub fn RulesPage(
 ) -> impl IntoView {
     let learn = learn.unwrap_or_else(|| format!("#/learn/{game}"));
     let play = play.unwrap_or_else(|| format!("#/{game}"));
+    let navigator: Navigator = expect_context();
+    let return_to_game = move |event: web_sys::MouseEvent| {
+        if navigator.visit.read_untracked().origin.is_some() {
+            event.prevent_default();
+            navigator.back();
+        }
+    };
     view! {
         <Page title=t!("how-to-play-game", game = game_title(game))>
             <div class="row fill">
                 <LinkButton label=t!("learn-by-playing") icon=Icon::Learn href=learn />
-                <LinkButton label=t!("play") icon=Icon::Play class="primary" href=play />
+                <LinkButton label=t!("play") icon=Icon::Play class="primary" href=play on:click=return_to_game />
             </div>
             {children()}
         </Page>

@@ -1,7 +1,7 @@
 //! Keyboard shortcuts.
 
 use super::context::Device;
-use crate::browser::find;
+use crate::browser::{find, keystrokes};
 use crate::session::settings::Switch;
 use leptos::prelude::*;
 use web_sys::KeyboardEvent;
@@ -80,9 +80,9 @@ impl Key {
         })
     }
 
-    /// Whether holding it down repeats it. Only keys that change nothing do.
+    /// Whether it repeats when it is held or pressed quickly. Only keys that change nothing do.
     fn repeats(self) -> bool {
-        matches!(self, Self::Look(_) | Self::ShiftArrow(_))
+        matches!(self, Self::Look(_) | Self::ShiftArrow(_) | Self::Escape)
     }
 }
 
@@ -92,12 +92,11 @@ pub fn on_key(handle: impl Fn(Key) -> bool + 'static) {
 }
 
 fn listen(handle: Box<dyn Fn(Key) -> bool>) {
-    const TYPING: &str =
-        "dialog[open], input:is([type=text], [type=range], [type=radio]):focus, select:focus";
+    const TYPING: &str = "dialog[open], input:is([type=text], [type=range], [type=radio]):focus";
     let device: Device = expect_context();
     let listener = window_event_listener(leptos::ev::keydown, move |event| {
         let key = Key::of(&event, device.is_on(Switch::Keys));
-        let key = key.filter(|key| key.repeats() || !event.repeat());
+        let key = key.filter(|key| key.repeats() || !keystrokes::is_echo());
         if key
             .is_some_and(|key| !event.default_prevented() && find(TYPING).is_none() && handle(key))
         {

@@ -1,8 +1,9 @@
 //! The frame of a puzzle from a ladder, and what it notes on the device.
 
-use super::context::Device;
+use super::context::{Device, Navigator};
 use super::controls::{Button, Icon, LinkButton};
 use super::frame::Bar;
+use super::table::{HelpGate, HelpWarning, Stake};
 use super::voice::{Say, Voice};
 use crate::browser::sound::Sound;
 use crate::browser::{find, focus::focus, time};
@@ -14,33 +15,48 @@ use leptos::prelude::*;
 #[derive(Clone, Copy)]
 pub struct Attempt {
     device: Device,
+    navigator: Navigator,
     /// The game's name in links.
     game: &'static str,
     key: StoredValue<String>,
     /// The puzzle's own, if it is from the ladder.
     rating: Option<i32>,
     pub progress: Memo<LessonState>,
-    /// What this visit has done to the player's rating.
-    change: RwSignal<Option<i32>>,
+    /// The player's rating on arriving, and as the page has it now.
+    ratings: RwSignal<[i32; 2]>,
+    pub is_helped: RwSignal<bool>,
+    pub gate: HelpGate,
 }
 
 impl Attempt {
+    /// `so_far` is the verdict on the moves made, and `progress` the same once the table is at rest.
     pub fn new(
         game: &'static str,
         key: String,
         rating: Option<i32>,
+        so_far: Memo<LessonState>,
         progress: Memo<LessonState>,
     ) -> Self {
-        let (device, key) = (expect_context::<Device>(), StoredValue::new(key));
-        let attempt = Self { device, game, key, rating, progress, change: RwSignal::new(None) };
+        let (device, navigator) = (expect_context::<Device>(), expect_context::<Navigator>());
+        let key = StoredValue::new(key);
+        let is_untried = move || !device.watch(|store| store.has_tried(game, &key.read_value()));
+        let gate = HelpGate::new(Stake::Rating, move || rating.is_some() && is_untried());
+        provide_context(gate);
+        let is_helped = RwSignal::new(navigator.draft("helped") == Some(true));
+        let ratings = RwSignal::new([device.with(|store| store.rating(game)); 2]);
+        let attempt =
+            Self { device, navigator, game, key, rating, progress, ratings, is_helped, gate };
+        Effect::new(move || match so_far.get() {
+            LessonState::Trying => {}
+            verdict => attempt.count(verdict == LessonState::Passed),
+        });
         Effect::new(move || {
-            let is_solved = match progress.get() {
-                LessonState::Trying => return,
-                state => state == LessonState::Passed,
-            };
-            attempt.count(is_solved);
-            if is_solved {
-                device.change(|store| store.solve_puzzle(game, &key.read_value()));
+            if progress.get() == LessonState::Trying {
+                return;
+            }
+            attempt.count(progress.get() == LessonState::Passed);
+            attempt.show_rating();
+            if progress.get() == LessonState::Passed {
                 device.sound(Sound::Win);
             }
             // The button has yet to be drawn.
@@ -49,24 +65,37 @@ impl Attempt {
         attempt
     }
 
-    /// Only the first result at a puzzle counts, and asking for help is a miss.
-    pub fn count(self, is_solved: bool) {
-        let (Some(rating), key) = (self.rating, self.key.get_value()) else { return };
-        if !self.device.with(|store| store.has_tried(self.game, &key)) {
-            let before = self.device.with(|store| store.rating(self.game));
-            self.device
-                .change(|store| store.try_puzzle(self.game, &key, rating, is_solved, time()));
-            self.change.set(Some(self.device.with(|store| store.rating(self.game)) - before));
-        }
+    /// Only the first result at a puzzle counts for the rating. A mistake of the player's own is
+    /// put right only without help.
+    fn count(self, is_solved: bool) {
+        let key = self.key.get_value();
+        self.device.change(|store| {
+            if let Some(rating) = self.rating {
+                store.try_puzzle(self.game, &key, rating, is_solved, time());
+            }
+            if is_solved && (self.rating.is_some() || !self.is_helped.get_untracked()) {
+                store.solve_puzzle(self.game, &key);
+            }
+        });
+    }
+
+    fn show_rating(self) {
+        self.ratings.write()[1] = self.device.with(|store| store.rating(self.game));
+    }
+
+    /// Help is a miss.
+    pub fn note_help(self) {
+        self.is_helped.set(true);
+        self.navigator.set_draft("helped", Some(&true));
+        self.count(false);
+        self.show_rating();
     }
 
     fn standing(self) -> Option<String> {
-        let rating = self.rating.map(|_| self.device.watch(|store| store.rating(self.game)))?;
-        Some(match self.change.get() {
-            Some(change) => {
-                t!("rating-changed", rating = rating, up = change >= 0, change = change.abs())
-            }
-            None => t!("your-rating", rating = rating),
+        let [before, rating] = self.rating.map(|_| self.ratings.get())?;
+        Some(match rating - before {
+            0 => t!("your-rating", rating = rating),
+            change => t!("rating-changed", rating = rating, up = change > 0, change = change.abs()),
         })
     }
 }
@@ -108,6 +137,7 @@ pub fn PuzzlePage(
                 {tools.run()}
                 <LinkButton label=t!("skip") icon=Icon::Last href=next.get_value() />
             </div>
+            <HelpWarning />
         </main>
     }
 }

@@ -3,7 +3,7 @@
 use super::{Worded, t};
 use crate::date::BadDate;
 use crate::link::{
-    BadLink, Expected, LinkError, Linked, LongName, MAX_LENGTH, MAX_NAME, ReadError,
+    BadLink, Expected, LinkError, Linked, LongName, MAX_LENGTH, MAX_MOVES, MAX_NAME, ReadError,
 };
 use crate::session::backup::{ImportError, MAX_BYTES};
 use crate::session::store::Fault;
@@ -96,6 +96,7 @@ impl<R: Worded> Worded for Refusal<R> {
             Self::TurnOf(Player::Here) => t!("refused-your-turn"),
             Self::TurnOf(Player::Computer(_)) => t!("refused-computers-turn"),
             Self::TurnOf(Player::Away) => t!("refused-friends-turn"),
+            Self::TooLong => t!("refused-too-long", most = MAX_MOVES),
             Self::NotAllowed => t!("refused-not-now"),
         }
     }

@@ -10,7 +10,7 @@ mod tests;
 
 pub use errors::WordedGame;
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
-pub use names::{PlayerNames, Who};
+pub use names::{PlayerNames, Who, isolated};
 pub use phrases::{day, day_and_month, game_title, list, month, opponent, sentences, tags};
 use std::cell::RefCell;
 

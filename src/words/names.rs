@@ -5,6 +5,17 @@ use crate::link::{Level, MatchScore, Opponent, Seating};
 use crate::rules::Side;
 use strum::VariantArray;
 
+/// A name that cannot pull the names and numbers beside it out of order, as one that is written
+/// from right to left would.
+pub fn isolated(name: &str) -> String {
+    let is_right_to_left = |letter| matches!(letter, '\u{590}'..='\u{8ff}' | '\u{200f}' | '\u{fb1d}'..='\u{fdff}' | '\u{fe70}'..='\u{fefc}' | '\u{10800}'..='\u{10fff}' | '\u{1e800}'..='\u{1efff}');
+    if name.chars().any(is_right_to_left) {
+        format!("\u{2068}{name}\u{2069}")
+    } else {
+        name.to_owned()
+    }
+}
+
 /// A player, as a message speaks of them.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Who {
@@ -27,13 +38,9 @@ impl PlayerNames {
             (_, Opponent::Computer(_)) => t!("computer"),
             ("", Opponent::Message) => t!("your-friend"),
             ("", _) => t!("side", side = side.into_str()),
-            // Isolated, a right-to-left name cannot pull the numbers beside it out of order.
-            (name, _) if name.chars().any(|c| matches!(c, '\u{590}'..='\u{8ff}')) => {
-                format!("\u{2068}{name}\u{2069}")
-            }
             (name, _) => match Level::VARIANTS.iter().find(|level| level.player_name() == name) {
                 Some(&level) => opponent(Opponent::Computer(level)),
-                None => name.to_owned(),
+                None => isolated(name),
             },
         };
         Self { names: Side::BOTH.map(name), reader }

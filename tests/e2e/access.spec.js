@@ -5,19 +5,19 @@ const focused = (page) => page.evaluate(() => document.activeElement.tagName);
 
 test("Mancala is played by keys alone, and the focus stays put", async ({ app, page }) => {
   await app.open("#/mancala?stones=3");
-  for (let tabs = 0; tabs < 3; tabs++) await page.keyboard.press("Tab");
+  for (let tabs = 0; tabs < 3; tabs++) await app.keys("Tab");
   await expect(app.cell(0)).toBeFocused();
   await expect(app.cell(3)).toHaveAccessibleName(
     "South's pit 4, 3 stones. Ends in South's home. +1, extra turn",
   );
-  await page.keyboard.press("Enter");
-  await page.keyboard.press("p");
+  await app.keys("Enter");
+  await app.keys("p");
   await expect(app.status).toHaveText(
     "South's pits: 0, 4, 4, 4, 3, 3. Home: 0. North's pits: 3, 3, 3, 3, 3, 3. Home: 0. North's turn.",
   );
   for (let state; (state = await app.state()).turn;) {
     await expect(app.cell(0)).toBeFocused();
-    await page.keyboard.press(state.legal[0]);
+    await app.keys(state.legal[0]);
   }
   await expect(app.status).toContainText(/wins|draw/);
   await expect(app.result).toBeFocused();
@@ -28,24 +28,24 @@ test("CuAnt is played by keys alone, says what lies around, and never drops the 
   page,
 }) => {
   await app.open(CUANT);
-  await page.keyboard.press("ArrowUp");
+  await app.keys("ArrowUp");
   await expect(app.status).toHaveText(
     "Yellow went straight. 36 pegs to go. Left: free. Ahead: free, over the edge. Right: free.",
   );
   const resting = await app.ghosts();
-  await page.keyboard.press("Shift+ArrowLeft");
+  await app.keys("Shift+ArrowLeft");
   expect(await app.ghosts()).not.toEqual(resting);
-  await page.keyboard.press("a");
+  await app.keys("a");
   expect(await app.ghosts()).toEqual(resting);
   await page.locator("[data-move]").first().focus();
   while ((await app.offered()).length) {
     expect(await focused(page)).toBe("BUTTON");
-    await page.keyboard.press("Enter");
+    await app.keys("Enter");
   }
   // One Enter too many presses nothing, and the next step is two Tabs away.
   await expect(app.result).toBeFocused();
   const ended = await app.link();
-  for (const key of ["Enter", "Tab", "Tab"]) await page.keyboard.press(key);
+  for (const key of ["Enter", "Tab", "Tab"]) await app.keys(key);
   expect(await app.link()).toBe(ended);
   await expect(app.button("New bag")).toBeFocused();
 });
@@ -53,15 +53,15 @@ test("CuAnt is played by keys alone, says what lies around, and never drops the 
 test("a dialog takes the focus, works by keys and gives the focus back", async ({ app, page }) => {
   await app.open(CUANT_SHORT);
   await app.button("Menu").focus();
-  await page.keyboard.press("Enter");
+  await app.keys("Enter");
   await expect(app.button("Close")).toBeFocused();
-  for (const key of ["Tab", "Enter"]) await page.keyboard.press(key);
+  for (const key of ["Tab", "Enter"]) await app.keys(key);
   await expect(app.dialog).toHaveAccessibleName("New game");
-  for (const key of ["Tab", "ArrowLeft"]) await page.keyboard.press(key);
+  for (const key of ["Tab", "ArrowLeft"]) await app.keys(key);
   await expect(page.getByLabel("Random walk")).toBeChecked();
-  await page.keyboard.press("Escape");
+  await app.keys("Escape");
   await expect(app.button("Menu")).toBeFocused();
-  await page.keyboard.press("?");
+  await app.keys("?");
   await expect(app.dialog).toContainText("Find the ant");
   expect(await app.moves()).toBe("");
 });
@@ -70,7 +70,7 @@ test("letter shortcuts can be switched off", async ({ app, page }) => {
   await app.open("#/settings");
   await page.getByLabel("Letter and number keys").uncheck();
   await app.open("#/mancala?stones=4");
-  await page.keyboard.press("3");
+  await app.keys("3");
   expect(await app.moves()).toBe("");
 });
 

@@ -25,12 +25,12 @@ test("undo goes back to the player's own move", async ({ app }) => {
   await app.open("#/mancala?with=easy");
   await app.sow(1);
   await expect(app.status).toContainText("Your turn");
-  await app.takeHelp("Undo");
+  await app.press("Undo");
   expect(await app.moves()).toBe("");
 });
 
 for (const [way, leave] of [
-  ["undo", (app) => app.takeHelp("Undo")],
+  ["undo", (app) => app.press("Undo")],
   ["leaving", (app) => app.follow("Home")],
 ]) {
   test(`${way} ends the search, and no late answer is played`, async ({ app, page }) => {
@@ -131,7 +131,7 @@ test("a Mancala hint gives the best move, its reason and its proof", async ({ ap
 
 test("a CuAnt hint shows a plan that places the hand", async ({ app, page }) => {
   await app.open(CUANT);
-  await app.takeHelp("Hint");
+  await app.press("Hint");
   await expect(page.locator(".map .dot.planned")).toHaveCount(4);
   const steps = [
     ...(await app.status.textContent()).matchAll(/(red|yellow|green|blue) (left|straight|right)/g),

@@ -51,14 +51,12 @@ test("each new game has a bag of its own", async ({ app }) => {
   expect(links.size).toBe(4);
 });
 
-test("house rules and a named start reach the link, and a bad bag is refused", async ({ app, page }) => {
-  await app.open("#/cuant?pegs=13-13-13-13");
+test("house rules and the last start reach the link, and a bad bag is refused", async ({ app, page }) => {
+  await app.open("#/cuant?pegs=13-13-13-13&start=U1L1");
   await app.press("Menu", "New game", "More red pegs", "Start");
   await expect(app.dialog.getByRole("alert")).toHaveText("The bag must hold 1 to 52 pegs, not 53.");
   await app.press("Fewer blue pegs", "Red may go right", "Yellow may go straight", "Fewer pegs in a hand");
-  await app.choose("By name");
-  await page.getByLabel("First peg").selectOption("U1");
-  await page.getByLabel("Second peg").selectOption("L1");
+  await expect(page.getByLabel("The same again")).toBeChecked();
   await app.press("Start");
   expect(await app.link()).toContain("rules=classic&red=lr&pegs=14-13-13-12&hand=3&start=U1L1&deal=");
 });

@@ -4,8 +4,18 @@ import { cli } from "./support/cli.js";
 import { CUANT, CUANT_SHORT } from "./support/games.js";
 import { expect, test } from "./support/test.js";
 
-test("help is asked about first, once, and turning it down costs nothing", async ({ app }) => {
-  await app.open(CUANT);
+test("Undo and Hint just work, and leave a mark", async ({ app, page }) => {
+  for (const help of ["Undo", "Hint"]) {
+    await app.open("#/cuant?new=solo");
+    await app.place((await app.offered())[0]);
+    await app.press(help);
+    await expect(page.locator(".bar")).toContainText("With help");
+    await expect(app.dialog).toBeHidden();
+  }
+});
+
+test("in a challenge help is asked about first, once, and turning it down costs nothing", async ({ app }) => {
+  await app.open(`${CUANT}&beat=30`);
   await app.place("rlgr");
   for (const costly of ["Undo", "Hint"]) await app.press(costly, "No, carry on");
   await app.press("Menu", "Review this game", "No, carry on");
@@ -27,7 +37,7 @@ test("looking back is free, is plainly not play, and a review leads back to the 
   expect(await app.offered()).toEqual([]);
   await app.press("Latest");
   expect(await app.saved("playing")).toMatchObject([{ helped: false }]);
-  await app.takeHelp("Menu", "Review this game");
+  await app.press("Menu", "Review this game");
   await page.getByText("Back to game").click();
   await expect.poll(() => app.offered()).toContain("ys");
   expect(await app.moves()).toBe("rlgr");
@@ -36,7 +46,7 @@ test("looking back is free, is plainly not play, and a review leads back to the 
 test("trying a position out in another game is help, and two people's undo is not", async ({ app, page }) => {
   await app.open("#/mancala?with=easy");
   await app.sow(3);
-  await app.takeHelp("Menu", "Play on with someone else");
+  await app.press("Menu", "Play on with someone else");
   expect(await app.saved("playing")).toMatchObject([{ helped: true }]);
   await app.open("#/mancala?south=Ann");
   await app.sow(3);
@@ -69,7 +79,7 @@ test.describe("with the worker blocked", () => {
   test("a hint that never comes is not help", async ({ app }) => {
     await app.open(CUANT);
     await app.place("rl");
-    await app.takeHelp("Hint");
+    await app.press("Hint");
     await expect(app.alert).toContainText("No hint could be worked out");
     await expect(app.status).not.toContainText("Thinking");
     expect(await app.saved("playing")).toMatchObject([{ helped: false }]);

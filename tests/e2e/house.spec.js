@@ -91,7 +91,7 @@ test("Mangala is learnt, played against the computer with a hint, and reviewed",
   await expect(app.status).toContainText(/Your turn|Extra turn/);
   await app.press("Hint");
   await expect(app.status).toContainText(/Try pit \d: /);
-  await playOut(app, "hard", (pit) => page.keyboard.press(pit));
+  await playOut(app, "hard", (pit) => app.keys(pit));
   await app.press("Review");
   await expect(page.locator(".accuracy b").first()).toHaveText(/\d+%/);
 });
@@ -99,7 +99,7 @@ test("Mangala is learnt, played against the computer with a hint, and reviewed",
 test("a board of another size is set up and analysed", async ({ app, page }) => {
   await app.open("#/mancala?pits=3&stones=3&view=analysis");
   await expect(app.status).toContainText("Every pit is proved");
-  await page.keyboard.press("4");
+  await app.keys("4");
   expect(await app.moves()).toBe("");
   await app.press("Set up");
   await page.getByLabel("Or paste").fill("1 0 2 5 0 3 1 6");

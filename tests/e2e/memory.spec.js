@@ -30,7 +30,7 @@ test("with 50 MB of wasm memory, one worker plays every level, reviews and hints
   await expect(page.getByRole("progressbar")).toHaveCount(0);
   await expect(app.button(/^Move 22/)).toBeVisible();
   await app.visit(CUANT);
-  await app.takeHelp("Hint");
+  await app.press("Hint");
   await expect(app.status).toContainText("Try");
   expect(workers).toBe(1);
 });

@@ -36,7 +36,7 @@ test.describe("Mancala by message", () => {
     while ((await mover.state()).turn) {
       await other.open(await playTurnAndSend(mover));
       const moves = await mover.moves();
-      await mover.page.keyboard.press((await mover.state()).legal[0] ?? "1");
+      await mover.keys((await mover.state()).legal[0] ?? "1");
       expect(await mover.moves(), "no one moves for the other").toBe(moves);
       [mover, other] = [other, mover];
     }

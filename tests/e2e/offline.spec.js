@@ -179,7 +179,7 @@ test("an update waits to be asked for, keeps the game and clears only its own ca
   await Promise.all([app.page.waitForEvent("load"), other.page.waitForEvent("load"), app.press("Update")]);
   expect([await isNewBuild(app), await isNewBuild(other)]).toEqual([true, true]);
   await app.place("bs");
-  await app.takeHelp("Hint");
+  await app.press("Hint");
   await expect(app.status).toContainText("Try ");
   expect(await app.saved("playing")).toMatchObject([{ at: 4 }]);
   expect(await caches(app)).toEqual([...foreign, expect.not.stringContaining(old)]);

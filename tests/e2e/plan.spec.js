@@ -25,11 +25,11 @@ test("a hand is laid out, stepped back, and placed, and that is not help", async
 
 test("a plan takes ghosts and keys too, and dropping it changes nothing", async ({ app, page }) => {
   await app.open(CUANT);
-  await page.keyboard.press("l");
+  await app.keys("l");
   await app.canvas.click({ position: (await app.ghosts()).ys });
-  await page.keyboard.press("ArrowLeft");
+  await app.keys("ArrowLeft");
   await expect(app.status).toContainText("Plan: yellow straight, then red left.");
-  await page.keyboard.press("Backspace");
+  await app.keys("Backspace");
   await expect(planned(page)).toHaveCount(1);
   await app.press("Drop the plan");
   await expect(planned(page)).toHaveCount(0);
@@ -46,7 +46,7 @@ test("a plan that strands a peg says so", async ({ app }) => {
 
 test("a hint fills the plan, owns to being blind, and stays while it is followed", async ({ app, page }) => {
   await app.open(CUANT);
-  await app.takeHelp("Hint");
+  await app.press("Hint");
   await expect(app.status).toContainText("Hints can't see into the bag.");
   for (const left of [4, 3, 2]) {
     await expect(planned(page)).toHaveCount(left);
@@ -59,9 +59,9 @@ test("a hint fills the plan, owns to being blind, and stays while it is followed
 test("a hint shows again after a refusal, and after its plan is dropped", async ({ app, page }) => {
   await app.open(CUANT);
   await app.place("rlbl");
-  await app.takeHelp("Hint");
+  await app.press("Hint");
   await expect(app.status).toContainText("Try ");
-  await page.keyboard.press("ArrowLeft");
+  await app.keys("ArrowLeft");
   await expect(app.alert).not.toBeEmpty();
   await app.press("Hint");
   await expect(app.alert).toBeEmpty();

@@ -12,7 +12,7 @@ test.describe("with motion", () => {
     await page.addInitScript(instrument);
     await app.open(CUANT);
     await app.place("ys");
-    await app.takeHelp("Hint");
+    await app.press("Hint");
     await expect(app.status).toContainText("Try");
     await app.ghosts();
     const counts = () =>
@@ -93,9 +93,8 @@ test.describe("when things go wrong", () => {
   test("a panic offers a reload, and the game is kept", async ({ app, page }) => {
     await app.open(CUANT);
     await app.place("ysrl");
-    await app.press("Hint");
     await page.evaluate(() => (crypto.getRandomValues = undefined));
-    await app.press(/^Yes, /);
+    await app.press("Hint");
     await expect(page.getByRole("alert")).toContainText("your game is kept");
     await app.press("Reload");
     await app.place("gr");

@@ -37,7 +37,7 @@ test("a score reached with undo or a hint is kept apart", async ({ app, page }) 
   ]) {
     await app.open(`#/cuant?pegs=3-1-0-0&bag=${bag}`);
     await app.place("rl");
-    await app.takeHelp(help);
+    await app.press(help);
     // A hint counts only once it has arrived.
     if (help === "Hint") await expect(app.status).toContainText("Try ");
     else await app.place("rl");

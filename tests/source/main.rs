@@ -2,6 +2,7 @@
 
 mod catalogue;
 mod layers;
+mod modules;
 mod styles;
 
 use proc_macro2::{Delimiter, TokenStream, TokenTree};

@@ -90,6 +90,16 @@ impl Layout {
         writer.finish()
     }
 
+    /// The link that its scores are kept under. The start makes no difference to them, nor do the
+    /// ways of a colour that has no pegs.
+    pub fn in_record(&self) -> String {
+        let own = self.rules;
+        let mut ways = Preset::Classic.rules().all_ways();
+        own.colours().for_each(|colour| ways[colour as usize] = own.ways(colour));
+        let rules = Rules::new(ways, own.pegs(), own.hand_size()).unwrap_or(own);
+        Self { players: self.players, ..Self::solo(rules) }.link()
+    }
+
     /// The inverse of [`Self::link`].
     pub fn from_link(link: &str) -> Option<Self> {
         Self::read(&Query::read(link).ok()?).ok()

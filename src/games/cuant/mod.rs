@@ -20,7 +20,7 @@ mod words;
 
 use super::listing::{Listing, outline_of};
 use crate::link::Link;
-use crate::rules::cuant::{CuAnt, Lettered};
+use crate::rules::cuant::{CuAnt, Lettered, Preset};
 use crate::session::{Scored, Scoring};
 use link::Layout;
 
@@ -37,15 +37,16 @@ pub static LISTING: Listing = Listing {
 
 impl Scored for CuAnt {
     fn scoring(link: &Link<Self>) -> Scoring {
-        let (game, sight) = (link.line.end(), link.line.end().sight());
-        if game.players() > 1 {
-            return Scoring::Unranked;
-        }
-        Scoring::Points {
-            rules: Layout::solo(sight.rules).link(),
-            points: sight.score,
-            top: sight.rules.total(),
-        }
+        let sight = link.line.end().sight();
+        let rules = Layout::of(link.line.start()).in_record();
+        Scoring::Points { rules, points: sight.score, top: sight.rules.total() }
+    }
+
+    /// The score of a solo game under the classic rules.
+    fn figure(link: &Link<Self>) -> Option<i8> {
+        let game = link.line.end();
+        let is_classic = game.sight().rules.preset() == Some(Preset::Classic);
+        game.sight().score.try_into().ok().filter(|_| is_classic && game.players() == 1)
     }
 
     /// The bag's order, unless that could be worked out anyway.

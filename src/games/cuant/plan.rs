@@ -1,8 +1,9 @@
 //! Pegs of the hand, laid out but not placed. A plan shows no draw, so making one is not help.
 
 use crate::rules::cuant::{Placement, Sight};
+use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Plan {
     steps: Vec<Placement>,
     /// Whether a tap adds to the plan. Otherwise it is only on show, and a tap places a peg.
@@ -29,6 +30,11 @@ impl Plan {
     /// Whether there is a plan at all.
     pub fn is_open(&self) -> bool {
         self.is_drafting || !self.steps.is_empty()
+    }
+
+    /// Whether all its pegs can be placed in this position.
+    pub fn fits(&self, now: &Sight) -> bool {
+        self.steps.iter().try_fold(*now, |sight, &step| sight.place(step)).is_ok()
     }
 
     /// What the player would see with the plan placed, before any new hand is drawn.

@@ -32,7 +32,17 @@ impl Setup {
         layouts.map(|layout| layout.rules).find(|rules| rules.preset().is_none())
     }
 
+    /// How many played the latest random walk.
+    pub fn walkers(store: &Store) -> u8 {
+        let layouts =
+            ["cuant-walk", "cuant"].into_iter().filter_map(|name| layout_under(store, name));
+        layouts.map(|layout| layout.players).next().unwrap_or(1)
+    }
+
     pub fn remember(&self, store: &Store) {
+        if self.layout.rules.preset() == Some(Preset::Walk) {
+            store.set_setting("cuant-walk", &self.layout.link());
+        }
         let house = Some(self.layout.rules).filter(|rules| rules.preset().is_none());
         if let Some(rules) = house.or_else(|| Self::house_rules(store)) {
             store.set_setting("cuant-house", &Layout::solo(rules).link());
@@ -75,5 +85,7 @@ mod tests {
                 (setup, Some(house.rules))
             );
         }
+        Setup { layout: house, is_winnable: false }.remember(&store);
+        assert_eq!(Setup::walkers(&store), 3);
     }
 }

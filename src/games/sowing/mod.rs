@@ -23,7 +23,7 @@ pub mod words;
 
 use crate::link::Link;
 use crate::rules::sowing::SowingGame;
-use crate::session::{Scored, Scoring};
+use crate::session::{Scored, Scoring, Start};
 pub use animation::heaps_after;
 pub use engine::{Analysis, Engine, Memory, THINKING_MILLIS, Value, Valued};
 pub use link::read_board;
@@ -32,15 +32,21 @@ pub use link::read_board;
 pub type NamedCells = (Option<usize>, Option<usize>);
 
 impl Scored for SowingGame {
-    /// A board that someone set up says nothing about who is stronger. People may even a game up
-    /// as they like, but a result against the computer counts only from a usual opening.
     fn scoring(link: &Link<Self>) -> Scoring {
-        let start = link.line.start();
-        let counts = match link.seating.level() {
-            Some(_) => start.opening_stones().is_some(),
-            None => start.board().has_equal_rows(),
+        let opening = link.line.start();
+        let start = match opening.opening_stones() {
+            _ if link.daily.is_some() => Start::Daily,
+            Some(_) => Start::Usual,
+            None => Start::Uneven,
         };
-        let rules = rule_keys::in_record(start.rules());
-        if counts { Scoring::Result { rules } } else { Scoring::Unranked }
+        let is_even = opening.board().has_equal_rows() && link.daily.is_none();
+        Scoring::Result { rules: rule_keys::in_record(opening.rules()), start, is_even }
+    }
+
+    /// The player's margin against someone else, from a usual opening to the last stone.
+    fn figure(link: &Link<Self>) -> Option<i8> {
+        let is_whole = link.resigned.is_none() && link.line.start().opening_stones().is_some();
+        let own = link.seating.own_side().filter(|_| is_whole)?;
+        link.line.end().board().margin(own).try_into().ok()
     }
 }

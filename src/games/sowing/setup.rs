@@ -1,10 +1,13 @@
-//! The choices for a new game. Every way of starting one uses the same, as they were last made.
+//! The choices for a new game. Every way of starting one uses them as they were last made against
+//! that kind of opponent.
 
 use super::rule_keys::{self, game_of};
 use crate::link::{Level, Link, MatchScore, Opponent, Query, Seating, Writer};
 use crate::random::Random;
 use crate::rules::Side;
 use crate::rules::sowing::{Board, Cell, MAX_STONES, Pie, Ruleset, SowingGame, USUAL_STONES};
+use crate::session::Outline;
+use crate::session::matches::Matches;
 use crate::session::store::Store;
 use std::ops::RangeInclusive;
 
@@ -13,7 +16,6 @@ pub const HEAD_START: RangeInclusive<u8> = 1..=12;
 #[derive(Clone, Debug, PartialEq)]
 pub struct Setup {
     pub rules: Ruleset,
-    /// Its names are kept while the computer is played, for the next game between people.
     pub seating: Seating,
     /// The computer's level, kept while people are played.
     pub level: Level,
@@ -54,6 +56,10 @@ fn kind_of(with: Opponent) -> &'static str {
     }
 }
 
+fn setting_against(rules: Ruleset, with: Opponent) -> String {
+    format!("{}-{}", game_of(rules), kind_of(with))
+}
+
 impl Setup {
     fn usual(rules: Ruleset) -> Self {
         Self {
@@ -68,10 +74,6 @@ impl Setup {
         }
     }
 
-    fn setting_against(&self, with: Opponent) -> String {
-        format!("{}-{}", game_of(self.rules), kind_of(with))
-    }
-
     /// For the game that has these rules, which are not remembered unless they were chosen.
     pub fn remembered(rules: Ruleset, store: &Store) -> Self {
         let level = store.setting(level_setting(rules)).and_then(|name| name.parse().ok());
@@ -81,6 +83,16 @@ impl Setup {
     }
 
     pub fn remember(&self, store: &Store) {
+        let text = self.text();
+        store.set_setting(game_of(self.rules), &text);
+        store.set_setting(&setting_against(self.rules, self.seating.with), &text);
+        if let Some(level) = self.seating.level() {
+            store.set_setting(level_setting(self.rules), level.into_str());
+        }
+    }
+
+    /// All but the level, in the form of a link.
+    pub fn text(&self) -> String {
         let mut writer = Writer::new(game_of(self.rules));
         rule_keys::write(self.rules, &mut writer);
         writer.key("stones", &self.stones);
@@ -90,13 +102,10 @@ impl Setup {
         writer.optional("ahead", self.head_start.map(|(side, _)| side.into_str()));
         writer.optional("by", self.head_start.map(|(_, stones)| stones));
         writer.flag("random", self.is_random);
-        let text = writer.finish();
-        store.set_setting(game_of(self.rules), &text);
-        store.set_setting(&self.setting_against(self.seating.with), &text);
-        store.set_setting(level_setting(self.rules), self.level.into_str());
+        writer.finish()
     }
 
-    fn read(text: &str) -> Option<Self> {
+    pub fn read(text: &str) -> Option<Self> {
         let query = Query::read(text).ok()?;
         let rules = rule_keys::read(&query).ok()?;
         Some(Self {
@@ -116,12 +125,15 @@ impl Setup {
         if seating.own_side() == Some(Side::North) {
             seating.names.reverse();
         }
-        if seating.level().is_some() {
-            seating.names = self.seating.names;
-        }
         Self {
             level: seating.level().unwrap_or(self.level),
-            seating: Seating { game: None, from: None, score: MatchScore::default(), ..seating },
+            seating: Seating {
+                game: None,
+                from: None,
+                score: MatchScore::default(),
+                series: None,
+                ..seating
+            },
             pie: start.pie() != Pie::Off,
             ..self
         }
@@ -135,20 +147,16 @@ impl Setup {
         Self { rules: start.rules(), stones: stones.min(most), ..self }
     }
 
-    /// The same board against another kind of opponent. The names, and whatever evens the game
-    /// up, belong to the players, so they are as they last were against that kind.
-    pub fn against(mut self, with: Opponent, store: &Store) -> Self {
-        if kind_of(with) != kind_of(self.seating.with) {
-            let last =
-                store.setting(&self.setting_against(with)).and_then(|text| Self::read(&text));
-            if let Some(last) = last.as_ref().filter(|_| with.level().is_none()) {
-                self.seating.names.clone_from(&last.seating.names);
-            }
-            let Self { head_start, starter, pie, .. } = last.unwrap_or(Self::usual(self.rules));
-            self = Self { head_start, starter, pie, ..self };
-        }
-        self.seating.with = with;
-        self
+    /// The choices that were last made against this kind of opponent.
+    pub fn against(rules: Ruleset, with: Opponent, store: &Store) -> Self {
+        let latest = Self::remembered(rules, store);
+        let own = store.setting(&setting_against(rules, with)).and_then(|text| Self::read(&text));
+        let is_same_kind = kind_of(latest.seating.with) == kind_of(with);
+        let usual = Self::usual(rule_keys::usual(rules));
+        let mut setup = own.or(is_same_kind.then(|| latest.clone())).unwrap_or(usual);
+        setup.level = with.level().unwrap_or(latest.level);
+        setup.seating.with = with;
+        setup
     }
 
     /// The head start, if the rules have one and the board has room for it.
@@ -188,20 +196,18 @@ impl Setup {
         let stays = self.seating.with == Opponent::Friend || board.turn() == mover;
         Link::new(
             game.restarted_on(if stays { board } else { board.turned_round() }),
-            self.seats(fresh_id),
+            Seating { best_of: None, ..self.seats(fresh_id) },
         )
     }
 
     /// The seating, without the choices that mean nothing against its opponent.
     fn seats(&self, fresh_id: String) -> Seating {
-        let Seating { with, strict, ref names, hints, score, .. } = self.seating;
-        let base = Seating { strict, ..Seating::against(with) };
+        let Seating { with, strict, ref names, hints, best_of, .. } = self.seating;
+        let base = Seating { strict, best_of, ..Seating::against(with) };
         let people = Seating { names: names.clone(), hints: hints && !strict, ..base.clone() };
         match with {
             Opponent::Computer(_) => base,
-            Opponent::Friend => {
-                Seating { face_to_face: self.seating.face_to_face, score, ..people }
-            }
+            Opponent::Friend => Seating { face_to_face: self.seating.face_to_face, ..people },
             Opponent::Message => {
                 Seating { game: Some(fresh_id), from: Some(Side::South), ..people }
             }
@@ -209,22 +215,24 @@ impl Setup {
     }
 }
 
-/// The next game of a match: the same board, with the other player starting and this game
-/// counted. A position that is not even is simply played again.
-pub fn rematch(link: &Link<SowingGame>, fresh_id: String) -> Link<SowingGame> {
-    let (start, mut seating) = (link.line.start(), link.seating.clone());
+/// The game after this one: the same board, with the other player starting and with `seating`,
+/// which has the match. A position that is not even is simply played again.
+pub fn rematch(link: &Link<SowingGame>, seating: Seating, fresh_id: String) -> Link<SowingGame> {
+    let (start, game) = (link.line.start(), link.seating.game.as_ref().and(Some(fresh_id)));
     let board = start.board();
-    seating.game = seating.game.and(Some(fresh_id));
-    let swapped = board.turn().filter(|_| board.has_equal_rows() && link.daily.is_none());
-    match swapped {
+    match board.turn().filter(|_| board.has_equal_rows() && link.daily.is_none()) {
         Some(first) => {
-            seating.score =
-                link.status().outcome().map_or(seating.score, |end| seating.score.after(end));
             let next = start.restarted_on(board.with_turn(first.other()));
-            Link::new(next.with_pie(start.pie() != Pie::Off), seating)
+            Link::new(next.with_pie(start.pie() != Pie::Off), Seating { game, ..seating })
         }
-        None => Link { seating, ..link.unplayed() },
+        None => Link { seating: Seating { game, ..link.seating.clone() }, ..link.unplayed() },
     }
+}
+
+/// The same from a game's link alone, so that two devices in a room come to the same game.
+pub fn rematch_in_room(link: &Link<SowingGame>, name: String) -> Link<SowingGame> {
+    let id = link.seating.game.as_deref().unwrap_or_default();
+    rematch(link, Matches::default().after(&Outline::of(link), id, true), name)
 }
 
 #[cfg(test)]
@@ -248,15 +256,19 @@ mod tests {
             };
             let rules = Ruleset::Mancala(any_house(&mut random));
             let pits = rules.size().pits_a_side();
+            let level = random.pick(Level::VARIANTS).unwrap();
+            Setup { seating: Seating::against(Opponent::Computer(level)), ..Setup::usual(rules) }
+                .remember(&store);
+            let with = [Opponent::Friend, Opponent::Message, Opponent::Computer(level)];
             let setup = Setup {
                 rules,
                 seating: Seating {
                     names: ["Ann".into(), "李雷".into()],
                     strict: flag(&mut random),
                     face_to_face: flag(&mut random),
-                    ..Seating::against(random.pick(&Opponent::all()).unwrap())
+                    ..Seating::against(random.pick(&with).unwrap())
                 },
-                level: random.pick(Level::VARIANTS).unwrap(),
+                level,
                 stones: random.pick(&Vec::from_iter(rules.stones_a_pit())).unwrap(),
                 starter: side(&mut random),
                 head_start: side(&mut random).map(|side| (side, 1 + random.below(12) as u8)),
@@ -284,30 +296,39 @@ mod tests {
     }
 
     #[test]
-    fn names_and_a_head_start_stay_with_their_players() {
+    fn choices_are_kept_for_the_kind_of_game_that_they_were_made_for() {
         let store = MemoryStorage::default().tab(crate::games::outline);
-        let mut family =
-            Setup { head_start: Some((Side::North, 4)), pie: true, ..Setup::usual(PRINTED) };
+        let mut family = Setup {
+            stones: 6,
+            head_start: Some((Side::North, 4)),
+            is_random: true,
+            pie: true,
+            ..Setup::usual(Preset::Kalah.ruleset())
+        };
         family.seating.names = ["Ann".into(), "Bo".into()];
+        family.seating.strict = true;
         family.remember(&store);
         assert_eq!(family.game(&mut Seeded(1), "id".into()).line.start().pie(), Pie::Off);
         for with in [Opponent::Computer(Level::Easy), Opponent::Message] {
-            let mut other = Setup::remembered(PRINTED, &store).against(with, &store);
-            assert_eq!((other.head_start, other.pie), (None, false));
+            let mut other = Setup::against(PRINTED, with, &store);
+            assert_eq!(other, Setup { seating: Seating::against(with), ..Setup::usual(PRINTED) });
             other.seating.names[1] = "Cy".into();
             other.remember(&store);
         }
-        assert_eq!(Setup::remembered(PRINTED, &store).against(Opponent::Friend, &store), family);
+        assert_eq!(Setup::against(PRINTED, Opponent::Friend, &store), family);
     }
 
     #[test]
     fn each_game_has_its_own_choices() {
         let (store, oware) = (MemoryStorage::default().tab(crate::games::outline), Ruleset::Oware);
-        let mancala = Setup { level: Level::Hard, stones: 6, pie: true, ..Setup::usual(PRINTED) };
+        let mancala = Setup {
+            stones: 6,
+            pie: true,
+            ..Setup::against(PRINTED, Opponent::Computer(Level::Hard), &store)
+        };
         mancala.remember(&store);
         assert_eq!(Setup::remembered(oware, &store), Setup::usual(oware));
-        let chosen =
-            Setup { level: Level::Beginner, starter: Some(Side::North), ..Setup::usual(oware) };
+        let chosen = Setup { starter: Some(Side::North), ..Setup::usual(oware) };
         chosen.remember(&store);
         assert_eq!(chosen.game(&mut Seeded(1), "id".into()).to_string(), "#/oware?first=north");
         assert_eq!([PRINTED, oware].map(|game| Setup::remembered(game, &store)), [mancala, chosen]);
@@ -328,10 +349,11 @@ mod tests {
     #[test]
     fn a_rematch_swaps_the_starter_and_keeps_the_head_start_and_the_score() {
         let board = "#/mancala?rules=printed&board=3-3-3-3-3-3-0-3-3-3-3-3-3-4";
-        let link = Link::read(&format!("{board}&moves=1&match=1-0-1&resigned=south")).unwrap();
+        let link =
+            Link::read(&format!("{board}&moves=1&match=1-0-1&series=s&resigned=south")).unwrap();
         assert_eq!(
-            rematch(&link, "id".into()).to_string(),
-            format!("{board}&first=north&match=1-1-1")
+            rematch_in_room(&link, "id".into()).to_string(),
+            format!("{board}&first=north&match=1-1-1&series=s")
         );
     }
 }

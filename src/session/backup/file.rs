@@ -3,18 +3,15 @@
 use super::{Breakage, ImportError};
 use crate::link::{MAX_LENGTH, read_name};
 use crate::session::kept::Group;
+use crate::session::ledger::Credit;
 use crate::session::store::{self, Record, VERSION};
-use crate::session::tally::Credit;
 use crate::session::{Outline, Unreadable};
 use serde::{Deserialize, Serialize};
 use serde_json::error::Category;
-use std::ops::Range;
 
 /// A larger file is refused unread.
 pub const MAX_BYTES: usize = 20_000_000;
 pub const APP: &str = "pegs-and-pits";
-/// The years 2001 to 2286 in seconds. As milliseconds they would be four months of 1970.
-const SECONDS: Range<u64> = 1_000_000_000..10_000_000_000;
 
 #[derive(Debug, Serialize, Deserialize)]
 pub struct Backup {
@@ -38,7 +35,7 @@ fn text_of(bytes: &[u8]) -> Option<String> {
     char::decode_utf16(pairs.iter().copied().map(unit)).collect::<Result<_, _>>().ok()
 }
 
-fn is_sound(Group { credit, games }: &Group) -> bool {
+fn is_sound(Group { credit, games, details }: &Group) -> bool {
     let is_game = |name: &str| store::is_plain(name) && name == name.to_ascii_lowercase();
     let is_possible = match credit {
         Credit::Points { game, rules, points, top, .. } => {
@@ -49,7 +46,11 @@ fn is_sound(Group { credit, games }: &Group) -> bool {
             is_game(&rivals.game) && rivals.names.iter().all(is_name)
         }
     };
-    is_possible && games.iter().all(|(id, _)| store::is_plain(id) && store::root(id) == id)
+    let has_details = details.is_empty() || details.len() == games.len();
+    is_possible
+        && has_details
+        && details.iter().all(|it| it.series.is_empty() || store::is_plain(&it.series))
+        && games.iter().all(|(id, _)| store::is_plain(id) && store::root(id) == id)
 }
 
 impl Backup {
@@ -66,7 +67,7 @@ impl Backup {
         if store::version_of(text) > Some(VERSION) {
             return Err(ImportError::Newer);
         }
-        let mut backup: Self = serde_json::from_str(text).map_err(|why| {
+        let backup: Self = serde_json::from_str(text).map_err(|why| {
             let how = match why.classify() {
                 Category::Eof => Breakage::CutShort,
                 Category::Data => Breakage::Value,
@@ -92,9 +93,6 @@ impl Backup {
         }
         if !backup.scores.iter().all(is_sound) {
             return Err(ImportError::Score);
-        }
-        for record in backup.games.iter_mut().filter(|record| SECONDS.contains(&record.time)) {
-            record.time *= 1000;
         }
         Ok((backup, outlines))
     }

@@ -2,10 +2,10 @@
 
 use super::Count;
 use crate::session::Outline;
-use crate::session::kept::KeptScore;
+use crate::session::ledger::{Entry, once_each};
 use crate::session::store::{Record, root};
 use std::cmp::Ordering;
-use std::collections::{HashMap, HashSet};
+use std::collections::HashSet;
 
 /// Where a game was found.
 #[derive(Clone, Copy, PartialEq)]
@@ -29,6 +29,10 @@ pub struct Merged {
 impl Merged {
     pub fn is_changed(&self) -> bool {
         self.before.as_ref() != Some(&self.record)
+    }
+
+    pub fn result(&self) -> Option<Entry> {
+        Entry::of(&self.record, &self.game)
     }
 
     fn key(&self) -> impl Ord {
@@ -157,27 +161,21 @@ fn name_newcomers(games: &mut [Merged]) {
     }
 }
 
-/// A game's first result, from whichever side has it, unless the game itself is back.
+/// The results of either side's removed games, but for those whose games the device will hold.
 pub fn merge_scores(
-    device: Vec<KeptScore>,
-    file: Vec<KeptScore>,
+    device: Vec<Entry>,
+    file: Vec<Entry>,
     games: &[Merged],
     count: &mut Count,
-) -> Vec<KeptScore> {
-    let mut finished: HashMap<&str, u64> = HashMap::new();
-    for Merged { record, .. } in games.iter().filter(|merged| merged.game.is_over()) {
-        let first = finished.entry(root(&record.id)).or_insert(u64::MAX);
-        *first = record.moment().min(*first);
-    }
+) -> Vec<Entry> {
+    let name = |entry: &Entry| (entry.family.clone(), entry.moment);
+    let of_games: Vec<Entry> = games.iter().filter_map(Merged::result).collect();
+    let backed: HashSet<_> = of_games.iter().map(name).collect();
+    let held: HashSet<_> = device.iter().map(name).collect();
     let in_file = file.len();
-    let mut all: Vec<(KeptScore, bool)> = (device.into_iter().map(|score| (score, false)))
-        .chain(file.into_iter().map(|score| (score, true)))
-        .filter(|(score, _)| finished.get(&*score.id).is_none_or(|&first| score.moment < first))
-        .collect();
-    all.sort_by(|(a, _), (b, _)| (a.moment, &a.id).cmp(&(b.moment, &b.id)));
-    let mut seen = HashSet::new();
-    all.retain(|(score, _)| seen.insert(score.id.clone()));
-    count.taken = all.iter().filter(|(_, is_new)| *is_new).count();
+    let mut scores = once_each([of_games, device, file].concat());
+    scores.retain(|score| !backed.contains(&name(score)));
+    count.taken = scores.iter().filter(|score| !held.contains(&name(score))).count();
     count.skipped = in_file - count.taken;
-    all.into_iter().map(|(score, _)| score).collect()
+    scores
 }

@@ -11,8 +11,9 @@ mod write;
 use super::Unreadable;
 use super::kept;
 use super::store::{Shelf, Store, VERSION};
-pub use file::MAX_BYTES;
-use file::{APP, Backup};
+use file::Backup;
+pub use file::{APP, MAX_BYTES};
+use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
 #[strum(serialize_all = "kebab-case", const_into_str)]
@@ -53,7 +54,7 @@ pub enum ImportError {
 }
 
 /// What became of the file's items of one kind.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Count {
     /// New here, or better than what was here.
     pub taken: usize,
@@ -63,7 +64,7 @@ pub struct Count {
     pub skipped: usize,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Imported {
     pub games: Count,
     /// Scores of games that were removed.

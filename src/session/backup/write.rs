@@ -3,8 +3,9 @@
 use super::ImportError;
 use super::games::Merged;
 use super::notes::Write;
-use crate::session::kept::{self, KeptScore};
-use crate::session::store::{PACKED, PLAYING, Record, SCORES, Shelf, Store, encode, pack, root};
+use crate::session::kept;
+use crate::session::ledger::Entry;
+use crate::session::store::{PACKED, PLAYING, Record, SCORES, Shelf, Store, encode, pack};
 use std::collections::{HashMap, HashSet};
 
 /// How the games that are new to the device are stored.
@@ -43,7 +44,7 @@ impl Batch<'_> {
     }
 
     /// Returns how many games were left out, or nothing if there was no room.
-    fn put_games(&mut self, games: &[Merged], scores: &[KeptScore], form: Form) -> Option<usize> {
+    fn put_games(&mut self, games: &[Merged], scores: &[Entry], form: Form) -> Option<usize> {
         let mut packed = self.store.packed();
         let places: HashMap<String, usize> =
             packed.iter().map(|record| record.id.clone()).zip(0..).collect();
@@ -71,7 +72,10 @@ impl Batch<'_> {
             }
         }
         self.put(PACKED, pack(&packed).as_deref())?;
-        self.put(SCORES, kept::text(&with_scores_of(&left_out, games, scores)).as_deref())?;
+        let without_room = games.iter().filter(|merged| left_out.contains(&*merged.record.id));
+        let mut scores = scores.to_vec();
+        scores.extend(without_room.filter_map(Merged::result));
+        self.put(SCORES, kept::text(&scores).as_deref())?;
         Some(left_out.len())
     }
 }
@@ -84,22 +88,11 @@ fn oldest_newcomers(games: &[Merged], most: usize) -> HashSet<&str> {
     new.into_iter().skip(most).map(|record| &*record.id).collect()
 }
 
-/// `scores`, and those of the games with these ids.
-fn with_scores_of(ids: &HashSet<&str>, games: &[Merged], scores: &[KeptScore]) -> Vec<KeptScore> {
-    let mut finished: Vec<&Merged> = games.iter().filter(|merged| merged.game.is_over()).collect();
-    finished.sort_by_key(|merged| merged.record.moment());
-    let mut counted: HashSet<&str> = scores.iter().map(|score| &*score.id).collect();
-    let first_tries = finished.into_iter().filter(|merged| counted.insert(root(&merged.record.id)));
-    let left_out = first_tries.filter(|merged| ids.contains(&*merged.record.id));
-    let more = left_out.filter_map(|merged| KeptScore::of(&merged.record, &merged.game));
-    scores.iter().cloned().chain(more).collect()
-}
-
 /// Returns how many games there was no room for.
 pub fn write(
     store: &Store,
     games: &[Merged],
-    scores: &[KeptScore],
+    scores: &[Entry],
     others: &[Write],
 ) -> Result<usize, ImportError> {
     store.forget_caches();

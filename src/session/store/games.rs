@@ -2,7 +2,6 @@
 
 use super::{FINISHED, Fault, LATEST, PLAYING, Record, Shelf, Store, decode, encode, is_plain};
 use crate::session::Outline;
-use crate::session::tally::Credit;
 
 /// `id`, then the ids that games split off from it take.
 pub fn variants(id: &str) -> impl Iterator<Item = String> {
@@ -39,12 +38,20 @@ fn overlap(new: (&Record, &Outline), saved: (&Record, &Outline), known: Option<&
 
 impl Store {
     pub(super) fn read_game(&self, prefix: &str, id: &str) -> Option<(Record, Outline)> {
-        self.read(&format!("{prefix}{id}"), |text| {
+        let key = format!("{prefix}{id}");
+        let (record, game) = self.read(&key, |text| {
             let record: Record = decode(text)?;
             let game =
                 (self.outline)(&record.link).ok().filter(|_| record.id == id && is_plain(id));
             Ok((record, game.ok_or(Fault::Damaged)?))
-        })
+        })?;
+        // Release 0.1 ended Oware too early on a board of many seeds. Such a game goes on.
+        if prefix == FINISHED && !game.is_over() {
+            self.queue.put(&format!("{PLAYING}{id}"), Some(encode(&record)));
+            self.queue.put(&key, None);
+            return None;
+        }
+        Some((record, game))
     }
 
     pub(in crate::session) fn load(&self, id: &str) -> Option<(Record, Outline)> {
@@ -89,7 +96,7 @@ impl Store {
                 }
             }
         }
-        record.order = (record.time < after).then_some(after.saturating_add(1));
+        record.order = (record.time <= after).then_some(after.saturating_add(1));
         self.latest.set(Some(record.moment()));
         if game.is_over() {
             self.finish(record, game);
@@ -117,12 +124,13 @@ impl Store {
         }
     }
 
-    /// The highest [moment](Record::moment) of any game.
+    /// The highest [moment](Record::moment) of any game or result.
     fn latest_moment(&self) -> u64 {
         let stored = self.queue.get(LATEST).and_then(|text| decode(&text).ok());
         stored.max(self.latest.get()).unwrap_or_else(|| {
             let latest = |shelf| self.unchecked(shelf).first().map_or(0, Record::moment);
-            latest(Shelf::Playing).max(latest(Shelf::Finished))
+            let kept = self.kept_scores().last().map_or(0, |score| score.moment);
+            latest(Shelf::Playing).max(latest(Shelf::Finished)).max(kept)
         })
     }
 
@@ -136,19 +144,11 @@ impl Store {
     }
 
     fn finish(&self, record: &mut Record, game: &Outline) {
-        let (playing, family) = (format!("{PLAYING}{}", record.id), root(&record.id));
-        let earlier_tries = self.relatives(Shelf::Finished, family);
-        match earlier_tries.iter().find(|other| other.link == record.link) {
-            Some(same_ending) => record.id.clone_from(&same_ending.id),
-            None => {
-                let has_result = !earlier_tries.is_empty()
-                    || self.kept_scores().iter().any(|kept| kept.id == family);
-                let mut tally = self.tally();
-                self.queue.put(&format!("{FINISHED}{}", record.id), Some(encode(record)));
-                tally.add(record, Credit::of(game, record.helped).filter(|_| !has_result).as_ref());
-                tally.keys_counted += 1;
-                self.keep_tally(tally);
-            }
+        let playing = format!("{PLAYING}{}", record.id);
+        let endings = self.relatives(Shelf::Finished, root(&record.id));
+        match endings.into_iter().find(|(other, _)| other.link == record.link) {
+            Some((same_ending, _)) => record.id = same_ending.id,
+            None => self.add_finished(record, game),
         }
         self.queue.put(&playing, None);
     }

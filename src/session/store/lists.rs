@@ -88,9 +88,9 @@ impl Store {
         self.unchecked(Shelf::Playing)
     }
 
-    pub(super) fn relatives(&self, shelf: Shelf, name: &str) -> Vec<Record> {
+    pub(super) fn relatives(&self, shelf: Shelf, name: &str) -> Vec<(Record, Outline)> {
         let games = self.sorted(shelf, &|id| root(id) == name).into_iter();
-        games.filter_map(|game| Some(self.check(shelf, game)?.0)).collect()
+        games.filter_map(|game| self.check(shelf, game)).collect()
     }
 
     /// The latest game that was played in a room.
@@ -106,6 +106,7 @@ impl Store {
 
     /// The game with this id, and those split off from it.
     pub fn family(&self, name: &str) -> Vec<Record> {
-        [self.relatives(Shelf::Playing, name), self.relatives(Shelf::Finished, name)].concat()
+        let games = [Shelf::Playing, Shelf::Finished].map(|shelf| self.relatives(shelf, name));
+        games.into_iter().flatten().map(|(record, _)| record).collect()
     }
 }

@@ -7,9 +7,9 @@ mod packed;
 mod queue;
 mod record;
 mod removal;
+mod safety;
 mod scores;
 
-use super::tally::Tally;
 use super::{Outline, Unreadable};
 pub use games::root;
 pub(super) use games::variants;
@@ -20,6 +20,7 @@ use queue::WriteQueue;
 pub use record::{Fault, Record, Ticket, VERSION, decode, encode, is_plain, room_note, version_of};
 use removal::Removal;
 pub use removal::Removed;
+use scores::Digest;
 use std::cell::{Cell, RefCell};
 
 /// Other apps may share the origin, so every key starts with the app's name.
@@ -38,7 +39,7 @@ pub struct Store {
     /// Reads the link of any game.
     pub(super) outline: fn(&str) -> Result<Outline, Unreadable>,
     /// The caches, for when the device has no room for them.
-    tally: RefCell<Option<Tally>>,
+    digest: RefCell<Option<Digest>>,
     latest: Cell<Option<u64>>,
     /// What this tab has removed and can still bring back, the latest last.
     removals: RefCell<Vec<Removal>>,
@@ -53,7 +54,7 @@ impl Store {
         Self {
             queue: WriteQueue::new(storage),
             outline,
-            tally: RefCell::default(),
+            digest: RefCell::default(),
             latest: Cell::default(),
             removals: RefCell::default(),
             fault: Cell::default(),
@@ -67,16 +68,15 @@ impl Store {
 
     /// Takes in that another tab has changed the storage, and may have made room in it.
     pub fn catch_up(&self) {
-        self.tally.take();
+        self.digest.take();
         self.give_way();
         self.queue.retry();
     }
 
     /// Drops the caches, after the games have changed in bulk.
     pub(super) fn forget_caches(&self) {
-        self.queue.discard(TALLY);
+        self.forget_digest();
         self.queue.discard(LATEST);
-        self.tally.take();
         self.latest.take();
     }
 

@@ -2,7 +2,8 @@
 //! release would misread needs a new version.
 
 use serde::de::DeserializeOwned;
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
+use std::ops::Range;
 
 pub const VERSION: u32 = 1;
 
@@ -15,6 +16,7 @@ pub struct Record {
     /// How many of the moves stand.
     pub at: usize,
     /// When it was last played, in milliseconds since 1970.
+    #[serde(deserialize_with = "read_time")]
     pub time: u64,
     pub helped: bool,
     /// By message: how many moves can no longer be taken back.
@@ -29,6 +31,17 @@ pub struct Record {
     pub owed: bool,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub live: Option<Ticket>,
+}
+
+/// Takes a time in seconds too, with or without a fraction, as other programs write one.
+fn read_time<'de, D: Deserializer<'de>>(deserializer: D) -> Result<u64, D::Error> {
+    /// The years 2001 to 2286 in seconds. As milliseconds they would be four months of 1970.
+    const SECONDS: Range<f64> = 1e9..1e10;
+    match f64::deserialize(deserializer)? {
+        ..0.0 => Err(serde::de::Error::custom("a time before 1970")),
+        seconds if SECONDS.contains(&seconds) => Ok((seconds * 1000.0).round() as u64),
+        millis => Ok(millis.round() as u64),
+    }
 }
 
 /// A player's way into the room of a live game.

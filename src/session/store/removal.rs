@@ -4,7 +4,9 @@ use super::{
     FINISHED, NOTE, PACKED, PLAYING, Record, SCORES, Shelf, Store, encode, pack, room_note, root,
 };
 use crate::session::Outline;
-use crate::session::kept::{self, KeptScore};
+use crate::session::kept;
+use crate::session::ledger::Entry;
+use crate::session::practice::accuracy_note;
 use std::collections::HashSet;
 
 /// What one removal took.
@@ -13,10 +15,10 @@ pub struct Removal {
     games: Vec<(Record, Outline)>,
     packed: Vec<Record>,
     /// The scores that it began to keep, and those that it stopped keeping.
-    kept: Vec<KeptScore>,
-    forgotten: Vec<KeptScore>,
-    /// The notes on rooms that it left with no game: each name and value.
-    rooms: Vec<(String, String)>,
+    kept: Vec<Entry>,
+    forgotten: Vec<Entry>,
+    /// The notes that went with them: each name and value.
+    notes: Vec<(String, String)>,
 }
 
 /// A removal as the player is told of it.
@@ -51,14 +53,11 @@ impl Store {
         is_doomed: &dyn Fn(usize, &Record) -> bool,
     ) {
         let (mut removal, scores) = (Removal::default(), self.kept_scores());
-        let mut counted: HashSet<String> = scores.iter().map(|kept| kept.id.clone()).collect();
         for (place, record) in self.unchecked(shelf).into_iter().enumerate().rev() {
-            let is_first_try = counted.insert(root(&record.id).to_owned());
             if is_doomed(place, &record)
                 && let Some((record, game)) = self.with_outline(record)
             {
-                let score = KeptScore::of(&record, &game).filter(|_| keeps_scores && is_first_try);
-                removal.kept.extend(score);
+                removal.kept.extend(Entry::of(&record, &game).filter(|_| keeps_scores));
                 removal.games.push((record, game));
             }
         }
@@ -73,25 +72,37 @@ impl Store {
         if !gone.is_empty() {
             self.put_first(PACKED, pack(&left));
         }
+        // The notes go before the scores come, which may need their room.
+        let notes = self.take_notes(self.notes_of(&removal.games, keeps_scores));
         if !removal.kept.is_empty() {
             self.put_first(SCORES, kept::text(&[scores, removal.kept.clone()].concat()));
         }
-        let rooms = self.forget_rooms(&removal.games);
         self.queue.retry();
         if !ids.is_empty() {
-            self.removals.borrow_mut().push(Removal { packed: gone, rooms, ..removal });
+            self.removals.borrow_mut().push(Removal { packed: gone, notes, ..removal });
         }
     }
 
-    /// Takes out the notes on these games' rooms, unless another game was played there.
-    fn forget_rooms(&self, removed: &[(Record, Outline)]) -> Vec<(String, String)> {
+    /// The names of the notes that were about these games alone.
+    fn notes_of(&self, removed: &[(Record, Outline)], keeps_scores: bool) -> Vec<String> {
         let room = |record: &Record| Some(room_note(&record.live.as_ref()?.room));
-        let mut names: HashSet<String> = removed.iter().filter_map(|(it, _)| room(it)).collect();
-        if !names.is_empty() {
-            for name in self.on_shelves().iter().filter_map(room) {
-                names.remove(&name);
-            }
+        let mut rooms: HashSet<String> = removed.iter().filter_map(|(it, _)| room(it)).collect();
+        let mut times: HashSet<u64> = removed.iter().map(|(record, _)| record.time).collect();
+        let left = self.on_shelves();
+        for record in &left {
+            room(record).map(|name| rooms.remove(&name));
+            times.remove(&record.time);
         }
+        let mut names = Vec::from_iter(rooms);
+        names.extend(self.notes_on_mistakes(&|time| left.is_empty() || times.contains(&time)));
+        let forgotten =
+            removed.iter().filter(|(record, _)| !keeps_scores && record.id == root(&record.id));
+        names.extend(forgotten.map(|(record, game)| accuracy_note(game.game, &record.id)));
+        names
+    }
+
+    /// Removes the notes that have these names, and returns them.
+    fn take_notes(&self, names: Vec<String>) -> Vec<(String, String)> {
         let take = |name: String| {
             let value = self.note(&name)?;
             self.queue.discard(&format!("{NOTE}{name}"));
@@ -109,8 +120,10 @@ impl Store {
         let forgotten = self.kept_scores();
         self.forget_caches();
         self.put_first(SCORES, None);
+        let names = forgotten.iter().map(|score| accuracy_note(score.game(), &score.family));
+        let notes = self.take_notes(names.collect());
         self.queue.retry();
-        self.removals.borrow_mut().push(Removal { forgotten, ..Removal::default() });
+        self.removals.borrow_mut().push(Removal { forgotten, notes, ..Removal::default() });
     }
 
     /// Writes ahead of whatever waits, which could otherwise take the room that was just made.
@@ -136,10 +149,11 @@ impl Store {
 
     pub fn undo_removal(&self) {
         let Some(removal) = self.removals.borrow_mut().pop() else { return };
-        let Removal { games, packed: was_packed, kept, forgotten, rooms } = removal;
+        let Removal { games, packed: was_packed, kept, forgotten, notes } = removal;
         let mut scores = self.kept_scores();
-        let replaced: HashSet<&str> = kept.iter().chain(&forgotten).map(|it| &*it.id).collect();
-        scores.retain(|score| !replaced.contains(&*score.id));
+        let name = |score: &Entry| (score.family.clone(), score.moment);
+        let replaced: HashSet<_> = kept.iter().chain(&forgotten).map(name).collect();
+        scores.retain(|score| !replaced.contains(&name(score)));
         self.forget_caches();
 
         let on_shelves = self.on_shelves();
@@ -160,7 +174,7 @@ impl Store {
         self.queue.put(PACKED, pack(&packed));
         // The scores go only once their games are back.
         self.queue.put(SCORES, kept::text(&[scores, forgotten].concat()));
-        for (name, value) in rooms {
+        for (name, value) in notes {
             self.set_note(&name, &value);
         }
         self.forget_caches();

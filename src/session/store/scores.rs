@@ -1,59 +1,116 @@
-//! The tally, and the scores that stay in it after their games were removed.
+//! The ledger as the device holds it: its finished games, and the results kept of removed ones.
 
-use super::{FINISHED, Record, SCORES, Shelf, Store, TALLY, decode, root};
-use crate::session::kept::{self, KeptScore};
-use crate::session::store::encode;
-use crate::session::tally::{Credit, Tally};
-use std::collections::HashSet;
+use super::{FINISHED, Record, SCORES, Shelf, Store, TALLY, decode, encode, root};
+use crate::session::Outline;
+use crate::session::kept;
+use crate::session::ledger::{Entry, settle};
+use crate::session::tally::Tally;
+use serde::{Deserialize, Serialize};
+
+const RECENT: usize = 4;
+
+/// A cache of what a page needs at once, so that none has to read every game.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(super) struct Digest {
+    /// How many keys of finished games there were. With any other number it is out of date, as
+    /// after a race between tabs.
+    keys: usize,
+    tally: Tally,
+    recent: Vec<Record>,
+}
+
+fn entries_of(games: &[(Record, Outline)]) -> Vec<Entry> {
+    games.iter().filter_map(|(record, game)| Entry::of(record, game)).collect()
+}
 
 impl Store {
     /// The earliest first.
-    pub fn kept_scores(&self) -> Vec<KeptScore> {
+    pub fn kept_scores(&self) -> Vec<Entry> {
         self.read(SCORES, decode).map(kept::ungroup).unwrap_or_default()
     }
 
-    /// The scores. The stored tally is only a cache: when it has not counted as many keys as there
-    /// are, as after a race between tabs, the games are all counted again.
-    pub fn tally(&self) -> Tally {
-        let keys = self.queue.names(FINISHED).len();
-        let current = |tally: &Tally| tally.keys_counted == keys;
-        let stored = || decode(&self.queue.get(TALLY)?).ok().filter(current);
-        let cached = self.tally.borrow().clone().filter(current);
-        cached.or_else(stored).unwrap_or_else(|| self.count())
+    /// Every result as it counts, the earliest first.
+    pub fn ledger(&self) -> Vec<Entry> {
+        settle([entries_of(&self.outlined(Shelf::Finished)), self.kept_scores()].concat())
     }
 
-    fn count(&self) -> Tally {
-        let (games, kept) = (self.outlined(Shelf::Finished), self.kept_scores());
-        let mut counted: HashSet<&str> = kept.iter().map(|kept| &*kept.id).collect();
-        let (mut tally, mut kept) = (Tally::default(), kept.iter().peekable());
-        for (record, game) in games.iter().rev() {
-            while let Some(earlier) = kept.next_if(|kept| kept.moment < record.moment()) {
-                tally.add_kept(&earlier.credit);
-            }
-            let is_first_try = counted.insert(root(&record.id));
-            tally.add(record, Credit::of(game, record.helped).filter(|_| is_first_try).as_ref());
+    /// The result of the game with this id, or of the one that it was split off from.
+    fn first_result(&self, id: &str) -> Option<Entry> {
+        let family = root(id);
+        let mut entries = entries_of(&self.relatives(Shelf::Finished, family));
+        // Searching the text is far quicker than reading it.
+        if self.queue.get(SCORES).is_some_and(|text| text.contains(&format!("[\"{family}\""))) {
+            entries.extend(self.kept_scores().into_iter().filter(|kept| kept.family == family));
         }
-        kept.for_each(|kept| tally.add_kept(&kept.credit));
-        tally.keys_counted = self.queue.names(FINISHED).len();
-        self.keep_tally(tally.clone());
-        tally
+        settle(entries).into_iter().next()
     }
 
-    pub(super) fn keep_tally(&self, tally: Tally) {
+    /// Whether this game has its result already, from another ending.
+    pub fn is_played_on(&self, id: &str, game: &Outline) -> bool {
+        self.first_result(id).is_some_and(|first| first.details.ending != game.ending())
+    }
+
+    pub fn tally(&self) -> Tally {
+        self.digest().tally
+    }
+
+    /// The last few games to finish, the latest first.
+    pub fn recent(&self) -> Vec<Record> {
+        self.digest().recent
+    }
+
+    fn digest(&self) -> Digest {
+        let keys = self.queue.names(FINISHED).len();
+        let is_current = |digest: &Digest| digest.keys == keys;
+        let stored = || decode(&self.queue.get(TALLY)?).ok().filter(is_current);
+        let held = self.digest.borrow().clone().filter(is_current);
+        held.or_else(stored).unwrap_or_else(|| self.count())
+    }
+
+    fn count(&self) -> Digest {
+        let games = self.outlined(Shelf::Finished);
+        let digest = Digest {
+            keys: self.queue.names(FINISHED).len(),
+            tally: Tally::of(&settle([entries_of(&games), self.kept_scores()].concat())),
+            recent: games.into_iter().take(RECENT).map(|(record, _)| record).collect(),
+        };
+        self.keep_digest(digest.clone());
+        digest
+    }
+
+    fn keep_digest(&self, digest: Digest) {
         let is_stored = self.is_saving()
-            && tally.games > 0
-            && self.queue.storage.put(TALLY, Some(&encode(&tally)));
+            && digest.tally.games > 0
+            && self.queue.storage.put(TALLY, Some(&encode(&digest)));
         if !is_stored {
             self.queue.discard(TALLY);
         }
-        self.tally.replace((!is_stored).then_some(tally));
+        self.digest.replace((!is_stored).then_some(digest));
+    }
+
+    /// Saves a game that has just ended. A first ending only adds to the tally.
+    pub(super) fn add_finished(&self, record: &Record, game: &Outline) {
+        let first = Entry::of(record, game).filter(|_| self.first_result(&record.id).is_none());
+        let mut digest = self.digest();
+        self.queue.put(&format!("{FINISHED}{}", record.id), Some(encode(record)));
+        let Some(entry) = first else { return self.forget_digest() };
+        digest.keys += 1;
+        digest.tally.add(&entry);
+        digest.recent.insert(0, record.clone());
+        digest.recent.truncate(RECENT);
+        self.keep_digest(digest);
     }
 
     pub(super) fn amend_recent(&self, record: &Record) {
-        let mut tally = self.tally();
-        if let Some(listed) = tally.recent.iter_mut().find(|listed| listed.id == record.id) {
+        let mut digest = self.digest();
+        if let Some(listed) = digest.recent.iter_mut().find(|listed| listed.id == record.id) {
             listed.clone_from(record);
-            self.keep_tally(tally);
+            self.keep_digest(digest);
         }
+    }
+
+    pub(super) fn forget_digest(&self) {
+        self.queue.discard(TALLY);
+        self.digest.take();
     }
 }

@@ -1,8 +1,8 @@
 use super::*;
-use crate::session::backup::{Count, MAX_BYTES};
 use crate::link::{Level, Opponent};
-use crate::words::Worded;
+use crate::session::backup::{Count, MAX_BYTES};
 use crate::session::settings::{Speed, Switch};
+use crate::words::Worded;
 
 const BACKUP: &str = include_str!("../../../tests/data/backup-v1.json");
 const STORAGE: &str = include_str!("../../../tests/data/storage-v1.json");
@@ -19,7 +19,10 @@ fn assert_holds_version_one(store: &Store) {
     assert_eq!((playing[1].at, playing[1].helped), (1, true));
     let tally = store.tally();
     assert_eq!(tally.scores("#/cuant?rules=walk").best(false), Some(2));
-    assert_eq!((tally.standings[0].rivals.with, tally.standings[0].results), (Opponent::Computer(Level::Easy), [0, 0, 1]));
+    assert_eq!(
+        (tally.standings[0].rivals.with, tally.standings[0].results),
+        (Opponent::Computer(Level::Easy), [0, 0, 1])
+    );
     assert_eq!(store.settings().speed, Speed::Fast);
     assert!(!store.settings().is_on(Switch::Sound) && store.has_learnt("cuant"));
     assert!(store.solved_dailies()[0].on_the_day);
@@ -76,8 +79,14 @@ fn an_import_keeps_the_longer_game_and_both_of_two_that_differ() {
         store
     };
     let (store, file) = (device_with(["1", "21", "4"]), device_with(["11", "2", "5"]).export());
-    assert_eq!(store.import(file.as_bytes()).unwrap().games, Count { taken: 2, kept: 1, skipped: 0 });
-    assert_eq!(store.import(file.as_bytes()).unwrap().games, Count { taken: 0, kept: 1, skipped: 2 });
+    assert_eq!(
+        store.import(file.as_bytes()).unwrap().games,
+        Count { taken: 2, kept: 1, skipped: 0 }
+    );
+    assert_eq!(
+        store.import(file.as_bytes()).unwrap().games,
+        Count { taken: 0, kept: 1, skipped: 2 }
+    );
     assert_eq!(moves_of(store.playing()), ["11", "21", "4", "5"]);
 }
 
@@ -95,7 +104,10 @@ fn a_refused_import_names_the_cause_and_changes_nothing() {
         (BACKUP.replace("moves=grgr", "moves=grys"), "Game 3"),
         (BACKUP.replace("moves=grgr", &"x".repeat(3_000_000)), "Game 3"),
         (BACKUP.replace("walked", &"x".repeat(3_000_000)), "Game 3"),
-        (BACKUP.replace("\"at\": 30", &format!("\"at\": \"{}\"", "x".repeat(3_000_000))), "wrong kind"),
+        (
+            BACKUP.replace("\"at\": 30", &format!("\"at\": \"{}\"", "x".repeat(3_000_000))),
+            "wrong kind",
+        ),
         (KEPT_BACKUP.replace("\"points\": 2", "\"points\": 200"), "scores"),
         (" ".repeat(MAX_BYTES + 1), "20 MB"),
         (BACKUP.to_owned(), "full"),
@@ -114,6 +126,10 @@ fn times_in_seconds_are_read_as_such() {
     wanted.import(BACKUP.as_bytes()).unwrap();
     assert!(BACKUP.contains("000000,"));
     assert_eq!(store.export(), wanted.export());
+    let fractional = r##"{"app": "pegs-and-pits", "version": 1, "notes": [], "aside": [], "games": [
+        {"id": "f", "link": "#/mancala?moves=1", "at": 1, "time": 1798517577.82, "helped": false, "sent": 0, "apart": false}]}"##;
+    store.import(fractional.as_bytes()).unwrap();
+    assert_eq!(store.game("f").unwrap().time, 1_798_517_577_820);
 }
 
 #[test]
@@ -124,7 +140,10 @@ fn kept_scores_and_packed_games_open_from_storage_and_from_a_backup() {
     for store in [store_on(&device), imported] {
         let tally = store.tally();
         assert_eq!((tally.games, tally.scores("#/cuant?rules=walk").best(false)), (4, Some(2)));
-        assert_eq!(tally.standings.iter().map(|row| row.results).collect::<Vec<_>>(), [[1, 0, 1], [0, 0, 1]]);
+        assert_eq!(
+            tally.standings.iter().map(|row| row.results).collect::<Vec<_>>(),
+            [[1, 0, 1], [0, 0, 1]]
+        );
         let games: Vec<_> = finished(&store).into_iter().map(|game| (game.id, game.owed)).collect();
         assert_eq!(games, [("k3x9".to_owned(), true), ("played".to_owned(), false)]);
         assert_eq!(store.take_fault(), None);
@@ -140,9 +159,17 @@ fn what_the_first_release_wrote_in_a_browser_opens_whole() {
     assert_eq!(store_on(&device).export(), imported.export());
     for store in [store_on(&device), imported] {
         let (tally, playing) = (store.tally(), store.playing());
-        assert_eq!((tally.scores("#/cuant?rules=classic").best(false), tally.standings[0].results), (Some(37), [0, 0, 1]));
-        let [undone, by_message] = [0, 1].map(|index| Session::<SowingGame>::from_record("mancala", &playing[index]).unwrap());
-        assert!(undone.can_redo() && by_message.has_turn_to_send() && store.solved_dailies()[0].on_the_day);
+        assert_eq!(
+            (tally.scores("#/cuant?rules=classic").best(false), tally.standings[0].results),
+            (Some(37), [0, 0, 1])
+        );
+        let [undone, by_message] = [0, 1]
+            .map(|index| Session::<SowingGame>::from_record("mancala", &playing[index]).unwrap());
+        assert!(
+            undone.can_redo()
+                && by_message.has_turn_to_send()
+                && store.solved_dailies()[0].on_the_day
+        );
         assert_eq!((store.settings().speed, store.take_fault()), (Speed::Fast, None));
     }
 }

@@ -15,7 +15,11 @@ fn a_game_that_never_reached_the_device_is_still_unsaved_after_a_reload_and_is_s
     for is_finished in [false, true] {
         let device = full_device();
         let mut tab = Tab::<SowingGame>::open(&store_on(&device), "a", "#/mancala?with=easy");
-        if is_finished { tab.finish() } else { tab.play("3") }
+        if is_finished {
+            tab.finish()
+        } else {
+            tab.play("3")
+        }
         for _reload in 0..2 {
             tab = Tab::recalled(&store_on(&device), &tab.bookmark());
             assert!(!tab.store.is_saving() && tab.store.export().contains("moves="));
@@ -31,7 +35,10 @@ fn a_game_that_never_reached_the_device_is_still_unsaved_after_a_reload_and_is_s
 #[test]
 fn a_link_that_was_only_looked_at_is_not_saved_by_a_reload() {
     let store = empty_store();
-    let tab = Tab::<SowingGame>::recalled(&store, &Tab::<SowingGame>::open(&store, "a", "#/mancala?moves=3").bookmark());
+    let tab = Tab::<SowingGame>::recalled(
+        &store,
+        &Tab::<SowingGame>::open(&store, "a", "#/mancala?moves=3").bookmark(),
+    );
     assert!(store.playing().is_empty() && !tab.keeper.is_removed());
 }
 
@@ -39,7 +46,10 @@ fn a_link_that_was_only_looked_at_is_not_saved_by_a_reload() {
 fn unsaved_moves_outlive_a_reload_whatever_the_clock_says() {
     for time in [0, 9 * HOUR, 11 * HOUR] {
         let device = MemoryStorage::default();
-        let mut tab = Tab { time: 10 * HOUR, ..Tab::<SowingGame>::open(&store_on(&device), "a", "#/mancala") };
+        let mut tab = Tab {
+            time: 10 * HOUR,
+            ..Tab::<SowingGame>::open(&store_on(&device), "a", "#/mancala")
+        };
         tab.play("3");
         device.room.set(Some(0));
         tab.time = time;
@@ -66,7 +76,8 @@ fn an_old_entry_of_the_history_gives_way_to_the_store_whatever_the_clock_says() 
 fn unsaved_moves_and_another_tabs_different_ones_are_both_kept() {
     let device = MemoryStorage::default();
     let mut tab = Tab::<SowingGame>::saved(&store_on(&device), "a", "#/mancala?moves=1");
-    let mut other = Tab { time: 99, ..Tab::<SowingGame>::recalled(&store_on(&device), &tab.bookmark()) };
+    let mut other =
+        Tab { time: 99, ..Tab::<SowingGame>::recalled(&store_on(&device), &tab.bookmark()) };
     device.room.set(Some(0));
     tab.play("1");
     device.room.set(None);
@@ -79,7 +90,11 @@ fn unsaved_moves_and_another_tabs_different_ones_are_both_kept() {
 fn the_game_played_last_comes_first_and_keeps_its_true_time() {
     let device = MemoryStorage::default();
     for (pit, time) in [("1", 10 * HOUR), ("2", 9 * HOUR), ("4", 900 * HOUR), ("5", 10 * HOUR)] {
-        Tab { time, ..Tab::<SowingGame>::open(&store_on(&device), &format!("g{pit}"), "#/mancala") }.play(pit);
+        Tab {
+            time,
+            ..Tab::<SowingGame>::open(&store_on(&device), &format!("g{pit}"), "#/mancala")
+        }
+        .play(pit);
         let latest = store_on(&device).playing().swap_remove(0);
         assert_eq!((latest.id, latest.time), (format!("g{pit}"), time + 1));
         // As in a store that an earlier release wrote.
@@ -92,7 +107,8 @@ fn a_move_that_waits_for_room_never_replaces_what_another_tab_has_saved_since() 
     for (theirs, kept) in [("12", vec!["112"]), ("2", vec!["11", "12"])] {
         let device = MemoryStorage::default();
         let mut tab = Tab::<SowingGame>::saved(&store_on(&device), "a", "#/mancala?moves=1");
-        let mut other = Tab { time: 99, ..Tab::<SowingGame>::recalled(&store_on(&device), &tab.bookmark()) };
+        let mut other =
+            Tab { time: 99, ..Tab::<SowingGame>::recalled(&store_on(&device), &tab.bookmark()) };
         device.room.set(Some(0));
         tab.play("1");
         device.room.set(None);

@@ -25,13 +25,22 @@ fn live_a_little(store: &Rc<Store>, random: &mut Seeded, clock: &mut u64) {
         *clock += 1000;
         let id = format!("g{}", random.below(4));
         let mut tab = match random.pick(&store.playing().iter().collect::<Vec<_>>()) {
-            Some(record) if random.below(3) > 0 => Tab::with(store, Keeper::load(game_of(record), record).unwrap()),
-            _ => Tab::<SowingGame>::open(store, &store.free_id(&id), "#/mancala?stones=3&with=easy"),
+            Some(record) if random.below(3) > 0 => {
+                Tab::with(store, Keeper::load(game_of(record), record).unwrap())
+            }
+            _ => {
+                Tab::<SowingGame>::open(store, &store.free_id(&id), "#/mancala?stones=3&with=easy")
+            }
         };
         tab.time = *clock;
         match random.below(8) {
             0 => store.remove(&id, true),
-            1 => store.solve_daily(day(1 + random.below(3)), "cuant", day(1 + random.below(4)), random.below(2) == 0),
+            1 => store.solve_daily(
+                day(1 + random.below(3)),
+                "cuant",
+                day(1 + random.below(4)),
+                random.below(2) == 0,
+            ),
             2 | 3 => tab.finish(),
             action => {
                 if action == 4 {
@@ -53,7 +62,8 @@ fn meaning(store: &Store) -> impl PartialEq + std::fmt::Debug + use<> {
     games.sort();
     games.dedup();
     let tally = store.tally();
-    let mut results: Vec<_> = tally.standings.iter().map(|row| (row.rivals.helped, row.results)).collect();
+    let mut results: Vec<_> =
+        tally.standings.iter().map(|row| (row.rivals.helped, row.results)).collect();
     results.sort();
     (games, results, store.solved_dailies(), streak(&store.solved_dailies(), day(3)))
 }
@@ -72,7 +82,10 @@ fn in_either_order_two_devices_end_with_the_same_games_scores_and_streak() {
         let other_way = copy_of(&second);
         other_way.import(first.export().as_bytes()).unwrap();
         first.import(second.export().as_bytes()).unwrap();
-        assert!(first.import(second.export().as_bytes()).unwrap().has_changed_nothing(), "round {round}");
+        assert!(
+            first.import(second.export().as_bytes()).unwrap().has_changed_nothing(),
+            "round {round}"
+        );
         second.import(first.export().as_bytes()).unwrap();
         assert_eq!(meaning(&first), meaning(&other_way), "round {round}");
         assert_eq!(meaning(&first), meaning(&second), "round {round}");
@@ -82,7 +95,9 @@ fn in_either_order_two_devices_end_with_the_same_games_scores_and_streak() {
 #[test]
 fn the_better_solve_of_a_day_wins_and_the_player_is_told_of_it_and_of_settings() {
     let (late, punctual) = (empty_store(), empty_store());
-    for (store, solves) in [(&late, [(1, 5, false), (2, 2, false)]), (&punctual, [(1, 1, true), (2, 2, true)])] {
+    for (store, solves) in
+        [(&late, [(1, 5, false), (2, 2, false)]), (&punctual, [(1, 1, true), (2, 2, true)])]
+    {
         solves.map(|(date, on, helped)| store.solve_daily(day(date), "cuant", day(on), helped));
     }
     late.set_speed(Speed::Slow);
@@ -100,11 +115,19 @@ fn backup_of(games: usize, id: fn(usize) -> String) -> Vec<u8> {
     let mut random = Seeded(2);
     let game = |number: usize| {
         let start = Link::<SowingGame>::read("#/mancala?stones=3&with=easy").unwrap();
-        let link = start.with_line(crate::testing::playout(*start.line.start(), &mut random));
-        Record { id: id(number), link: link.to_string(), at: 99, time: 1_800_000_000_000 + number as u64, ..Record::default() }
+        let link = start.with_line(crate::testing::playout(start.line.start().clone(), &mut random));
+        Record {
+            id: id(number),
+            link: link.to_string(),
+            at: 99,
+            time: 1_800_000_000_000 + number as u64,
+            ..Record::default()
+        }
     };
     let games: Vec<Record> = (0..games).map(game).collect();
-    json!({ "app": "pegs-and-pits", "version": 1, "games": games, "notes": [], "aside": [] }).to_string().into()
+    json!({ "app": "pegs-and-pits", "version": 1, "games": games, "notes": [], "aside": [] })
+        .to_string()
+        .into()
 }
 
 #[test]
@@ -126,7 +149,11 @@ fn the_export_of_an_overfull_device_imports_whole_into_an_empty_one() {
     let store = store_on(&device);
     store.import(&backup_of(300, |number| format!("g{number}"))).unwrap();
     [&device, &empty].map(|storage| storage.quota.set(Some(device.used.get())));
-    Tab { time: 1_900_000_000_000, ..Tab::<SowingGame>::open(&store, "last", "#/mancala?with=easy") }.finish();
+    Tab {
+        time: 1_900_000_000_000,
+        ..Tab::<SowingGame>::open(&store, "last", "#/mancala?with=easy")
+    }
+    .finish();
     assert!(!store.is_saving());
 
     let copy = store_on(&empty);
@@ -143,7 +170,8 @@ fn the_export_of_an_overfull_device_imports_whole_into_an_empty_one() {
 
 #[test]
 fn a_much_smaller_device_takes_the_latest_games_and_every_score() {
-    let (file, roomy, small) = (backup_of(2500, |number| format!("g{number}")), empty_store(), MemoryStorage::default());
+    let (file, roomy, small) =
+        (backup_of(2500, |number| format!("g{number}")), empty_store(), MemoryStorage::default());
     small.quota.set(Some(250_000));
     roomy.import(&file).unwrap();
     let imported = store_on(&small).import(&file).unwrap();

@@ -1,9 +1,10 @@
 use super::*;
-use crate::session::store::{Ticket, room_note};
 use crate::session::message::{self, Arrival};
+use crate::session::store::{Ticket, room_note};
 
 fn receive(store: &Rc<Store>, link: &str) -> (Tab<SowingGame>, Arrival) {
-    let (session, keeper, arrival) = message::receive(Link::read(link).unwrap(), store, "fresh".into(), 1);
+    let (session, keeper, arrival) =
+        message::receive(Link::read(link).unwrap(), store, "fresh".into(), 1);
     (Tab::with(store, (session, keeper)), arrival)
 }
 
@@ -28,7 +29,10 @@ fn replies_continue_one_game_and_no_one_moves_for_the_other() {
     let second = answer(&bo, &first, "1");
     assert_eq!(receive(&ann, &format!("{second}&north=Bo")).1, Arrival::Turn(2));
     let (Tab { session: older, .. }, arrival) = receive(&ann, &first);
-    assert_eq!((arrival, older.cursor(), older.length(), older.mover()), (Arrival::Older, 2, 3, None));
+    assert_eq!(
+        (arrival, older.cursor(), older.length(), older.mover()),
+        (Arrival::Older, 2, 3, None)
+    );
     assert_eq!(older.seating().names, ["Ann", "Bo"]);
     assert_eq!((ann.playing().len(), bo.playing().len()), (1, 1));
 }
@@ -52,7 +56,10 @@ fn a_turn_played_on_another_device_continues_the_game() {
         let store = empty_store();
         receive(&store, start);
         let (tab, arrival) = receive(&store, &format!("#/mancala?with=link&game=g&moves=1{rest}"));
-        assert_eq!((arrival, tab.session.seating().from), (Arrival::PlayedElsewhere(1), Some(Side::North)));
+        assert_eq!(
+            (arrival, tab.session.seating().from),
+            (Arrival::PlayedElsewhere(1), Some(Side::North))
+        );
         assert_eq!(store.family("g").len(), 1);
         assert!(!tab.session.allows(Help::Undo) && !tab.session.has_turn_to_send());
     }
@@ -67,23 +74,31 @@ fn a_player_who_opened_their_own_link_takes_their_side_back() {
     assert_eq!((tab.session.length(), tab.session.mover()), (1, Some(Player::Away)));
     assert!(!tab.session.allows(Help::Undo) && !tab.session.has_turn_to_send());
     let (tab, arrival) = receive(&store, "#/mancala?with=link&game=g&from=north&moves=12");
-    assert_eq!((arrival, tab.session.mover(), store.playing().len()), (Arrival::Turn(1), Some(Player::Here), 1));
+    assert_eq!(
+        (arrival, tab.session.mover(), store.playing().len()),
+        (Arrival::Turn(1), Some(Player::Here), 1)
+    );
 }
 
 #[test]
 fn an_invitation_and_an_ending_are_to_be_sent_until_they_are() {
     let store = empty_store();
-    let to_send = |store: &Store| Session::<SowingGame>::from_record("mancala", &store.game("g").unwrap()).unwrap().has_turn_to_send();
-    let mut host = Tab::<SowingGame>::saved(&store, "g", "#/mancala?with=link&game=g&from=south&first=north");
+    let to_send = |store: &Store| {
+        Session::<SowingGame>::from_record("mancala", &store.game("g").unwrap())
+            .unwrap()
+            .has_turn_to_send()
+    };
+    let mut host =
+        Tab::<SowingGame>::saved(&store, "g", "#/mancala?with=link&game=g&from=south&first=north");
     assert!(to_send(&store));
     host.send(Command::Send);
     assert!(!to_send(&store));
 
     host.send(Command::Resign(Side::South));
-    assert!(to_send(&store) && store.tally().recent[0].owed);
+    assert!(to_send(&store) && store.recent()[0].owed);
     let before = host.session.outbox();
     host.send(Command::Send);
-    assert!(!to_send(&store) && !store.tally().recent[0].owed);
+    assert!(!to_send(&store) && !store.recent()[0].owed);
     host.send(Command::Unsend(before));
     assert!(to_send(&store));
 }
@@ -93,7 +108,8 @@ fn a_resignation_arrives_even_if_a_move_has_crossed_it() {
     for own_moves in ["", "1"] {
         let store = empty_store();
         answer(&store, "#/mancala?with=link&game=g&from=south&moves=1", own_moves);
-        let (tab, _) = receive(&store, "#/mancala?with=link&game=g&from=south&moves=1&resigned=south");
+        let (tab, _) =
+            receive(&store, "#/mancala?with=link&game=g&from=south&moves=1&resigned=south");
         assert_eq!(tab.session.standing().resigned, Some(Side::South));
         assert_eq!((store.playing().len(), store.tally().standings[0].results), (0, [1, 0, 0]));
     }
@@ -145,8 +161,18 @@ fn live_only_the_friends_own_acts_are_taken_from_them_however_often_or_late_they
     tab.play("1");
     tab.send(Command::Post);
     assert!(tab.session.has_turn_to_send() && !tab.session.allows(Help::Undo));
-    let from_friend = |keys: &str| Command::Receive(Link::read(&format!("#/mancala?with=link&from=north&{keys}")).unwrap().into());
-    for keys in ["game=h&moves=11", "game=g&moves=21", "game=g&moves=114", "game=g&moves=1&resigned=south", "game=g&stones=5&moves=11"] {
+    let from_friend = |keys: &str| {
+        Command::Receive(
+            Link::read(&format!("#/mancala?with=link&from=north&{keys}")).unwrap().into(),
+        )
+    };
+    for keys in [
+        "game=h&moves=11",
+        "game=g&moves=21",
+        "game=g&moves=114",
+        "game=g&moves=1&resigned=south",
+        "game=g&stones=5&moves=11",
+    ] {
         assert_eq!(tab.try_send(from_friend(keys)), Err(Refusal::NotAllowed), "{keys}");
     }
     assert!(tab.try_send(from_friend("game=g&moves=11")).unwrap().contains(&Change::Arrived(1)));
@@ -170,14 +196,19 @@ fn live_a_move_from_the_players_other_device_replaces_only_what_has_not_left_thi
         assert!(tab.try_send(report("from=north&moves=2")).is_err());
         assert_eq!(tab.try_send(report("from=south&moves=2")).is_err(), is_posted);
         assert_eq!(tab.store.playing().len(), 1);
-        assert!(tab.store.playing()[0].link.contains(if is_posted { "moves=1" } else { "moves=2" }));
+        assert!(tab.store.playing()[0].link.contains(if is_posted {
+            "moves=1"
+        } else {
+            "moves=2"
+        }));
     }
 }
 
 #[test]
 fn live_souths_count_of_the_match_stands() {
     for (own, friend, is_taken) in [("north", "south", true), ("south", "north", false)] {
-        let (mut tab, _) = receive(&empty_store(), &format!("#/mancala?with=link&game=g&from={friend}"));
+        let (mut tab, _) =
+            receive(&empty_store(), &format!("#/mancala?with=link&game=g&from={friend}"));
         assert_eq!(tab.session.seating().from.unwrap().into_str(), own);
         tab.send(report(&format!("from={friend}&match=1-0-0")));
         assert_eq!(!tab.session.seating().score.is_blank(), is_taken);

@@ -1,5 +1,7 @@
 mod backup;
 mod keeping;
+mod ledger;
+mod ledger_model;
 mod merge;
 mod message;
 mod model;
@@ -13,8 +15,8 @@ use super::memory::MemoryStorage;
 use super::store::{Record, Shelf, Storage, Store};
 use super::{Bookmark, Change, Command, Help, Keeper, Player, Refusal, Scored, Session};
 use crate::link::Link;
-use crate::rules::cuant::CuAnt;
 use crate::rules::Side;
+use crate::rules::cuant::CuAnt;
 use crate::rules::sowing::{Move, Pit, SowingGame};
 use std::rc::Rc;
 
@@ -74,7 +76,8 @@ impl<G: Scored> Tab<G> {
 
     /// The tab after Back to one of its entries, or a reload if `store` is a new one.
     fn recalled(store: &Rc<Store>, bookmark: &Bookmark) -> Self {
-        let mut tab = Self::with(store, Keeper::recall(game_of(&bookmark.record), bookmark, store).unwrap());
+        let mut tab =
+            Self::with(store, Keeper::recall(game_of(&bookmark.record), bookmark, store).unwrap());
         tab.keeper.open(&tab.session, store, tab.time);
         tab
     }
@@ -101,7 +104,8 @@ impl<G: Scored> Tab<G> {
         while !left.is_empty() {
             let by = self.session.mover().filter(|&mover| mover != Player::Away).unwrap();
             let legal = self.session.shown().line.end().legal();
-            let choice = legal.into_iter().find(|choice| left.starts_with(&choice.to_string())).unwrap();
+            let choice =
+                legal.into_iter().find(|choice| left.starts_with(&choice.to_string())).unwrap();
             left = &left[choice.to_string().len()..];
             self.send(Command::Play { by, choice });
         }

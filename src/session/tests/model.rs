@@ -16,7 +16,11 @@ struct Model<G: Game> {
 
 impl<G: Scored> Model<G> {
     fn of(session: &Session<G>) -> Self {
-        Self { moves: session.whole().line.moves().collect(), played: session.played(), cursor: session.cursor() }
+        Self {
+            moves: session.whole().line.moves().collect(),
+            played: session.played(),
+            cursor: session.cursor(),
+        }
     }
 
     /// `is_here` says whether the move with an index was made at this device.
@@ -30,7 +34,10 @@ impl<G: Scored> Model<G> {
             }
             Command::Undo if is_resigned => {}
             Command::Undo => self.played = (0..self.played).rfind(|&index| is_here(index)).unwrap(),
-            Command::Redo => self.played = (self.played + 1..length).find(|&index| is_here(index)).unwrap_or(length),
+            Command::Redo => {
+                self.played =
+                    (self.played + 1..length).find(|&index| is_here(index)).unwrap_or(length)
+            }
             Command::Rewind(count) => self.played = count.min(length),
             Command::Resign(_) => self.moves.truncate(self.played),
             Command::Look(count) => return self.cursor = count.min(length),
@@ -58,7 +65,11 @@ fn any_command<G: Scored>(session: &Session<G>, random: &mut Seeded) -> Command<
 }
 
 /// What a listener shows that has heard only the changes.
-fn follow_changes<G: Scored>(mut shown: Line<G>, changes: &[Change<G>], session: &Session<G>) -> Line<G> {
+fn follow_changes<G: Scored>(
+    mut shown: Line<G>,
+    changes: &[Change<G>],
+    session: &Session<G>,
+) -> Line<G> {
     for change in changes {
         match change {
             Change::Played(step) | Change::Replayed(step) => shown.push(step.choice).unwrap(),
@@ -71,7 +82,9 @@ fn follow_changes<G: Scored>(mut shown: Line<G>, changes: &[Change<G>], session:
 
 fn holds<G: Scored>(store: &Store, link: &Link<G>) -> bool {
     let records = [store.playing(), finished(store)].concat();
-    records.iter().any(|record| crate::games::outline(&record.link).unwrap().continues(&Outline::of(link)))
+    records
+        .iter()
+        .any(|record| crate::games::outline(&record.link).unwrap().continues(&Outline::of(link)))
 }
 
 /// Sends a random command, and checks the session. Returns whether it made the player's own move.
@@ -82,14 +95,20 @@ fn step<G: Scored>(tab: &mut Tab<G>, random: &mut Seeded) -> bool {
         return false;
     };
     let (mut model, whole) = (Model::of(&before), before.whole());
-    let is_here = |index: usize| Player::at(whole.line.steps()[index].mover, &whole.seating) == Player::Here;
+    let is_here =
+        |index: usize| Player::at(whole.line.steps()[index].mover, &whole.seating) == Player::Here;
     model.follow(&command, before.standing().resigned.is_some(), &is_here);
     assert_eq!(Model::of(&tab.session), model, "{command:?}");
-    assert_eq!(follow_changes(before.shown().line, &changes, &tab.session), tab.session.shown().line);
+    assert_eq!(
+        follow_changes(before.shown().line, &changes, &tab.session),
+        tab.session.shown().line
+    );
 
     let is_help = matches!(command, Command::Undo | Command::Rewind(_) | Command::Help(_));
-    let is_second_try = matches!(command, Command::Play { .. }) && before.played() < before.length();
-    let must_be_helped = before.is_helped() || is_second_try || is_help && !tab.session.whole().is_over();
+    let is_second_try =
+        matches!(command, Command::Play { .. }) && before.played() < before.length();
+    let must_be_helped =
+        before.is_helped() || is_second_try || is_help && !tab.session.whole().is_over();
     assert_eq!(tab.session.is_helped(), must_be_helped, "{command:?}");
     assert_eq!(changes.contains(&Change::Helped), must_be_helped && !before.is_helped());
     matches!(command, Command::Play { by: Player::Here, .. })
@@ -104,12 +123,15 @@ fn run<G: Scored>(link: &str, random: &mut Seeded) -> usize {
         let others = tabs[1 - which].session.whole();
         let tab = &mut tabs[which];
         // Another tab's moves may go only if this tab had them, and took them back itself.
-        let must_stay = holds(&tab.store, &others) && !Outline::of(&tab.session.whole()).continues(&Outline::of(&others));
+        let must_stay = holds(&tab.store, &others)
+            && !Outline::of(&tab.session.whole()).continues(&Outline::of(&others));
         // The clock jumps about.
         tab.time = random.below(100_000) as u64;
         if random.below(12) == 0 {
             let (before, store) = (tab.session.whole(), store_on(&device));
-            let is_current = store.game(&tab.bookmark().record.id).is_some_and(|saved| saved.link == before.to_string());
+            let is_current = store
+                .game(&tab.bookmark().record.id)
+                .is_some_and(|saved| saved.link == before.to_string());
             *tab = Tab::recalled(&store, &tab.bookmark());
             assert!(!is_current || tab.session.whole() == before, "a reload changed the game");
         } else if step(tab, random) {
@@ -117,11 +139,18 @@ fn run<G: Scored>(link: &str, random: &mut Seeded) -> usize {
         }
         let store = store_on(&device);
         assert!(!must_stay || holds(&store, &others), "one tab erased the other's moves");
-        assert!(finished.iter().all(|record| store.game(&record.id).as_ref() == Some(record)), "a finished game changed");
+        assert!(
+            finished.iter().all(|record| store.game(&record.id).as_ref() == Some(record)),
+            "a finished game changed"
+        );
         finished = super::finished(&store);
         let tally = store.tally();
-        let results = tally.standings.iter().flat_map(|row| row.results).chain(tally.scores.iter().map(|scores| scores.games()));
-        assert_eq!(results.sum::<u32>(), u32::from(!finished.is_empty()), "one game has one result");
+        let results = tally
+            .standings
+            .iter()
+            .flat_map(|row| row.results)
+            .chain(tally.scores.iter().map(|scores| scores.games()));
+        assert_eq!(results.sum::<u32>(), finished.len() as u32, "each ending counts once");
         assert_eq!(store.take_fault(), None);
     }
     finished.len()

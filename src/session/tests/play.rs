@@ -30,10 +30,10 @@ fn looking_back_is_clean_and_is_not_playing_but_playing_from_there_is_help() {
     tab.play("31");
     tab.send(Command::Look(0));
     assert_eq!(tab.try_send(sow(2)), Err(Refusal::LookingBack));
-    assert!(tab.session.has_clean_score_at_stake());
+    assert!(!tab.session.is_helped());
     tab.send(Command::Rewind(0));
     tab.send(sow(2));
-    assert!(tab.session.is_helped() && !tab.session.has_clean_score_at_stake());
+    assert!(tab.session.is_helped());
 }
 
 #[test]
@@ -62,16 +62,20 @@ fn touch_move_allows_no_second_thoughts() {
 }
 
 #[test]
-fn two_people_have_hints_only_if_they_choose_them_and_no_score_to_lose() {
+fn two_people_have_hints_only_if_they_choose_them_and_help_is_asked_about_only_at_a_puzzle() {
     for (keys, has_hints, is_at_stake) in [
         ("stones=4", false, false),
         ("hints=1", true, false),
         ("with=link&from=south", false, false),
-        ("with=easy", true, true),
-        ("with=easy&board=4-4-4-4-4-4-3-4-4-4-4-4-4-0", true, false),
+        ("with=easy", true, false),
+        ("with=easy&daily=2027-01-31", true, true),
     ] {
         let session = open::<SowingGame>(&format!("#/mancala?{keys}")).session;
-        assert_eq!((session.allows(Help::Hint), session.has_clean_score_at_stake()), (has_hints, is_at_stake), "{keys}");
+        assert_eq!(
+            (session.allows(Help::Hint), session.has_something_at_stake()),
+            (has_hints, is_at_stake),
+            "{keys}"
+        );
     }
 }
 
@@ -84,13 +88,17 @@ fn a_player_resigns_only_for_a_side_played_here_and_it_counts_once() {
     assert_eq!(tab.try_send(sow(1)), Err(Refusal::Over));
     tab.send(Command::Undo);
     tab.finish();
-    assert_eq!((finished(&tab.store).len(), tab.store.tally().standings.len()), (2, 1));
+    assert_eq!((finished(&tab.store).len(), tab.store.tally().standings.len()), (2, 2));
     assert_eq!(tab.store.tally().standings[0].results, [0, 0, 1]);
 }
 
 #[test]
 fn only_a_bag_with_something_to_give_away_is_ever_seen() {
-    for (link, is_secret) in [(CUANT, true), ("#/cuant?pegs=0-9-0-0&bag=yyyyyyyyy", false), ("#/cuant?pegs=1-1-0-0&bag=yr", false)] {
+    for (link, is_secret) in [
+        (CUANT, true),
+        ("#/cuant?pegs=0-9-0-0&bag=yyyyyyyyy", false),
+        ("#/cuant?pegs=1-1-0-0&bag=yr", false),
+    ] {
         let mut tab = open::<CuAnt>(link);
         assert!(!tab.store.has_seen(tab.session.opening()));
         tab.play("ys");
@@ -111,7 +119,10 @@ fn a_challenge_is_one_attempt_and_a_plain_link_is_not() {
         let mut tab = open::<CuAnt>(&link);
         tab.play("ysrl");
         let resumed = Keeper::resume(tab.session.opening(), &tab.store);
-        assert_eq!(resumed.map(|(session, _)| session.whole()), resumes.then(|| tab.session.whole()));
+        assert_eq!(
+            resumed.map(|(session, _)| session.whole()),
+            resumes.then(|| tab.session.whole())
+        );
     }
 }
 

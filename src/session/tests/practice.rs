@@ -25,9 +25,19 @@ fn the_rating_finds_a_players_strength() {
         for time in 0..150 {
             let puzzle = store.rating("mancala");
             let odds = 1.0 / (1.0 + 10_f64.powf(f64::from(puzzle - strength) / 400.0));
-            store.try_puzzle("mancala", &time.to_string(), puzzle, (random.below(1000) as f64) < odds * 1000.0, time);
+            store.try_puzzle(
+                "mancala",
+                &time.to_string(),
+                puzzle,
+                (random.below(1000) as f64) < odds * 1000.0,
+                time,
+            );
         }
-        assert!((store.rating("mancala") - strength).abs() < 150, "{strength}: {}", store.rating("mancala"));
+        assert!(
+            (store.rating("mancala") - strength).abs() < 150,
+            "{strength}: {}",
+            store.rating("mancala")
+        );
     }
 }
 
@@ -39,7 +49,10 @@ fn in_either_order_two_devices_end_with_the_same_progress() {
         for _ in 0..40 {
             let (key, time) = (random.below(30).to_string(), random.below(20) as u64);
             store.try_puzzle("mancala", &key, 900, random.below(2) == 0, time);
-            store.note_accuracy("mancala", &key, time, random.below(100) as u8);
+            store.set_note(
+                &format!("accuracy:mancala:{key}"),
+                &format!("{time} {}", random.below(100)),
+            );
             store.note_mistake("mancala", &key, "#/mancala", time);
             store.solve_puzzle("mancala", &random.below(100).to_string());
         }
@@ -48,7 +61,11 @@ fn in_either_order_two_devices_end_with_the_same_progress() {
     let files = [second.export(), first.export()];
     let [first, second] = [(first, &files[0]), (second, &files[1])].map(|(store, file)| {
         store.import(file.as_bytes()).unwrap();
-        (store.ratings("mancala"), store.accuracies("mancala"), store.mistakes("mancala"))
+        (
+            store.ratings("mancala"),
+            store.accuracies("mancala", &store.ledger()),
+            store.mistakes("mancala"),
+        )
     });
     assert!(first == second && first.0.len() > 25 && (1..25).contains(&first.2.len()));
 }
@@ -59,6 +76,9 @@ fn the_first_backup_with_progress_still_opens() {
     store.import(include_bytes!("../../../tests/data/backup-v1-practice.json")).unwrap();
     let ratings: Vec<i32> = store.ratings("mancala").iter().map(|point| point.value).collect();
     assert_eq!((&ratings[..], store.rating("cuant")), (&[840, 804, 855, 897][..], 822));
-    assert_eq!((store.accuracies("mancala").len(), store.mistakes("mancala").len()), (2, 1));
+    assert_eq!(
+        (store.accuracies("mancala", &store.ledger()).len(), store.mistakes("mancala").len()),
+        (2, 1)
+    );
     assert_eq!(store.studies::<SowingGame>("mancala")[0].study.lines().len(), 3);
 }

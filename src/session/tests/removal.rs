@@ -2,12 +2,14 @@ use super::*;
 use crate::session::store::Removed;
 use crate::session::tally::Tally;
 
-/// Two games in progress, and five that are finished with four results between them.
+/// Two games in progress, and five that are finished.
 fn played_device() -> MemoryStorage {
     let device = MemoryStorage::default();
     let store = store_on(&device);
-    for (id, keys) in [("a", "with=easy"), ("b", "with=easy&stones=3"), ("c", "south=Ann&north=Bo")] {
-        Tab { time: 0, ..Tab::<SowingGame>::open(&store, id, &format!("#/mancala?{keys}")) }.finish();
+    for (id, keys) in [("a", "with=easy"), ("b", "with=easy&stones=3"), ("c", "south=Ann&north=Bo")]
+    {
+        Tab { time: 0, ..Tab::<SowingGame>::open(&store, id, &format!("#/mancala?{keys}")) }
+            .finish();
     }
     let mut tab = Tab { time: 0, ..Tab::<CuAnt>::open(&store, "d", CUANT) };
     tab.finish();
@@ -30,7 +32,10 @@ fn removing_keeps_the_scores_or_not_and_undo_brings_everything_back() {
     store.remove("a", true);
     store.remove_all(Shelf::Finished, 1, true);
     assert_eq!(store.last_removed(), Some(Removed::Games { count: 3, keeps_scores: true }));
-    assert_eq!((finished(&store).len(), scores(store_on(&device).tally())), (1, scores(tally.clone())));
+    assert_eq!(
+        (finished(&store).len(), scores(store_on(&device).tally())),
+        (1, scores(tally.clone()))
+    );
 
     store.remove_all(Shelf::Playing, 0, true);
     store.remove_all(Shelf::Finished, 0, false);
@@ -56,7 +61,7 @@ fn a_kept_score_travels_in_a_backup_and_is_never_counted_twice() {
     let (with_games, tally) = (store.export(), store.tally());
     store.remove_all(Shelf::Finished, 0, true);
     let copy = empty_store();
-    assert_eq!(copy.import(store.export().as_bytes()).unwrap().scores.taken, 4);
+    assert_eq!(copy.import(store.export().as_bytes()).unwrap().scores.taken, 5);
     assert_eq!(scores(copy.tally()), scores(tally.clone()));
     copy.import(with_games.as_bytes()).unwrap();
     assert_eq!((copy.kept_scores().len(), copy.tally()), (0, tally));
@@ -79,7 +84,8 @@ fn removing_games_makes_room_for_the_one_that_waits() {
 fn a_removed_game_stays_removed_until_it_is_played_on() {
     for keys in ["with=friend", "with=link&game=a&from=north"] {
         let device = MemoryStorage::default();
-        let mut open = Tab::<SowingGame>::saved(&store_on(&device), "a", &format!("#/mancala?moves=1&{keys}"));
+        let mut open =
+            Tab::<SowingGame>::saved(&store_on(&device), "a", &format!("#/mancala?moves=1&{keys}"));
         let bookmark = open.bookmark();
         store_on(&device).remove("a", false);
         open.catch_up();

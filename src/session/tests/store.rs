@@ -1,5 +1,4 @@
 use super::*;
-use crate::link::MatchScore;
 use crate::session::store::{Fault, PLAYING};
 
 const CLASSIC: &str = "#/cuant?rules=classic";
@@ -9,7 +8,10 @@ fn two_tabs_on_one_game_keep_both_lines() {
     let device = MemoryStorage::default();
     let (left, right) = (store_on(&device), store_on(&device));
     let mut one = Tab::<SowingGame>::saved(&left, "a", "#/mancala?moves=1");
-    let mut two = Tab::<SowingGame>::with(&right, Keeper::load("mancala", &right.game("a").unwrap()).unwrap());
+    let mut two = Tab::<SowingGame>::with(
+        &right,
+        Keeper::load("mancala", &right.game("a").unwrap()).unwrap(),
+    );
     one.play("1");
     two.time = 5;
     two.play("2");
@@ -17,7 +19,7 @@ fn two_tabs_on_one_game_keep_both_lines() {
 }
 
 #[test]
-fn a_finished_game_outlives_a_second_try_and_has_one_result() {
+fn a_finished_game_outlives_a_second_try_which_counts_with_help() {
     let device = MemoryStorage::default();
     let mut tab = Tab::<CuAnt>::open(&store_on(&device), "a", CUANT);
     tab.finish();
@@ -27,7 +29,10 @@ fn a_finished_game_outlives_a_second_try_and_has_one_result() {
     tab.finish();
     let tally = store_on(&device).tally();
     assert_eq!((tally.games, store_on(&device).playing().len()), (2, 0));
-    assert_eq!((tally.scores(CLASSIC).best(false), tally.scores(CLASSIC).games()), (Some(score), 1));
+    assert_eq!(
+        (tally.scores(CLASSIC).best(false), tally.scores(CLASSIC).games()),
+        (Some(score), 2)
+    );
     device.put("pegs-and-pits:tally", None);
     assert_eq!(store_on(&device).tally(), tally, "counted afresh");
 }
@@ -37,36 +42,37 @@ fn scores_from_two_tabs_add_up_without_reading_every_game() {
     let device = MemoryStorage::default();
     let stores = [store_on(&device), store_on(&device)];
     for number in 0..40 {
-        let tab = Tab::<SowingGame>::open(&stores[number % 2], &format!("g{number}"), "#/mancala?with=easy");
+        let tab = Tab::<SowingGame>::open(
+            &stores[number % 2],
+            &format!("g{number}"),
+            "#/mancala?with=easy",
+        );
         Tab { time: number as u64 * 1000, ..tab }.finish();
     }
     device.reads.set(0);
     let tally = store_on(&device).tally();
     assert_eq!(tally.standings[0].results.iter().sum::<u32>(), 40);
-    assert_eq!((tally.recent[0].id.as_str(), device.reads.get()), ("g39", 1));
+    assert_eq!((device.reads.get(), store_on(&device).recent()[0].id.as_str()), (1, "g39"));
     device.put("pegs-and-pits:tally", Some("{"));
     assert_eq!(store_on(&device).tally().standings, tally.standings);
-}
-
-#[test]
-fn two_named_players_keep_their_match_whichever_seats_they_take() {
-    let store = empty_store();
-    Tab::<SowingGame>::open(&store, "a", "#/mancala?south=Bo&north=Ann&match=2-0-0").send(Command::Resign(Side::South));
-    let between = |names: [&str; 2]| store.tally().match_between("mancala", String::new(), &names.map(str::to_owned));
-    assert_eq!(between(["Bo", "Ann"]), Some(MatchScore { wins: [2, 1], draws: 0 }));
-    assert_eq!(between(["Ann", "Bo"]), Some(MatchScore { wins: [1, 2], draws: 0 }));
-    assert_eq!((between(["Ann", "Cy"]), between(["", ""])), (None, None));
 }
 
 #[test]
 fn what_cannot_be_read_is_set_aside_whole() {
     let bad_link = r##"{"version":1,"data":{"id":"a","link":"#/chess","at":0,"time":0,"helped":false,"sent":0,"apart":false}}"##;
     let device = MemoryStorage::default();
-    let cases = [("{\"vers", Fault::Damaged), (bad_link, Fault::Damaged), (r#"{"version":2}"#, Fault::Newer)];
+    let cases = [
+        ("{\"vers", Fault::Damaged),
+        (bad_link, Fault::Damaged),
+        (r#"{"version":2}"#, Fault::Newer),
+    ];
     for (text, fault) in cases {
         device.put(&format!("{PLAYING}a"), Some(text));
         let store = store_on(&device);
-        assert_eq!((store.page(Shelf::Playing, 9).records, store.take_fault()), (vec![], Some(fault)));
+        assert_eq!(
+            (store.page(Shelf::Playing, 9).records, store.take_fault()),
+            (vec![], Some(fault))
+        );
     }
     let kept: Vec<String> = store_on(&device).aside().into_iter().map(|(_, text)| text).collect();
     assert_eq!(kept, cases.map(|(text, _)| text));

@@ -56,7 +56,10 @@ fn any_study_survives_its_link_whose_moves_are_the_main_line() {
         for step in 0..40 {
             let place = grow(&mut study, &mut random).unwrap();
             let address = study.address(place);
-            assert_eq!(read(&format!("See <https://example.org/{address}>.")), (study.clone(), place));
+            assert_eq!(
+                read(&format!("See <https://example.org/{address}>.")),
+                (study.clone(), place)
+            );
             assert_eq!(Link::read(&address).unwrap().line, study.lines()[0]);
             match step % 13 {
                 7 => study.promote(place.line),
@@ -70,7 +73,7 @@ fn any_study_survives_its_link_whose_moves_are_the_main_line() {
 #[test]
 fn a_study_stops_growing_while_its_link_can_still_be_read() {
     let (mut random, mut study) = (Seeded(2), study_of(&[]));
-    let grown = std::iter::repeat_with(|| crate::testing::playout(*line("").start(), &mut random));
+    let grown = std::iter::repeat_with(|| crate::testing::playout(line("").start().clone(), &mut random));
     assert!(grown.take(400).any(|game| study.add(&game) == Err(Full)));
     assert_eq!(read(&study.address(study.end())).0, study);
 }
@@ -79,7 +82,10 @@ fn a_study_stops_growing_while_its_link_can_still_be_read() {
 fn a_side_line_that_cannot_be_played_is_refused_by_its_number() {
     for (lines, number) in [("1.3", 1), ("1.4-9.1", 2), ("1.4-x", 2), ("1.7", 1), ("", 1)] {
         let query = Query::read(&format!("#/mancala?moves=36&lines={lines}")).unwrap();
-        assert_eq!(Study::<SowingGame>::read(&query), Err(ReadError::from(LinkError::SideLine(number))));
+        assert_eq!(
+            Study::<SowingGame>::read(&query),
+            Err(ReadError::from(LinkError::SideLine(number)))
+        );
     }
     assert!(Study::<SowingGame>::read(&Query::read("#/mancala?moves=36&at=0.3").unwrap()).is_err());
 }
@@ -93,6 +99,7 @@ fn saving_replaces_only_the_study_that_was_added_to() {
     store.save_study(&Saved { time: 3, study: other.clone() }, Some(&larger));
     let copy = empty_store();
     copy.import(store.export().as_bytes()).unwrap();
-    let kept: Vec<_> = copy.studies::<SowingGame>("mancala").into_iter().map(|saved| saved.study).collect();
+    let kept: Vec<_> =
+        copy.studies::<SowingGame>("mancala").into_iter().map(|saved| saved.study).collect();
     assert_eq!(kept, [other, larger]);
 }

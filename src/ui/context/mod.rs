@@ -7,5 +7,5 @@ mod screen;
 
 pub use device::Device;
 pub use jobs::{JobState, Jobs, use_job};
-pub use navigator::{Intent, Navigator, Visit};
+pub use navigator::{Intent, Navigator, Origin, Visit};
 pub use screen::{use_media_query, use_today};

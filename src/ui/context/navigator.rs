@@ -9,7 +9,7 @@
 use crate::browser::events::Timer;
 use crate::browser::{self, history};
 use crate::link::{Link, View};
-use crate::session::store::{Record, Ticket};
+use crate::session::store::{Record, Store, Ticket, root};
 use crate::session::{Bookmark, Keeper, Kept, Scored, Session};
 use leptos::prelude::*;
 use serde::de::DeserializeOwned;
@@ -27,9 +27,19 @@ pub enum Intent {
     Choose,
     /// Offer those choices to someone who came for them alone.
     OnlyChoose,
-    /// A new game whose start the player has yet to place.
-    Place,
 }
+
+/// The kind of page that has opened another, and is waiting behind it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase", const_into_str)]
+pub enum Origin {
+    Game,
+    Review,
+    Puzzle,
+}
+
+/// Drafts whose names start with this are of a dialog, and go when it has led somewhere.
+const FORM: &str = "form";
 
 /// One arrival at a page.
 #[derive(Clone, Debug, PartialEq)]
@@ -41,6 +51,7 @@ pub struct Visit {
     /// The game that this entry was showing, and the move that was being looked at.
     pub game: Option<Bookmark>,
     pub looking: Option<usize>,
+    pub origin: Option<Origin>,
 }
 
 #[derive(Clone, Default, Serialize, Deserialize)]
@@ -51,7 +62,12 @@ struct Entry {
     record: Option<Record>,
     kept: Kept,
     looking: Option<usize>,
-    draft: Option<String>,
+    origin: Option<Origin>,
+    /// Each one's name, and its JSON.
+    drafts: Vec<(String, String)>,
+    is_only_choosing: bool,
+    /// Whether it shows a game in which no one at this device has moved.
+    is_unstarted: bool,
     /// Shared by an entry and its spare.
     pair: Option<String>,
     is_spare: bool,
@@ -79,9 +95,10 @@ impl Entry {
         Visit {
             number,
             address: history::fragment(),
-            intent,
+            intent: if self.is_only_choosing { Intent::OnlyChoose } else { intent },
             game: self.game(),
             looking: self.looking,
+            origin: self.origin,
         }
     }
 }
@@ -139,22 +156,28 @@ impl Navigator {
         self.retry.set_value((!is_written).then(|| Timer::new(500, move || self.write())));
     }
 
-    fn push(self, address: &str, game: Option<Bookmark>, intent: Intent) {
-        let entry = Entry::showing(game);
+    fn push(self, address: &str, entry: Entry, intent: Intent) {
+        if self.entry.read_value().drafts.iter().any(|(name, _)| name.starts_with(FORM)) {
+            self.rewrite(|entry| entry.drafts.retain(|(name, _)| !name.starts_with(FORM)));
+        }
         history::push(address, &entry.text());
         self.arrive(entry, intent);
     }
 
+    fn put_in_place(self, address: &str, entry: Entry, intent: Intent) {
+        let Entry { pair, is_spare, .. } = self.entry.get_value();
+        let entry = Entry { pair, is_spare, ..entry };
+        history::replace(address, &entry.text());
+        self.arrive(entry, intent);
+    }
+
     pub fn go(self, address: &str) {
-        self.push(address, None, Intent::Open);
+        self.push(address, Entry::default(), Intent::Open);
     }
 
     /// Opens a page in place of this one.
     pub fn replace(self, address: &str) {
-        let Entry { pair, is_spare, .. } = self.entry.get_value();
-        let entry = Entry { pair, is_spare, ..Entry::default() };
-        history::replace(address, &entry.text());
-        self.arrive(entry, Intent::Open);
+        self.put_in_place(address, Entry::default(), Intent::Open);
     }
 
     pub fn back(self) {
@@ -163,7 +186,7 @@ impl Navigator {
 
     /// Opens a saved game.
     pub fn open(self, game: Bookmark, view: View) {
-        self.push(&view.of(&game.record.link), Some(game), Intent::Open);
+        self.push(&view.of(&game.record.link), Entry::showing(Some(game)), Intent::Open);
     }
 
     /// Builds this page afresh, as a reload would.
@@ -172,10 +195,10 @@ impl Navigator {
         self.visit.update(|visit| *visit = entry.visit(visit.number + 1, Intent::Open));
     }
 
-    /// Opens a page about the game on the table, which remembers the way back to it.
-    pub fn go_aside(self, address: &str) {
+    /// Opens a page about what this one shows, which remembers its game and the way back.
+    pub fn go_aside(self, address: &str, origin: Option<Origin>) {
         let game = self.entry.read_value().game();
-        self.push(address, game, Intent::Open);
+        self.push(address, Entry { origin, ..Entry::showing(game) }, Intent::Open);
     }
 
     /// Opens a game that is not saved yet.
@@ -185,9 +208,27 @@ impl Navigator {
 
     pub fn begin_in_room<G: Scored>(self, link: Link<G>, live: Option<Ticket>, intent: Intent) {
         let id = link.seating.game.clone().unwrap_or_else(browser::fresh_id);
-        let record =
-            Record { live, ..Keeper::new(id).record(&Session::new(link), browser::time()) };
-        self.push(&record.link.clone(), Some(Bookmark { record, kept: Kept::NotYet }), intent);
+        let record = Keeper::new(id).record(&Session::new(link), browser::time());
+        self.begin_record(Record { live, ..record }, intent);
+    }
+
+    /// Plays on from a position of the game that this page is about, as a new game with help.
+    pub fn play_on<G: Scored>(self, link: Link<G>, store: &Store) {
+        let game = self.entry.read_value().record.clone();
+        let id = game.map_or_else(browser::fresh_id, |game| store.free_id(root(&game.id)));
+        let record = Keeper::new(id).record(&Session::new(link), browser::time());
+        self.begin_record(Record { helped: true, ..record }, Intent::Open);
+    }
+
+    /// A game that nobody started gives way to the next, so that Back never leads to one.
+    fn begin_record(self, record: Record, intent: Intent) {
+        let address = record.link.clone();
+        let entry = Entry::showing(Some(Bookmark { record, kept: Kept::NotYet }));
+        if self.entry.read_value().is_unstarted {
+            self.put_in_place(&address, entry, intent);
+        } else {
+            self.push(&address, entry, intent);
+        }
     }
 
     /// Changes the address without leaving the page.
@@ -199,20 +240,60 @@ impl Navigator {
     pub fn remember_game(self, address: String, game: Bookmark, looking: Option<usize>) {
         self.address.set_value(address);
         self.rewrite(|entry| {
-            (entry.record, entry.kept, entry.looking) = (Some(game.record), game.kept, looking)
+            // A game that came with moves is marked as helped.
+            entry.is_unstarted = game.kept == Kept::NotYet && !game.record.helped;
+            entry.record = Some(game.record);
+            entry.kept = game.kept;
+            entry.looking = looking;
         });
     }
 
-    /// What this page had half done before a reload.
-    pub fn draft<T: DeserializeOwned>(self) -> Option<T> {
-        serde_json::from_str(self.entry.read_value().draft.as_ref()?).ok()
+    /// Remembers that the player came to this page only for the choices of a new game.
+    pub fn remember_only_choosing(self) {
+        self.rewrite(|entry| entry.is_only_choosing = true);
     }
 
-    pub fn set_draft<T: Serialize>(self, draft: Option<&T>) {
-        let draft = draft.and_then(|draft| serde_json::to_string(draft).ok());
-        if draft != self.entry.read_value().draft {
-            self.rewrite(|entry| entry.draft = draft);
+    fn draft_text(self, name: &str) -> Option<String> {
+        let drafts = &self.entry.read_value().drafts;
+        drafts.iter().find(|(own, _)| own == name).map(|(_, text)| text.clone())
+    }
+
+    fn set_draft_text(self, name: &str, text: Option<String>) {
+        if text != self.draft_text(name) {
+            self.rewrite(|entry| {
+                entry.drafts.retain(|(own, _)| own != name);
+                entry.drafts.extend(text.map(|text| (name.to_owned(), text)));
+            });
         }
+    }
+
+    /// What this page had half done under this name, before a reload or before it was left.
+    pub fn draft<T: DeserializeOwned>(self, name: &str) -> Option<T> {
+        serde_json::from_str(&self.draft_text(name)?).ok()
+    }
+
+    pub fn set_draft<T: Serialize>(self, name: &str, draft: Option<&T>) {
+        self.set_draft_text(name, draft.and_then(|draft| serde_json::to_string(draft).ok()));
+    }
+
+    /// Keeps a draft up to date, and drops it if the calling component goes while the page stays.
+    pub fn keep_draft<T: Serialize>(
+        self,
+        name: &'static str,
+        draft: impl Fn() -> Option<T> + 'static,
+    ) {
+        self.keep_text(name, Box::new(move || serde_json::to_string(&draft()?).ok()));
+    }
+
+    fn keep_text(self, name: &'static str, text: Box<dyn Fn() -> Option<String>>) {
+        let number = self.visit.read_untracked().number;
+        let set = move |text| {
+            if self.visit.read_untracked().number == number {
+                self.set_draft_text(name, text);
+            }
+        };
+        Effect::new(move || set(text()));
+        on_cleanup(move || set(None));
     }
 
     /// Makes sure that the next Back stays on this page, to close its dialog.

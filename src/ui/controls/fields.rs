@@ -30,7 +30,7 @@ pub struct Choice {
     choose: Callback<()>,
 }
 
-/// The options of a [`Choices`] or a [`Select`]: these values, each under its label.
+/// The options of a [`Choices`]: these values, each under its label.
 pub fn options<T: Copy + PartialEq + Send + Sync + 'static>(
     values: impl IntoIterator<Item = (T, String)>,
     chosen: impl Fn() -> T + Copy + Send + Sync + 'static,
@@ -61,23 +61,6 @@ pub fn Choices(legend: String, options: Vec<Choice>) -> impl IntoView {
             <legend>{legend}</legend>
             <div>{radios}</div>
         </fieldset>
-    }
-}
-
-/// One of many values.
-#[component]
-pub fn Select(label: String, options: Vec<Choice>) -> impl IntoView {
-    let choosers: Vec<Callback<()>> = options.iter().map(|option| option.choose).collect();
-    let choose = move |event: web_sys::Event| {
-        let index = event_target::<web_sys::HtmlSelectElement>(&event).selected_index();
-        choosers.get(index as usize).inspect(|choose| choose.run(()));
-    };
-    let option = |Choice { label, is_chosen, .. }| view! { <option prop:selected=move || is_chosen.get()>{label}</option> };
-    view! {
-        <label class="field">
-            <span>{label}</span>
-            <select on:change=choose>{options.into_iter().map(option).collect_view()}</select>
-        </label>
     }
 }
 

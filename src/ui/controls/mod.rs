@@ -7,5 +7,5 @@ mod icon;
 
 pub use button::{Button, LinkButton};
 pub use dialog::{Confirm, Dialog, DialogEnd};
-pub use fields::{Choices, Select, Stepper, TextField, Toggle, options};
+pub use fields::{Choices, Stepper, TextField, Toggle, options};
 pub use icon::{Glyph, Icon};

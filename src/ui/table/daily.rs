@@ -7,7 +7,16 @@ use crate::link::Link;
 use crate::rules::{Finish, Seat};
 use crate::search::Job;
 use crate::ui::context::{Device, use_job};
+use crate::ui::controls::{Icon, LinkButton};
+use crate::words::t;
 use leptos::prelude::*;
+
+/// The way from a puzzle to its day's page, where the result can be shared.
+#[component]
+pub fn DailyLink(date: Date) -> impl IntoView {
+    let href = if date == today() { "#/daily".to_owned() } else { format!("#/daily?date={date}") };
+    view! { <LinkButton label=t!("daily-puzzles") icon=Icon::Calendar class="primary" href /> }
+}
 
 /// Notes the puzzle as solved once the player's own moves win it. Any link can claim a date, so
 /// the job that `make` names first checks that this is that date's puzzle.

@@ -9,24 +9,27 @@ mod open;
 mod player;
 mod result;
 mod room;
+mod save_state;
 mod sheets;
 mod study;
 mod tools;
 
+use super::context::Navigator;
 use super::keys::Leap;
 use super::voice::Voice;
 use crate::link::Link;
 use crate::session::{Change, Command, Player, Refusal, Scored, Session};
 use crate::words::{Worded, WordedGame, game_title};
-pub use daily::track_daily;
-pub use help::HelpGate;
+pub use daily::{DailyLink, track_daily};
+pub use help::{HelpGate, HelpWarning, Stake};
 use leptos::prelude::*;
 pub use message::{InviteButton, SendButton, offer_invitation, offer_turn};
 pub use move_list::{MoveChip, MovePanels, Moves, TurnRow};
-pub use open::{Opened, Opening, SaveState};
+pub use open::{Opened, Opening};
 pub use player::{NameInput, NamePrompt, PlayerSheet, use_is_newcomer};
 pub use result::{Ending, ResultCard, ShowResult};
 pub use room::{Company, InBar, Live, RoomKey, new_ticket};
+pub use save_state::SaveState;
 pub use sheets::{
     KeyList, MenuButton, MenuSheet, ResignSheet, Sheet, SheetDialog, Sheets, follow_menu_keys,
 };
@@ -76,6 +79,16 @@ impl<G: Playable> Table<G> {
                 table.voice.hush();
             }
         });
+        table
+    }
+
+    /// A table for a puzzle, which the store knows nothing of. The history keeps its moves.
+    pub fn for_puzzle(start: Link<G>) -> Self {
+        let navigator: Navigator = expect_context();
+        let drafted = navigator.draft::<String>("moves").and_then(|text| Link::read(&text).ok());
+        let link = drafted.filter(|link: &Link<G>| link.line.continues(&start.line));
+        let table = Self::new(Session::new(link.unwrap_or(start)));
+        navigator.keep_draft("moves", move || Some(table.shown.read().to_string()));
         table
     }
 

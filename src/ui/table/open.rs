@@ -3,7 +3,7 @@
 use super::follow::follow_store;
 use super::message::send_turn_on_sharing;
 use super::room::new_ticket;
-use super::{HelpGate, Playable, Replay, RoomKey, Sheet, Sheets, Table};
+use super::{HelpGate, Playable, Replay, RoomKey, SaveState, Sheet, Sheets, Stake, Table};
 use crate::browser::{fresh_id, relay, time};
 use crate::link::{Link, Opponent, View};
 use crate::session::message::{Arrival, receive};
@@ -11,17 +11,6 @@ use crate::session::store::{Store, Ticket};
 use crate::session::{Change, Command, Help, Keeper, Session};
 use crate::ui::context::{Device, Intent, Navigator, Visit};
 use leptos::prelude::*;
-
-/// Context at a table: how the store holds its game.
-#[derive(Clone, Copy)]
-pub struct SaveState {
-    /// Whether the game is the player's own, and not only someone's link.
-    pub is_own: Memo<bool>,
-    pub is_apart: Memo<bool>,
-    pub id: Signal<String>,
-    /// Whether it is someone's game that was new here when this page opened.
-    pub is_joined: bool,
-}
 
 /// Context at a table: how its game came to be there.
 #[derive(Clone, Copy)]
@@ -196,12 +185,8 @@ impl<G: Playable> Opened<G> {
         }
 
         provide_context(Opening { intent, arrival });
-        provide_context(SaveState {
-            is_own: Memo::new(move |_| keeper.read().is_own()),
-            is_apart: Memo::new(move |_| keeper.read().is_apart()),
-            is_joined: matches!(arrival, Some(Arrival::Joined(_))),
-            id: id.into(),
-        });
+        let is_joined = matches!(arrival, Some(Arrival::Joined(_)));
+        provide_context(SaveState::follow(table, keeper, id, is_joined));
         let sheets = Sheets::new(
             matches!(intent, Intent::Choose | Intent::OnlyChoose).then_some(Sheet::NewGame),
         );
@@ -209,13 +194,16 @@ impl<G: Playable> Opened<G> {
         send_turn_on_sharing(table, sheets);
         // Someone who came only for the choices, and turns them down, has asked for no game.
         if intent == Intent::OnlyChoose {
+            navigator.remember_only_choosing();
             Effect::new(move || {
                 if sheets.current().is_none() {
                     navigator.back();
                 }
             });
         }
-        provide_context(HelpGate::new(move || table.with(Session::has_clean_score_at_stake)));
+        provide_context(HelpGate::new(Stake::CleanScore, move || {
+            table.with(Session::has_something_at_stake)
+        }));
         let replay = Replay::new(table);
         provide_context(replay);
         if is_replay {

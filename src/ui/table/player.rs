@@ -10,6 +10,9 @@ use crate::ui::voice::Voice;
 use crate::words::{Worded, t};
 use leptos::prelude::*;
 
+const NEWCOMER: &str = "newcomer";
+const FORM: &str = "form-player";
+
 fn own_name<G: Playable>(table: Table<G>) -> String {
     let seating = &table.shown.read_untracked().seating;
     seating.from.map(|own| seating.name(own).to_owned()).unwrap_or_default()
@@ -27,9 +30,9 @@ fn rename<G: Playable>(table: Table<G>, name: String) {
 /// their first turn or say who they are.
 pub fn use_is_newcomer<G: Playable>(table: Table<G>) -> RwSignal<bool> {
     let navigator: Navigator = expect_context();
-    let is_new = expect_context::<SaveState>().is_joined || navigator.draft() == Some(true);
+    let is_new = expect_context::<SaveState>().is_joined || navigator.draft(NEWCOMER) == Some(true);
     let is_newcomer = RwSignal::new(is_new && !table.shown.read_untracked().is_over());
-    Effect::new(move || navigator.set_draft(is_newcomer.get().then_some(&true)));
+    navigator.keep_draft(NEWCOMER, move || is_newcomer.get().then_some(true));
     table.listen(move |_, changes| {
         if changes.iter().any(|change| matches!(change, Change::Sent | Change::Ended(_))) {
             is_newcomer.set(false);
@@ -114,7 +117,9 @@ fn PlayerForm<G: Playable>(table: Table<G>, is_newcomer: RwSignal<bool>) -> impl
         (side, t!("side-choice", name = name, starts = starter == Some(side)))
     };
     let labels = Side::BOTH.map(label);
-    let (side, name) = (RwSignal::new(own), RwSignal::new(own_name(table)));
+    let (side, name) = navigator.draft(FORM).unwrap_or_else(|| (own, own_name(table)));
+    let (side, name) = (RwSignal::new(side), RwSignal::new(name));
+    navigator.keep_draft(FORM, move || Some((side.get(), name.get())));
     let names = StoredValue::new(names);
     let choose = move |chosen: Side| {
         side.set(chosen);
@@ -125,7 +130,7 @@ fn PlayerForm<G: Playable>(table: Table<G>, is_newcomer: RwSignal<bool>) -> impl
         if let Ok(name) = read_name(&name.get()) {
             sheets.close();
             is_newcomer.set(false);
-            navigator.set_draft::<bool>(None);
+            navigator.set_draft::<bool>(NEWCOMER, None);
             table.send(Command::TakeSide(side.get()));
             rename(table, name);
         }

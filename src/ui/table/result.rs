@@ -7,6 +7,7 @@ use crate::rules::Finish;
 use crate::session::Change;
 use crate::ui::context::Device;
 use crate::ui::controls::{Button, Glyph, Icon};
+use crate::ui::keys::{Key, on_key};
 use crate::words::t;
 use leptos::html::Section;
 use leptos::prelude::*;
@@ -60,6 +61,10 @@ pub fn ResultCard(
         if let Some(card) = node.get().filter(|_| !is_dismissed.get()) {
             queue_microtask(move || focus(&card));
         }
+    });
+    on_key(move |key| {
+        let closes = key == Key::Escape && !is_dismissed.get();
+        closes.then(|| is_dismissed.set(true)).is_some()
     });
     let emblem = match finish {
         Finish::Win => Icon::Cup,

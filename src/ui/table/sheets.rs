@@ -3,7 +3,7 @@
 use super::{HelpGate, Playable, Replay, Table, open_review};
 use crate::rules::Side;
 use crate::session::{Command, Help, Session};
-use crate::ui::context::Navigator;
+use crate::ui::context::{Navigator, Origin};
 use crate::ui::controls::{Button, Confirm, Dialog, Icon, LinkButton};
 use crate::ui::keys::{Key, on_key};
 use crate::words::{PlayerNames, t};
@@ -35,8 +35,14 @@ pub enum Sheet {
 pub struct Sheets(RwSignal<Option<Sheet>>);
 
 impl Sheets {
+    /// A form that was open before a reload is open again.
     pub fn new(open: Option<Sheet>) -> Self {
-        Self(RwSignal::new(open))
+        const FORMS: [Sheet; 3] = [Sheet::NewGame, Sheet::PlayOn, Sheet::Player];
+        let navigator: Navigator = expect_context();
+        let drafted = navigator.draft("form").and_then(|place: usize| FORMS.get(place).copied());
+        let open = RwSignal::new(open.or(drafted));
+        navigator.keep_draft("form", move || FORMS.iter().position(|&it| Some(it) == open.get()));
+        Self(open)
     }
 
     pub fn open(self, sheet: Sheet) {
@@ -117,6 +123,10 @@ pub fn MenuSheet<G: Playable>(
         sheets.close();
         open_review(table, gate, navigator);
     };
+    let open_rules = move |event: web_sys::MouseEvent| {
+        event.prevent_default();
+        navigator.go_aside(&rules.get_value(), Some(Origin::Game));
+    };
     view! {
         <SheetDialog sheet=Sheet::Menu title=t!("menu")>
             <div class="menu-list">
@@ -135,7 +145,7 @@ pub fn MenuSheet<G: Playable>(
                 />
                 {children.get_value().map(|children| children())}
                 <Button label=t!("say-position") icon=Icon::Speak on_press=say_position />
-                <LinkButton label=t!("how-to-play") icon=Icon::Book href=rules.get_value() />
+                <LinkButton label=t!("how-to-play") icon=Icon::Book href=rules.get_value() on:click=open_rules />
                 <Button label=t!("settings") icon=Icon::Sliders on_press=move || sheets.open(Sheet::Settings) />
                 <Button label=t!("keys") icon=Icon::Keys on_press=move || sheets.open(Sheet::Keys) />
             </div>

@@ -1,23 +1,25 @@
 //! What a review and the analysis board have in common.
 
 use crate::link::View;
-use crate::ui::context::Navigator;
+use crate::ui::context::{Navigator, Origin, Visit};
 use crate::ui::controls::{Button, Icon};
 use crate::ui::keys::{Key, Leap, on_key};
 use crate::words::t;
 use leptos::prelude::*;
 
-/// Returns to the game from which this page was opened, or else to `link` if there is one.
+/// Returns to the page that opened this one, or else goes to its game, or else to `link`.
 #[component]
 pub fn BackToGame(#[prop(optional)] link: Option<String>) -> impl IntoView {
     let navigator: Navigator = expect_context();
-    let game = navigator.visit.get_untracked().game;
-    (game.is_some() || link.is_some()).then(|| {
+    let Visit { origin, game, .. } = navigator.visit.get_untracked();
+    (origin.is_some() || game.is_some() || link.is_some()).then(|| {
         let back = move || match game.clone() {
+            _ if origin.is_some() => navigator.back(),
             Some(game) => navigator.open(game, View::Play),
             None => navigator.go(link.as_deref().unwrap_or_default()),
         };
-        view! { <Button label=t!("back-to-game") icon=Icon::Undo class="menu" on_press=back /> }
+        let label = t!("back-to", page = origin.unwrap_or(Origin::Game).into_str());
+        view! { <Button label icon=Icon::Undo class="menu" on_press=back /> }
     })
 }
 

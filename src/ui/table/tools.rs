@@ -6,7 +6,7 @@ use crate::browser::events::Timer;
 use crate::link::View;
 use crate::rules::Side;
 use crate::session::{Command, Help, Session};
-use crate::ui::context::Navigator;
+use crate::ui::context::{Navigator, Origin};
 use crate::ui::controls::{Button, Icon};
 use crate::ui::keys::{Key, Leap, on_key};
 use crate::words::t;
@@ -56,7 +56,7 @@ impl Replay {
 pub fn open_review<G: Playable>(table: Table<G>, gate: HelpGate, navigator: Navigator) {
     gate.ask(Help::Review, move || {
         if table.send(Command::Help(Help::Review)) {
-            navigator.go_aside(&View::Review.of(&table.with(Session::whole)));
+            navigator.go_aside(&View::Review.of(&table.with(Session::whole)), Some(Origin::Game));
         }
     });
 }

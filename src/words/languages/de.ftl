@@ -25,7 +25,18 @@ not-fetched = Diese Seite lässt sich nicht laden
     .advice = Prüfe die Verbindung. Deine Spiele sind sicher.
     .replaced = Diese Seite gehört zu einer älteren Version. Lade neu, dann kommt die neue. Deine Spiele sind sicher.
 install = Installieren
-install-on-ios = Zum Installieren auf iPhone oder iPad: Tippe auf „Teilen“, dann auf „Zum Home-Bildschirm“.
+install-on-ios = Tippe auf „Teilen“, dann auf „Zum Home-Bildschirm“.
+    .copy = Spiele kopieren
+    .copied =
+        { $done ->
+            [yes] Kopiert.
+           *[no] Das Kopieren ging nicht. Exportiere sie in den Einstellungen und importiere die Datei in der App.
+        }
+    .open =
+        { $games ->
+            [yes] Öffne die App und tippe auf „Spiele holen“.
+           *[no] Öffne die App vom Home-Bildschirm.
+        }
 
 ## The loading and crash screens. boot.js reads these itself, so each is one line of plain text.
 
@@ -164,6 +175,7 @@ daily-heading =
         [yes] Heute, { $day }
        *[no] { $day }
     }
+daily-too-early = Die Rätsel für diesen Tag gibt es noch nicht. Das sind die von heute.
 daily-level =
     Stufe { $level } von 7 · Serie: { $streak ->
         [one] { $streak } Tag
@@ -272,9 +284,12 @@ record-drawn = Remis
 record-lost = Verloren
 rivals = { $first } gegen { $second }
 rival =
-    { $helped ->
-        [yes] { $name }, mit Hilfe
-       *[no] { $name }
+    { $name }{ $uneven ->
+        [yes] , ungleicher Start
+       *[no] {""}
+    }{ $helped ->
+        [yes] , mit Hilfe
+       *[no] {""}
     }
 
 ## Settings and the backup
@@ -312,6 +327,15 @@ protect = Browser bitten, meine Spiele zu behalten
             [yes] Der Browser behält deine Spiele, auch wenn der Platz knapp wird.
            *[no] Wird der Platz knapp, kann der Browser deine Spiele löschen. Exportiere sie ab und zu.
         }
+keep-safe = Spiele sichern
+    .why =
+        { $ios ->
+            [yes] Safari löscht deine Spiele, wenn du eine Woche wegbleibst. Sichere sie oder installiere die App.
+           *[no] Dieser Browser kann deine Spiele löschen. Eine Sicherung schützt sie.
+        }
+fetch-games = Spiele holen
+    .why = Hast du schon im Browser gespielt? Hol deine Spiele hierher.
+    .none = Es sind keine Spiele kopiert. Tippe im Browser auf „Installieren“, dann auf „Spiele kopieren“. Oder importiere eine Sicherung.
 import-nothing-new =
     { $kept ->
         [yes] Aus dieser Sicherung wurde nichts übernommen.
@@ -407,8 +431,13 @@ refused-your-turn = Du bist dran.
 refused-computers-turn = Moment, der Computer ist dran.
 refused-friends-turn = Dein Mitspieler ist dran.
 refused-not-now = Das geht gerade nicht.
+refused-too-long = Ein Spiel hat höchstens { $most } Züge. Gib auf oder beginne ein neues.
 help-warning = Mit Hilfe spielen?
-    .about = Bei diesem Spiel steht dann „mit Hilfe“. Es zählt getrennt von deinen Spielen ohne Hilfe.
+    .about =
+        { $stake ->
+           *[clean-score] Bei diesem Spiel steht dann „mit Hilfe“. Es zählt getrennt von deinen Spielen ohne Hilfe.
+            [rating] Dieses Rätsel zählt dann als nicht gelöst, und deine Wertung sinkt ein wenig.
+        }
     .keep = Nein, ohne Hilfe
     .agree =
         { $help ->
@@ -426,6 +455,9 @@ result-close =
     }
 result-aside = Spiel ansehen
 result-helped = Du hattest Hilfe, darum zählt das getrennt.
+played-on = Das Spiel hat schon sein Ergebnis. Dies ist ein neues, mit Hilfe.
+    .mark = Neues Spiel, mit Hilfe
+    .result = Das erste Ende gilt weiter. Dieses zählt als neues Spiel mit Hilfe.
 see-where-lost = Wo ging es schief?
 
 ## Keys
@@ -503,7 +535,12 @@ rule-end = Das Ende
 
 review = Rückblick
 review-failed = Der Rückblick hängt. Lade die Seite neu.
-back-to-game = Zum Spiel
+back-to =
+    { $page ->
+       *[game] Zum Spiel
+        [review] Zum Rückblick
+        [puzzle] Zum Rätsel
+    }
 accuracy = Genauigkeit
 percent = { $percent } %
 no-review-command = review ist für Spiele mit Mulden. Bei CuAnt zeigt solve --all den Wert jedes Zugs.
@@ -552,6 +589,7 @@ name-south = Name für Süd (freiwillig)
 name-north = Name für Nord (freiwillig)
 name-own = Dein Name (freiwillig)
 name-friend = Wer spielt mit? (freiwillig)
+same-names = Gebt euch zwei verschiedene Namen.
 your-name = Dein Name
     .ask = Wie heißt du?
 who-are-you = Wer bist du?
@@ -614,6 +652,14 @@ match-score =
         [0] {""}
        *[other] , Remis { $draws }
     }
+match = Match
+    .open = Offen
+    .best-of = Best of { $games }
+    .next =
+        { $won ->
+            [yes] Neues Match
+           *[no] Nächstes Spiel
+        }
 carry-on-match = Match fortsetzen: { $score }
 games-won =
     { $count ->
@@ -629,8 +675,14 @@ result-wins =
     }
 result-draw = Unentschieden
 result-match = Match: { $score }
+result-match-won =
+    { $you ->
+        [yes] Du gewinnst das Match!
+       *[no] { $name } gewinnt das Match!
+    } { $score }
 result-first-win = Dein erster Sieg auf Stufe „{ $level }“!
 result-record = Stufe „{ $level }“: { $won } gewonnen, { $lost } verloren
+result-uneven = Stufe „{ $level }“, ungleicher Start: { $won } gewonnen, { $lost } verloren
 
 ## Live play
 
@@ -1090,7 +1142,11 @@ puzzle-task =
        *[no] Du bist dran. Finde den besten Zug.
     }
 puzzle-go-on = Richtig! Wieder gewinnt nur eine Mulde.
-puzzle-right = Gelöst! { $choice } ist richtig: { $why }.
+puzzle-right =
+    { $helped ->
+        [yes] Mit Hilfe gelöst. { $choice } ist richtig
+       *[no] Gelöst! { $choice } ist richtig
+    }: { $why }.
 puzzle-wins-by = Bei bestem Spiel gewinnst du um { stones }.
 puzzle-wrong =
     { $known ->
@@ -1426,7 +1482,11 @@ cannot-go =
        *[other] Die Löcher { $places } sind
     } besetzt.
 place-them-all = Steck sie alle!
-let-it-run = Laufen lassen
+let-it-run =
+    { $running ->
+        [yes] Anhalten
+       *[no] Laufen lassen
+    }
 cuant-key-arrows = Links, geradeaus oder rechts stecken
 cuant-key-numbers = Diesen Stecker der Hand wählen
 
@@ -1441,6 +1501,7 @@ plan-so-far = Plan: { $steps }.
 plan-whole = Die ganze Hand passt! Steck sie oder geh zurück.
 plan-stuck = So bleibt für { pegs } kein Platz. Lieber zurück?
 plan-goes-on = Weiter: { $steps }.
+peg-in-plan = { $colour } ist schon ganz im Plan.
 cuant-hint = Tipp: { $steps }.
 hint-no-order = Die ganze Hand passt auf keinen Fall.
 hint-is-blind = Tipps sehen nicht in den Beutel.
@@ -1514,10 +1575,8 @@ players = Spieler
     .what = Spieler
 starting-pegs = Startstecker
 start-usual = Wie immer
+start-same = Wie zuletzt
 start-on-cube = Am Würfel
-start-by-name = Nach Namen
-first-peg = Erster Stecker
-second-peg = Zweiter Stecker
 start-first = Tippe auf ein Loch für den ersten Startstecker.
 start-second = Tippe jetzt auf ein Loch daneben. Dort steht die Ameise.
 keep-start = Diesen Start nehmen

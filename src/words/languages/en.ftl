@@ -28,7 +28,18 @@ not-fetched = This page could not be loaded
     .advice = Check your connection. Your saved games are safe.
     .replaced = This page belongs to an older version. Reload to get the new one. Your saved games are safe.
 install = Install
-install-on-ios = To install on an iPhone or iPad: tap Share, then “Add to Home Screen”.
+install-on-ios = Tap Share, then “Add to Home Screen”.
+    .copy = Copy my games
+    .copied =
+        { $done ->
+            [yes] Copied.
+           *[no] They could not be copied. Export them in Settings, and import that file in the app.
+        }
+    .open =
+        { $games ->
+            [yes] Open the app, and tap “Fetch my games”.
+           *[no] Open the app from your Home Screen.
+        }
 
 ## The loading and crash screens. boot.js reads these itself, so each is one line of plain text.
 
@@ -167,6 +178,7 @@ daily-heading =
         [yes] Today, { $day }
        *[no] { $day }
     }
+daily-too-early = That day's puzzles are not out yet. These are today's.
 daily-level =
     Level { $level } of 7 · Streak: { $streak ->
         [one] { $streak } day
@@ -271,9 +283,12 @@ record-drawn = Drawn
 record-lost = Lost
 rivals = { $first } against { $second }
 rival =
-    { $helped ->
-        [yes] { $name }, with help
-       *[no] { $name }
+    { $name }{ $uneven ->
+        [yes] , uneven start
+       *[no] {""}
+    }{ $helped ->
+        [yes] , with help
+       *[no] {""}
     }
 
 ## Settings and the backup
@@ -311,6 +326,15 @@ protect = Ask the browser to keep my games
             [yes] The browser will keep your games, even when it is short of room.
            *[no] The browser may clear your games when it is short of room. Export them now and then.
         }
+keep-safe = Keep my games safe
+    .why =
+        { $ios ->
+            [yes] Safari clears your games if you stay away for a week. Save a backup, or install the app.
+           *[no] This browser may clear your games. A backup keeps them safe.
+        }
+fetch-games = Fetch my games
+    .why = Have you played in the browser before? Bring your games here.
+    .none = No games have been copied. In the browser, tap Install and then “Copy my games”. Or import a backup.
 import-nothing-new =
     { $kept ->
         [yes] Nothing was taken from that backup.
@@ -406,8 +430,13 @@ refused-your-turn = It's your turn.
 refused-computers-turn = Wait a moment: it's the computer's turn.
 refused-friends-turn = It's your friend's turn.
 refused-not-now = That can't be done now.
+refused-too-long = A game can have at most { $most } moves. Resign, or start a new one.
 help-warning = Play with help?
-    .about = This game will be marked “with help”, and its score kept apart from your clean ones.
+    .about =
+        { $stake ->
+           *[clean-score] This game will be marked “with help”, and its score kept apart from your clean ones.
+            [rating] This puzzle will count as missed, and your rating will go down a little.
+        }
     .keep = No, carry on
     .agree =
         { $help ->
@@ -425,6 +454,9 @@ result-close =
     }
 result-aside = See the table
 result-helped = You had help, so this is not a clean score.
+played-on = That game has its result. This is a new one, with help.
+    .mark = New game, with help
+    .result = The first ending stands. This one counts as a new game with help.
 see-where-lost = See where it was lost
 
 ## Keys
@@ -502,7 +534,12 @@ rule-end = The end
 
 review = Review
 review-failed = The review stopped. Try reloading the page.
-back-to-game = Back to game
+back-to =
+    { $page ->
+       *[game] Back to game
+        [review] Back to review
+        [puzzle] Back to puzzle
+    }
 accuracy = Accuracy
 percent = { $percent }%
 no-review-command = review is for sowing games. For CuAnt, solve --all gives each move's value.
@@ -551,6 +588,7 @@ name-south = South's name (optional)
 name-north = North's name (optional)
 name-own = Your name (optional)
 name-friend = Friend's name (optional)
+same-names = Give the two players different names.
 your-name = Your name
     .ask = What's your name?
 who-are-you = Who are you?
@@ -613,6 +651,14 @@ match-score =
         [0] {""}
        *[other] , drawn { $draws }
     }
+match = Match
+    .open = Open
+    .best-of = Best of { $games }
+    .next =
+        { $won ->
+            [yes] New match
+           *[no] Next game
+        }
 carry-on-match = Carry on the match: { $score }
 games-won =
     { $count ->
@@ -628,8 +674,14 @@ result-wins =
     }
 result-draw = A draw
 result-match = Match: { $score }
+result-match-won =
+    { $you ->
+        [yes] You win the match!
+       *[no] { $name } wins the match!
+    } { $score }
 result-first-win = Your first win against { $level }!
 result-record = Against { $level }: { $won } won, { $lost } lost
+result-uneven = Against { $level } from an uneven start: { $won } won, { $lost } lost
 
 ## Live play
 
@@ -1079,7 +1131,11 @@ puzzle-task =
        *[no] Your turn. Find the best move.
     }
 puzzle-go-on = Right so far! Again only one pit wins.
-puzzle-right = Solved! You found { $choice }: { $why }.
+puzzle-right =
+    { $helped ->
+        [yes] Solved with help. It was { $choice }
+       *[no] Solved! You found { $choice }
+    }: { $why }.
 puzzle-wins-by = With best play you win by { stones }.
 puzzle-wrong =
     { $known ->
@@ -1415,7 +1471,11 @@ cannot-go =
        *[other] the slots { $places } are
     } taken.
 place-them-all = Place them all
-let-it-run = Let it run
+let-it-run =
+    { $running ->
+        [yes] Stop
+       *[no] Let it run
+    }
 cuant-key-arrows = Place a peg left, straight on or right
 cuant-key-numbers = Choose that peg of the hand
 
@@ -1430,6 +1490,7 @@ plan-so-far = Plan: { $steps }.
 plan-whole = The whole hand fits! Place it, or step back.
 plan-stuck = That leaves { pegs } with nowhere to go. Step back?
 plan-goes-on = Next: { $steps }.
+peg-in-plan = Every { $colour } peg of your hand is in the plan.
 cuant-hint = Try { $steps }.
 hint-no-order = No order places the whole hand.
 hint-is-blind = Hints can't see into the bag.
@@ -1502,10 +1563,8 @@ players = Players
     .what = players
 starting-pegs = Starting pegs
 start-usual = Usual
+start-same = The same again
 start-on-cube = Tap the cube
-start-by-name = By name
-first-peg = First peg
-second-peg = Second peg
 start-first = Tap any slot for the first starting peg.
 start-second = Now tap a slot beside it. The ant will stand there.
 keep-start = Keep this start

@@ -25,7 +25,18 @@ not-fetched = No se pudo cargar esta página
     .advice = Revisa tu conexión. Tus partidas guardadas están a salvo.
     .replaced = Esta página es de una versión anterior. Recarga para tener la nueva. Tus partidas guardadas están a salvo.
 install = Instalar
-install-on-ios = Para instalar en un iPhone o iPad: toca Compartir y luego «Añadir a pantalla de inicio» o «Agregar a Inicio».
+install-on-ios = Toca Compartir y luego «Añadir a pantalla de inicio» o «Agregar a Inicio».
+    .copy = Copiar mis partidas
+    .copied =
+        { $done ->
+            [yes] Copiadas.
+           *[no] No se han podido copiar. Expórtalas en Ajustes e importa ese archivo en la app.
+        }
+    .open =
+        { $games ->
+            [yes] Abre la app y toca «Traer mis partidas».
+           *[no] Abre la app desde la pantalla de inicio.
+        }
 
 ## The loading and crash screens. boot.js reads these itself, so each is one line of plain text.
 
@@ -164,6 +175,7 @@ daily-heading =
         [yes] Hoy, { $day }
        *[no] { $day }
     }
+daily-too-early = Los retos de ese día aún no han salido. Estos son los de hoy.
 daily-level =
     Nivel { $level } de 7 · Racha: { $streak ->
         [one] { $streak } día
@@ -276,9 +288,12 @@ record-drawn = Empates
 record-lost = Perdidas
 rivals = { $first } contra { $second }
 rival =
-    { $helped ->
-        [yes] { $name }, con ayuda
-       *[no] { $name }
+    { $name }{ $uneven ->
+        [yes] , inicio desigual
+       *[no] {""}
+    }{ $helped ->
+        [yes] , con ayuda
+       *[no] {""}
     }
 
 ## Settings and the backup
@@ -316,6 +331,15 @@ protect = Pedir al navegador que conserve mis partidas
             [yes] El navegador conservará tus partidas aunque le falte espacio.
            *[no] El navegador puede borrar tus partidas si le falta espacio. Expórtalas de vez en cuando.
         }
+keep-safe = Proteger mis partidas
+    .why =
+        { $ios ->
+            [yes] Safari borra tus partidas si no vuelves en una semana. Guarda una copia o instala la app.
+           *[no] Este navegador puede borrar tus partidas. Una copia las protege.
+        }
+fetch-games = Traer mis partidas
+    .why = ¿Ya jugabas en el navegador? Trae aquí tus partidas.
+    .none = No hay partidas copiadas. En el navegador, toca Instalar y luego «Copiar mis partidas». O importa una copia.
 import-nothing-new =
     { $kept ->
         [yes] No se tomó nada de esa copia.
@@ -411,8 +435,13 @@ refused-your-turn = Te toca a ti.
 refused-computers-turn = Espera un momento: le toca al robot.
 refused-friends-turn = Le toca a tu rival.
 refused-not-now = Ahora no se puede.
+refused-too-long = Una partida puede tener como mucho { $most } jugadas. Ríndete o empieza otra.
 help-warning = ¿Jugar con ayuda?
-    .about = Esta partida se marcará «con ayuda» y su resultado contará aparte de los demás.
+    .about =
+        { $stake ->
+           *[clean-score] Esta partida se marcará «con ayuda» y su resultado contará aparte de los demás.
+            [rating] Este reto contará como fallado y tu destreza bajará un poco.
+        }
     .keep = No, seguir así
     .agree =
         { $help ->
@@ -430,6 +459,9 @@ result-close =
     }
 result-aside = Ver la mesa
 result-helped = Tuviste ayuda: este resultado cuenta aparte.
+played-on = Esa partida ya tiene su resultado. Esta es otra, con ayuda.
+    .mark = Otra partida, con ayuda
+    .result = El primer final se mantiene. Este cuenta como otra partida, con ayuda.
 see-where-lost = Ver dónde se perdió
 
 ## Keys
@@ -507,7 +539,12 @@ rule-end = El final
 
 review = Repaso
 review-failed = El repaso se detuvo. Prueba a recargar la página.
-back-to-game = A la partida
+back-to =
+    { $page ->
+       *[game] A la partida
+        [review] Al repaso
+        [puzzle] Al reto
+    }
 accuracy = Precisión
 percent = { $percent } %
 no-review-command = review es para los juegos de siembra. En CuAnt, solve --all da el valor de cada jugada.
@@ -556,6 +593,7 @@ name-south = Nombre de Sur (opcional)
 name-north = Nombre de Norte (opcional)
 name-own = Tu nombre (opcional)
 name-friend = Nombre de tu rival (opcional)
+same-names = Pon un nombre distinto a cada persona.
 your-name = Tu nombre
     .ask = ¿Cómo te llamas?
 who-are-you = ¿Quién eres?
@@ -619,6 +657,14 @@ match-score =
         [one] , { $draws } empate
        *[other] , { $draws } empates
     }
+match = Serie
+    .open = Sin final
+    .best-of = Al mejor de { $games }
+    .next =
+        { $won ->
+            [yes] Nueva serie
+           *[no] Siguiente partida
+        }
 carry-on-match = Seguir la serie: { $score }
 games-won =
     { $count ->
@@ -634,6 +680,11 @@ result-wins =
     }
 result-draw = Empate
 result-match = Serie: { $score }
+result-match-won =
+    { $you ->
+        [yes] ¡Ganas la serie!
+       *[no] ¡{ $name } gana la serie!
+    } { $score }
 result-first-win = ¡Tu primera victoria en nivel { $level }!
 result-record =
     En nivel { $level }: { $won ->
@@ -643,6 +694,7 @@ result-record =
         [one] { $lost } perdida
        *[other] { $lost } perdidas
     }
+result-uneven = Contra { $level }, con inicio desigual: { $won } a { $lost }
 
 ## Live play
 
@@ -1117,7 +1169,11 @@ puzzle-task =
        *[no] Tu turno. Busca la mejor jugada.
     }
 puzzle-go-on = ¡Vas bien! De nuevo, solo un hoyo gana.
-puzzle-right = ¡Resuelto! Era el { $choice }: { $why }.
+puzzle-right =
+    { $helped ->
+        [yes] Resuelto con ayuda. Era el { $choice }
+       *[no] ¡Resuelto! Era el { $choice }
+    }: { $why }.
 puzzle-wins-by = Sin errores, ganas por { stones }.
 puzzle-wrong =
     { $known ->
@@ -1473,7 +1529,11 @@ cannot-go =
        *[other] casillas { $places } ocupadas
     }.
 place-them-all = Colócalas todas
-let-it-run = Que siga sola
+let-it-run =
+    { $running ->
+        [yes] Parar
+       *[no] Que siga sola
+    }
 cuant-key-arrows = Colocar una ficha a la izquierda, recto o a la derecha
 cuant-key-numbers = Elegir esa ficha de la mano
 
@@ -1492,6 +1552,7 @@ plan-stuck =
        *[other] quedan
     } { pegs } sin lugar. ¿Un paso atrás?
 plan-goes-on = Sigue: { $steps }.
+peg-in-plan = Ya no queda ninguna ficha { $colour } fuera del plan.
 cuant-hint = Prueba { $steps }.
 hint-no-order = La mano entera no cabe.
 hint-is-blind = La pista no ve la bolsa.
@@ -1575,10 +1636,8 @@ players = Jugadores
     .what = jugadores
 starting-pegs = Fichas de salida
 start-usual = Las de siempre
+start-same = Las de antes
 start-on-cube = Tocar el cubo
-start-by-name = Por nombre
-first-peg = Primera ficha
-second-peg = Segunda ficha
 start-first = Toca una casilla para la primera ficha de salida.
 start-second = Ahora toca una casilla vecina. Ahí estará la hormiga.
 keep-start = Usar esta salida

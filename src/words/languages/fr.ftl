@@ -25,7 +25,18 @@ not-fetched = Impossible de charger cette page
     .advice = Vérifie ta connexion. Tes parties sont à l’abri.
     .replaced = Cette page vient d’une ancienne version. Recharge-la pour avoir la nouvelle. Tes parties sont à l’abri.
 install = Installer
-install-on-ios = Pour l’installer sur iPhone ou iPad : touche Partager, puis « Sur l’écran d’accueil ».
+install-on-ios = Touche Partager, puis « Sur l’écran d’accueil ».
+    .copy = Copier mes parties
+    .copied =
+        { $done ->
+            [yes] C’est copié.
+           *[no] La copie a échoué. Exporte-les dans les réglages, puis importe ce fichier dans l’appli.
+        }
+    .open =
+        { $games ->
+            [yes] Ouvre l’appli et touche « Récupérer mes parties ».
+           *[no] Ouvre l’appli depuis l’écran d’accueil.
+        }
 
 ## The loading and crash screens. boot.js reads these itself, so each is one line of plain text.
 
@@ -168,6 +179,7 @@ daily-heading =
         [yes] Aujourd’hui, { $day }
        *[no] Le { $day }
     }
+daily-too-early = Les énigmes de ce jour-là ne sont pas encore sorties. Voici celles d’aujourd’hui.
 daily-level =
     Niveau { $level } sur 7 · Série : { $streak ->
         [one] { $streak } jour
@@ -277,9 +289,12 @@ record-drawn = Nul
 record-lost = Perdu
 rivals = { $first } contre { $second }
 rival =
-    { $helped ->
-        [yes] { $name }, avec aide
-       *[no] { $name }
+    { $name }{ $uneven ->
+        [yes] , départ inégal
+       *[no] {""}
+    }{ $helped ->
+        [yes] , avec aide
+       *[no] {""}
     }
 
 ## Settings and the backup
@@ -317,6 +332,15 @@ protect = Demander au navigateur de garder mes parties
             [yes] Le navigateur gardera tes parties, même s’il manque de place.
            *[no] Le navigateur peut effacer tes parties s’il manque de place. Exporte-les de temps en temps.
         }
+keep-safe = Protéger mes parties
+    .why =
+        { $ios ->
+            [yes] Safari efface tes parties après une semaine d’absence. Fais une sauvegarde, ou installe l’appli.
+           *[no] Ce navigateur peut effacer tes parties. Une sauvegarde les protège.
+        }
+fetch-games = Récupérer mes parties
+    .why = Tu jouais déjà dans le navigateur ? Apporte tes parties ici.
+    .none = Aucune partie n’est copiée. Dans le navigateur, touche Installer, puis « Copier mes parties ». Ou importe une sauvegarde.
 import-nothing-new =
     { $kept ->
         [yes] Rien n’a été pris dans cette sauvegarde.
@@ -412,8 +436,13 @@ refused-your-turn = C’est à toi de jouer.
 refused-computers-turn = Attends un peu : c’est à l’ordi de jouer.
 refused-friends-turn = C’est à ton ami de jouer.
 refused-not-now = Impossible pour le moment.
+refused-too-long = Une partie a au plus { $most } coups. Abandonne, ou commence une autre partie.
 help-warning = Jouer avec aide ?
-    .about = Cette partie sera marquée « avec aide », et son score sera compté à part.
+    .about =
+        { $stake ->
+           *[clean-score] Cette partie sera marquée « avec aide », et son score sera compté à part.
+            [rating] Cette énigme comptera comme ratée, et ton classement baissera un peu.
+        }
     .keep = Non, continuer
     .agree =
         { $help ->
@@ -431,6 +460,9 @@ result-close =
     }
 result-aside = Voir le jeu
 result-helped = Tu as eu de l’aide : ce score compte à part.
+played-on = Cette partie a déjà son résultat. En voici une autre, avec aide.
+    .mark = Autre partie, avec aide
+    .result = La première fin reste valable. Celle-ci compte comme une autre partie, avec aide.
 see-where-lost = Voir où ça s’est joué
 
 ## Keys
@@ -508,7 +540,12 @@ rule-end = La fin
 
 review = Bilan
 review-failed = Le bilan s’est arrêté. Recharge la page.
-back-to-game = Retour au jeu
+back-to =
+    { $page ->
+       *[game] Retour au jeu
+        [review] Au bilan
+        [puzzle] À l’énigme
+    }
 accuracy = Précision
 percent = { $percent } %
 no-review-command = review sert aux jeux de semailles. Pour CuAnt, solve --all donne la valeur de chaque coup.
@@ -557,6 +594,7 @@ name-south = Nom de Sud (si tu veux)
 name-north = Nom de Nord (si tu veux)
 name-own = Ton nom (si tu veux)
 name-friend = Nom de ton ami (si tu veux)
+same-names = Donne un nom différent à chaque personne.
 your-name = Ton nom
     .ask = Comment t’appelles-tu ?
 who-are-you = Qui es-tu ?
@@ -620,6 +658,14 @@ match-score =
         [one] , { $draws } égalité
        *[other] , { $draws } égalités
     }
+match = Match
+    .open = Sans fin
+    .best-of = En { $games } manches
+    .next =
+        { $won ->
+            [yes] Nouveau match
+           *[no] Partie suivante
+        }
 carry-on-match = Continuer le match : { $score }
 games-won =
     { $count ->
@@ -635,6 +681,11 @@ result-wins =
     }
 result-draw = Égalité
 result-match = Match : { $score }
+result-match-won =
+    { $you ->
+        [yes] Tu gagnes le match !
+       *[no] { $name } gagne le match !
+    } { $score }
 result-first-win = Ta première victoire au niveau { $level } !
 result-record =
     Niveau { $level } : { $won ->
@@ -644,6 +695,7 @@ result-record =
         [one] { $lost } défaite
        *[other] { $lost } défaites
     }
+result-uneven = Contre { $level }, avec un départ inégal : { $won } à { $lost }
 
 ## Live play
 
@@ -1105,7 +1157,11 @@ puzzle-task =
        *[no] À toi. Trouve le meilleur coup.
     }
 puzzle-go-on = Bien ! Là encore, un seul trou gagne.
-puzzle-right = Réussi ! C’était le { $choice } : { $why }.
+puzzle-right =
+    { $helped ->
+        [yes] Réussi avec aide. C’était le { $choice }
+       *[no] Réussi ! C’était le { $choice }
+    } : { $why }.
 puzzle-wins-by = Sans erreur, tu gagnes de { stones }.
 puzzle-wrong =
     { $known ->
@@ -1453,7 +1509,11 @@ cannot-go =
        *[other] les cases { $places } sont prises
     }.
 place-them-all = Tout poser
-let-it-run = Laisser faire
+let-it-run =
+    { $running ->
+        [yes] Arrêter
+       *[no] Laisser faire
+    }
 cuant-key-arrows = Poser un pion à gauche, tout droit ou à droite
 cuant-key-numbers = Choisir ce pion de la main
 
@@ -1468,6 +1528,7 @@ plan-so-far = Plan : { $steps }.
 plan-whole = Toute la main passe ! Pose-la, ou recule.
 plan-stuck = Plus de place pour { pegs }. Tu recules ?
 plan-goes-on = Ensuite : { $steps }.
+peg-in-plan = Chaque pion { $colour } de ta main est déjà dans le plan.
 cuant-hint = Essaie { $steps }.
 hint-no-order = Impossible de poser toute la main.
 hint-is-blind = L’indice ne voit pas dans le sac.
@@ -1540,10 +1601,8 @@ players = Joueurs
     .what = joueurs
 starting-pegs = Pions de départ
 start-usual = Habituels
+start-same = Comme avant
 start-on-cube = Sur le cube
-start-by-name = Par nom
-first-peg = Premier pion
-second-peg = Deuxième pion
 start-first = Touche une case pour le premier pion de départ.
 start-second = Touche une case voisine. La fourmi partira de là.
 keep-start = Garder ce départ

@@ -25,7 +25,18 @@ not-fetched = Não deu para carregar esta página
     .advice = Verifique a internet. Seus jogos continuam guardados.
     .replaced = Esta página é de uma versão antiga. Recarregue para ter a nova. Seus jogos continuam guardados.
 install = Instalar
-install-on-ios = Para instalar no iPhone ou iPad: toque em Compartilhar e em “Adicionar à Tela de Início”.
+install-on-ios = Toque em Compartilhar e em “Adicionar à Tela de Início”.
+    .copy = Copiar meus jogos
+    .copied =
+        { $done ->
+            [yes] Copiados.
+           *[no] Não foi possível copiar. Exporte-os nos ajustes e importe o arquivo no app.
+        }
+    .open =
+        { $games ->
+            [yes] Abra o app e toque em “Trazer meus jogos”.
+           *[no] Abra o app pela Tela de Início.
+        }
 
 ## The loading and crash screens. boot.js reads these itself, so each is one line of plain text.
 
@@ -164,6 +175,7 @@ daily-heading =
         [yes] Hoje, { $day }
        *[no] Enigmas de { $day }
     }
+daily-too-early = Os enigmas desse dia ainda não saíram. Estes são os de hoje.
 daily-level =
     Nível { $level } de 7 · Sequência: { $streak ->
         [1] { $streak } dia
@@ -272,9 +284,12 @@ record-drawn = Emp.
 record-lost = Der.
 rivals = { $first } contra { $second }
 rival =
-    { $helped ->
-        [yes] { $name }, com ajuda
-       *[no] { $name }
+    { $name }{ $uneven ->
+        [yes] , início desigual
+       *[no] {""}
+    }{ $helped ->
+        [yes] , com ajuda
+       *[no] {""}
     }
 
 ## Settings and the backup
@@ -312,6 +327,15 @@ protect = Pedir ao navegador que proteja meus jogos
             [yes] O navegador vai manter seus jogos, mesmo com pouco espaço.
            *[no] O navegador pode apagar seus jogos se faltar espaço. Exporte-os de vez em quando.
         }
+keep-safe = Proteger meus jogos
+    .why =
+        { $ios ->
+            [yes] O Safari apaga seus jogos se você ficar uma semana fora. Salve uma cópia ou instale o app.
+           *[no] Este navegador pode apagar seus jogos. Uma cópia os protege.
+        }
+fetch-games = Trazer meus jogos
+    .why = Você já jogava no navegador? Traga seus jogos para cá.
+    .none = Nenhum jogo foi copiado. No navegador, toque em Instalar e em “Copiar meus jogos”. Ou importe uma cópia.
 import-nothing-new =
     { $kept ->
         [yes] Nada foi importado dessa cópia.
@@ -407,8 +431,13 @@ refused-your-turn = É a sua vez.
 refused-computers-turn = Espere um pouco: é a vez do computador.
 refused-friends-turn = É a vez do seu amigo.
 refused-not-now = Agora não dá para fazer isso.
+refused-too-long = Um jogo pode ter no máximo { $most } jogadas. Desista ou comece outro.
 help-warning = Jogar com ajuda?
-    .about = Este jogo vai ficar marcado “com ajuda”, e o resultado conta à parte dos outros.
+    .about =
+        { $stake ->
+           *[clean-score] Este jogo vai ficar marcado “com ajuda”, e o resultado conta à parte dos outros.
+            [rating] Este enigma vai contar como errado, e sua força vai baixar um pouco.
+        }
     .keep = Não, continuar
     .agree =
         { $help ->
@@ -426,6 +455,9 @@ result-close =
     }
 result-aside = Ver a mesa
 result-helped = Você teve ajuda: o resultado conta à parte.
+played-on = Aquele jogo já tem resultado. Este é outro, com ajuda.
+    .mark = Outro jogo, com ajuda
+    .result = O primeiro final continua valendo. Este conta como outro jogo, com ajuda.
 see-where-lost = Ver onde perdi
 
 ## Keys
@@ -503,7 +535,12 @@ rule-end = O fim
 
 review = Rever
 review-failed = A revisão parou. Recarregue a página.
-back-to-game = Voltar ao jogo
+back-to =
+    { $page ->
+       *[game] Voltar ao jogo
+        [review] À revisão
+        [puzzle] Ao enigma
+    }
 accuracy = Precisão
 percent = { $percent }%
 no-review-command = review é para jogos de semear. No CuAnt, solve --all dá o valor de cada jogada.
@@ -556,6 +593,7 @@ name-south = Nome do Sul (opcional)
 name-north = Nome do Norte (opcional)
 name-own = Seu nome (opcional)
 name-friend = Nome do amigo (opcional)
+same-names = Dê um nome diferente a cada pessoa.
 your-name = Seu nome
     .ask = Qual é o seu nome?
 who-are-you = Quem é você?
@@ -626,6 +664,14 @@ match-score =
         [1] , { $draws } empate
        *[other] , { $draws } empates
     }
+match = Série
+    .open = Sem fim
+    .best-of = Melhor de { $games }
+    .next =
+        { $won ->
+            [yes] Nova série
+           *[no] Próximo jogo
+        }
 carry-on-match = Continuar a série: { $score }
 games-won =
     { $count ->
@@ -641,6 +687,11 @@ result-wins =
     }
 result-draw = Empate
 result-match = Série: { $score }
+result-match-won =
+    { $you ->
+        [yes] Você venceu a série!
+       *[no] { $name } venceu a série!
+    } { $score }
 result-first-win = Sua primeira vitória no nível { $level }!
 result-record =
     Nível { $level }: { $won ->
@@ -650,6 +701,7 @@ result-record =
         [1] { $lost } derrota
        *[other] { $lost } derrotas
     }
+result-uneven = Contra { $level }, com início desigual: { $won } a { $lost }
 
 ## Live play
 
@@ -1171,7 +1223,11 @@ puzzle-task =
        *[no] Sua vez. Ache a melhor jogada.
     }
 puzzle-go-on = Até aqui, certo! De novo, só uma cova vence.
-puzzle-right = Resolvido! Era a { $choice }: { $why }.
+puzzle-right =
+    { $helped ->
+        [yes] Resolvido com ajuda. Era a { $choice }
+       *[no] Resolvido! Era a { $choice }
+    }: { $why }.
 puzzle-wins-by = Sem erros, você vence por { stones }.
 puzzle-wrong =
     { $known ->
@@ -1531,7 +1587,11 @@ cannot-go =
        *[other] furos ocupados
     } { $places }.
 place-them-all = Coloque todos
-let-it-run = Deixar andar
+let-it-run =
+    { $running ->
+        [yes] Parar
+       *[no] Deixar andar
+    }
 cuant-key-arrows = Colocar um pino à esquerda, em frente ou à direita
 cuant-key-numbers = Escolher esse pino da mão
 
@@ -1550,6 +1610,7 @@ plan-stuck =
        *[other] ficam
     } sem lugar. Voltar um passo?
 plan-goes-on = A seguir: { $steps }.
+peg-in-plan = Todo pino { $colour } da sua mão já está no plano.
 cuant-hint = Tente { $steps }.
 hint-no-order = A mão toda não cabe em ordem nenhuma.
 hint-is-blind = A dica não vê dentro da sacola.
@@ -1629,10 +1690,8 @@ players = Jogadores
     .what = jogadores
 starting-pegs = Pinos iniciais
 start-usual = Os de sempre
+start-same = Os de antes
 start-on-cube = Tocar no cubo
-start-by-name = Pelo nome
-first-peg = Primeiro pino
-second-peg = Segundo pino
 start-first = Toque num furo para pôr o primeiro pino inicial.
 start-second = Agora toque num furo vizinho. A formiga fica nele.
 keep-start = Usar este início

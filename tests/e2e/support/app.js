@@ -41,9 +41,18 @@ export class App {
     for (const name of names) await this.button(name).click();
   }
 
-  /** Presses something that costs a clean score, and agrees to that. */
+  /** Presses something that costs a clean daily puzzle, a challenge or some rating, and agrees to that. */
   async takeHelp(...names) {
     await this.press(...names, /^Yes, /);
+  }
+
+  /** Presses keys in turn, and waits where a quick second press would be ignored. */
+  async keys(...keys) {
+    for (const key of keys) {
+      if (key === this.lastKey) await new Promise((later) => setTimeout(later, 360));
+      this.lastKey = key;
+      await this.page.keyboard.press(key);
+    }
   }
 
   anchor(name) {

@@ -67,19 +67,21 @@ fn house_rules(rules: &Rules) -> String {
 pub fn ScoresCard(scores: Scores) -> impl IntoView {
     let (device, dealer) = (expect_context::<Device>(), Dealer::new());
     let layout = Layout::from_link(&scores.rules)?;
-    let name = words::rules_name(&layout.rules);
+    let players = (layout.players > 1).then(|| t!("player-count", count = layout.players));
+    let name = tags([Some(words::rules_name(&layout.rules)), players]);
     let play = move || {
-        let setup = Setup { layout, ..device.with(Setup::remembered) };
-        device.with(|store| setup.remember(store));
-        dealer.deal(setup);
+        let setup = device.with(Setup::remembered);
+        dealer
+            .deal_chosen(Setup { layout: Layout { start: setup.layout.start, ..layout }, ..setup });
     };
+    let heading = t!("scores-of", game = t!("cuant"), rules = name);
     Some(view! {
-        <Card heading=t!("scores-of", game = t!("cuant"), rules = name)>
+        <Card heading>
             {layout.rules.preset().is_none().then(|| view! { <p class="aside">{house_rules(&layout.rules)}</p> })}
             <div class="row spread">
                 <p>{tags([Some(words::best(&scores)), Some(t!("game-count", count = scores.games()))])}</p>
                 <Button label=t!("play") icon=Icon::Play on_press=play>
-                    <span class="unseen">": " {words::rules_name(&layout.rules)}</span>
+                    <span class="unseen">": " {name}</span>
                 </Button>
             </div>
             {move || dealer.trouble().map(|why| view! { <p class="alert">{why}</p> })}

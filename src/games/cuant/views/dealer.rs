@@ -6,7 +6,7 @@ use crate::games::cuant::jobs::Winnable;
 use crate::games::cuant::setup::Setup;
 use crate::link::Link;
 use crate::rules::cuant::CuAnt;
-use crate::ui::context::{Intent, JobState, Navigator, use_job};
+use crate::ui::context::{Device, Intent, JobState, Navigator, use_job};
 use crate::ui::controls::LinkButton;
 use crate::ui::frame::Page;
 use crate::ui::table::{Opened, new_ticket};
@@ -19,6 +19,9 @@ pub struct Dealer {
     /// Whether the game opens a room for a race.
     pub is_race: RwSignal<bool>,
     wanted: RwSignal<Option<Link<CuAnt>>>,
+    device: Device,
+    /// What to remember, once a game has started with it.
+    chosen: StoredValue<Option<Setup>>,
     search: Memo<JobState<Winnable>>,
 }
 
@@ -26,7 +29,9 @@ impl Dealer {
     pub fn new() -> Self {
         let (navigator, wanted) = (expect_context::<Navigator>(), RwSignal::new(None));
         let search = use_job(move || wanted.get().map(Winnable));
-        let dealer = Self { navigator, is_race: RwSignal::new(false), wanted, search };
+        let (device, chosen) = (expect_context(), StoredValue::new(None));
+        let is_race = RwSignal::new(false);
+        let dealer = Self { navigator, is_race, wanted, device, chosen, search };
         Effect::new(move || {
             if let Some(Some(link)) = search.get().output() {
                 dealer.begin(link);
@@ -36,8 +41,17 @@ impl Dealer {
     }
 
     fn begin(self, link: Link<CuAnt>) {
+        if let Some(setup) = self.chosen.get_value() {
+            self.device.with(|store| setup.remember(store));
+        }
         let ticket = self.is_race.get_untracked().then(|| new_ticket(None));
         self.navigator.begin_in_room(link, ticket, Intent::Drawn);
+    }
+
+    /// Deals with choices that the player has just made.
+    pub fn deal_chosen(self, setup: Setup) {
+        self.chosen.set_value(Some(setup));
+        self.deal(setup);
     }
 
     pub fn deal(self, setup: Setup) {

@@ -9,10 +9,10 @@ use crate::pieces::cube::Picture;
 use crate::rules::cuant::{Colour, CuAnt, Placement, Sight, Slot, Turn, each_peg};
 use crate::session::settings::Switch;
 use crate::session::{Change, Command, Help, Player};
-use crate::ui::context::{Device, JobState, use_job};
+use crate::ui::context::{Device, JobState, Navigator, use_job};
 use crate::ui::keys::{Arrow, Key, on_key};
 use crate::ui::table::Table;
-use crate::words::t;
+use crate::words::{Worded, t};
 use leptos::prelude::*;
 
 #[derive(Clone, Copy)]
@@ -34,7 +34,11 @@ pub struct Hand {
 
 impl Hand {
     pub fn new(table: Table<CuAnt>, is_open: Signal<bool>, may_coach: bool) -> Self {
-        let plan = RwSignal::new(Plan::default());
+        let navigator: Navigator = expect_context();
+        let now = *untrack(|| table.position()).sight();
+        let drafted = navigator.draft("plan").filter(|plan: &Plan| plan.fits(&now));
+        let plan = RwSignal::new(drafted.unwrap_or_default());
+        navigator.keep_draft("plan", move || Some(plan.get()).filter(Plan::is_open));
         let hand = Self {
             table,
             device: expect_context(),
@@ -193,10 +197,15 @@ impl Hand {
         true
     }
 
-    /// A peg with one way to go goes at once. One with several waits for an arrow key.
+    /// `index` counts the pegs on show, those in the plan too. A peg with one way to go goes at
+    /// once, and any other waits for an arrow key.
     fn pick(self, index: usize) {
         let head = self.head.get();
-        let Some(colour) = each_peg(head.hand).nth(index) else { return };
+        let Some(colour) = each_peg(self.table.position().sight().hand).nth(index) else { return };
+        if head.hand[colour as usize] == 0 {
+            return self.table.voice.refuse(t!("peg-in-plan", colour = words::colour(colour)));
+        }
+        self.picked.set(Some(colour));
         match head.legal().into_iter().filter(|step| step.colour == colour).collect::<Vec<_>>()[..]
         {
             [] => self
@@ -204,14 +213,18 @@ impl Hand {
                 .voice
                 .refuse(words::blocked(&head, Placement { colour, turn: Turn::Straight })),
             [forced] => self.choose(forced),
-            _ => {
-                self.table.voice.say(t!("which-way", colour = words::colour(colour)));
-                self.picked.set(Some(colour));
-            }
+            _ => self.table.voice.say(t!("which-way", colour = words::colour(colour))),
         }
     }
 
     fn steer(self, turn: Turn) {
+        if let Some(colour) = self.picked.get() {
+            let step = Placement { colour, turn };
+            return match self.head.get().place(step) {
+                Ok(_) => self.choose(step),
+                Err(why) => self.table.voice.refuse(why.words()),
+            };
+        }
         match self.offers().into_iter().find(|step| step.turn == turn) {
             Some(step) => self.choose(step),
             None if self.head.read().is_free(turn) => {

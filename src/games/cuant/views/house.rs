@@ -6,40 +6,46 @@ use crate::rules::cuant::{BadRules, Colour, HAND_SIZES, MAX_PEGS, Rules, Turn, W
 use crate::ui::controls::{Button, Stepper};
 use crate::words::t;
 use leptos::prelude::*;
+use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
 /// House rules as they are being edited, which may not add up yet.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Serialize, Deserialize)]
 pub struct House {
-    ways: [RwSignal<Ways>; 4],
-    pegs: [RwSignal<u8>; 4],
-    hand: RwSignal<u8>,
+    /// The bits of each colour's [`Ways`].
+    ways: [u8; 4],
+    pegs: [u8; 4],
+    hand: u8,
 }
 
 impl House {
-    pub fn new(rules: &Rules) -> Self {
-        Self {
-            ways: rules.all_ways().map(RwSignal::new),
-            pegs: rules.pegs().map(RwSignal::new),
-            hand: RwSignal::new(rules.hand_size()),
-        }
+    pub fn of(rules: &Rules) -> Self {
+        Self { ways: rules.all_ways().map(Ways::bits), pegs: rules.pegs(), hand: rules.hand_size() }
+    }
+
+    fn all_ways(self) -> [Ways; 4] {
+        self.ways.map(|bits| Ways::from_bits(bits).unwrap_or(Ways::only(Turn::Straight)))
     }
 
     pub fn rules(self) -> Result<Rules, BadRules> {
-        Rules::new(
-            self.ways.map(|ways| ways.get()),
-            self.pegs.map(|count| count.get()),
-            self.hand.get(),
-        )
+        Rules::new(self.all_ways(), self.pegs, self.hand)
     }
 }
 
 #[component]
-pub fn HouseRules(house: House) -> impl IntoView {
-    let row = |&colour: &Colour| view! { <ColourRow colour ways=house.ways[colour as usize] pegs=house.pegs[colour as usize] /> };
+pub fn HouseRules(house: RwSignal<House>) -> impl IntoView {
+    let first = house.get_untracked();
+    let ways = first.all_ways().map(RwSignal::new);
+    let pegs = first.pegs.map(RwSignal::new);
+    let hand = RwSignal::new(first.hand);
+    Effect::new(move || {
+        let ways = ways.map(|ways| ways.get().bits());
+        house.set(House { ways, pegs: pegs.map(|count| count.get()), hand: hand.get() });
+    });
+    let row = |&colour: &Colour| view! { <ColourRow colour ways=ways[colour as usize] pegs=pegs[colour as usize] /> };
     view! {
         {Colour::VARIANTS.iter().map(row).collect_view()}
-        <Stepper label=t!("hand-size") what=t!("hand-size.what") value=house.hand range=HAND_SIZES />
+        <Stepper label=t!("hand-size") what=t!("hand-size.what") value=hand range=HAND_SIZES />
     }
 }
 

@@ -2,13 +2,13 @@
 
 use super::hand::Hand;
 use crate::browser::events::Timer;
+use crate::browser::find;
 use crate::games::cuant::picture::paint;
 use crate::games::cuant::plan::Plan;
 use crate::games::cuant::words;
 use crate::pieces::cube::PegTop;
 use crate::rules::cuant::{Colour, Placement, Turn, Ways, each_peg};
 use crate::ui::controls::{Button, Icon};
-use crate::ui::table::Sheets;
 use crate::words::t;
 use leptos::prelude::*;
 use strum::VariantArray;
@@ -135,10 +135,10 @@ pub fn PlanButtons(hand: Hand) -> impl IntoView {
     }
 }
 
-/// Plays the forced moves of a game of pure luck, until it is pressed again.
+/// Plays the forced moves of a game of pure luck, until it is stopped or a dialog opens.
 #[component]
 pub fn RunButton(hand: Hand) -> impl IntoView {
-    let (is_running, sheets) = (RwSignal::new(false), expect_context::<Sheets>());
+    let is_running = RwSignal::new(false);
     hand.table.listen(move |session, _| {
         if session.mover().is_none() || session.can_redo() {
             is_running.set(false);
@@ -146,15 +146,16 @@ pub fn RunButton(hand: Hand) -> impl IntoView {
     });
     Effect::new(move |_| {
         let forced = *hand.head.read().legal().first()?;
-        (is_running.get() && sheets.current().is_none())
-            .then(|| Timer::new(WALKING_PACE, move || hand.choose(forced)))
+        let step = move || match find("dialog[open]") {
+            Some(_) => is_running.set(false),
+            None => hand.choose(forced),
+        };
+        is_running.get().then(|| Timer::new(WALKING_PACE, step))
     });
     view! {
         <Button
-            label=t!("let-it-run")
-            icon=Icon::Play
+            label=move || t!("let-it-run", running = is_running.get())
             disabled=move || !hand.is_open.get()
-            pressed=is_running
             on_press=move || is_running.update(|running| *running = !*running)
         />
     }

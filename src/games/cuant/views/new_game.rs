@@ -2,24 +2,58 @@
 
 use super::dealer::Dealer;
 use super::house::{House, HouseRules};
-use crate::browser::{Entropy, relay};
+use super::start::StartChooser;
+use crate::browser::relay;
 use crate::games::cuant::link::Layout;
 use crate::games::cuant::setup::Setup;
 use crate::games::cuant::words;
 use crate::link::Link;
-use crate::rules::cuant::{Ant, BadRules, CuAnt, PLAYERS, Preset, Slot};
-use crate::ui::context::{Device, Intent, Navigator};
-use crate::ui::controls::{Button, Choices, DialogEnd, Select, Stepper, Toggle, options};
+use crate::rules::cuant::{Ant, BadRules, CuAnt, PLAYERS, Preset};
+use crate::session::store::Store;
+use crate::ui::context::{Device, Navigator};
+use crate::ui::controls::{Button, Choices, DialogEnd, Stepper, Toggle, options};
 use crate::ui::table::Live;
 use crate::words::{Worded, t};
 use leptos::prelude::*;
+use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
-#[derive(Clone, Copy, PartialEq)]
+const DRAFT: &str = "form-choices";
+
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 enum Start {
     Usual,
+    /// One that was chosen for an earlier game.
+    Same,
     OnTheCube,
-    ByName,
+}
+
+/// The form as it is filled in.
+#[derive(Serialize, Deserialize)]
+struct Fields {
+    /// Its place among the named rules; none for house rules.
+    preset: Option<usize>,
+    house: House,
+    players: u8,
+    start: Start,
+    is_winnable: bool,
+    is_race: bool,
+}
+
+impl Fields {
+    fn of(Setup { layout, is_winnable }: Setup, store: &Store) -> Self {
+        let preset = layout.rules.preset();
+        let last_house = Setup::house_rules(store).filter(|_| preset.is_some());
+        let is_walk = preset == Some(Preset::Walk);
+        Self {
+            preset: preset.map(|preset| preset as usize),
+            house: House::of(&last_house.unwrap_or(layout.rules)),
+            players: if is_walk { layout.players } else { Setup::walkers(store) },
+            start: if layout.start == Ant::USUAL_START { Start::Usual } else { Start::Same },
+            is_winnable,
+            is_race: use_context::<Live>().is_some(),
+        }
+    }
 }
 
 /// `current` is the game on the table, whose layout is offered first unless it was someone else's.
@@ -30,20 +64,31 @@ pub fn NewGame(current: Link<CuAnt>) -> impl IntoView {
     let remembered = device.with(Setup::remembered);
     let is_borrowed = current.daily.is_some() || current.extras.is_some();
     let layout = if is_borrowed { remembered.layout } else { Layout::of(current.line.start()) };
-    let last_house = device.with(Setup::house_rules).filter(|_| layout.rules.preset().is_some());
-    let (preset, house) =
-        (RwSignal::new(layout.rules.preset()), House::new(&last_house.unwrap_or(layout.rules)));
-    let (players, is_winnable) =
-        (RwSignal::new(layout.players), RwSignal::new(remembered.is_winnable));
-    let start =
-        RwSignal::new(if layout.start == Ant::USUAL_START { Start::Usual } else { Start::ByName });
-    let named = RwSignal::new(layout.start);
+    let offered = || device.with(|store| Fields::of(Setup { layout, ..remembered }, store));
+    let fields = navigator.draft(DRAFT).unwrap_or_else(offered);
+    let preset =
+        RwSignal::new(fields.preset.and_then(|place| Preset::VARIANTS.get(place).copied()));
+    let house = RwSignal::new(fields.house);
+    let players = RwSignal::new(fields.players);
+    let start = RwSignal::new(fields.start);
+    let is_winnable = RwSignal::new(fields.is_winnable);
+    let is_race = RwSignal::new(fields.is_race);
+    navigator.keep_draft(DRAFT, move || {
+        Some(Fields {
+            preset: preset.get().map(|preset| preset as usize),
+            house: house.get(),
+            players: players.get(),
+            start: start.get(),
+            is_winnable: is_winnable.get(),
+            is_race: is_race.get(),
+        })
+    });
 
     let is_walk = move || preset.get() == Some(Preset::Walk);
     let setup = Memo::new(move |_| -> Result<Setup, BadRules> {
         let layout = Layout {
-            rules: preset.get().map_or_else(|| house.rules(), |preset| Ok(preset.rules()))?,
-            start: if start.get() == Start::ByName { named.get() } else { Ant::USUAL_START },
+            rules: preset.get().map_or_else(|| house.get().rules(), |preset| Ok(preset.rules()))?,
+            start: if start.get() == Start::Usual { Ant::USUAL_START } else { layout.start },
             players: if is_walk() { players.get() } else { 1 },
         };
         Ok(Setup { layout, is_winnable: is_winnable.get() })
@@ -52,15 +97,14 @@ pub fn NewGame(current: Link<CuAnt>) -> impl IntoView {
         setup.track();
         dealer.reset();
     });
-    let is_race = RwSignal::new(use_context::<Live>().is_some());
+    let is_pure_luck = move || setup.get().is_ok_and(|setup| setup.layout.rules.is_pure_luck());
     let may_race = move || relay::url().is_some() && !is_walk() && start.get() != Start::OnTheCube;
     let begin = move || {
         let Ok(setup) = setup.get() else { return };
-        device.with(|store| setup.remember(store));
         dealer.is_race.set(is_race.get() && may_race());
         match start.get() {
-            Start::OnTheCube => navigator.begin(setup.layout.shuffled(&mut Entropy), Intent::Place),
-            Start::Usual | Start::ByName => dealer.deal(setup),
+            Start::OnTheCube => StartChooser::open(navigator, setup),
+            Start::Usual | Start::Same => dealer.deal_chosen(setup),
         }
     };
     let presets = Preset::VARIANTS
@@ -70,10 +114,12 @@ pub fn NewGame(current: Link<CuAnt>) -> impl IntoView {
         .chain([None])
         .map(|preset| (preset, words::preset_name(preset)));
     let starts = [
-        (Start::Usual, t!("start-usual")),
-        (Start::OnTheCube, t!("start-on-cube")),
-        (Start::ByName, t!("start-by-name")),
+        Some((Start::Usual, t!("start-usual"))),
+        (layout.start != Ant::USUAL_START).then(|| (Start::Same, t!("start-same"))),
+        Some((Start::OnTheCube, t!("start-on-cube"))),
     ];
+    let starts =
+        options(starts.into_iter().flatten(), move || start.get(), move |it| start.set(it));
     view! {
         <Choices legend=t!("rules") options=options(presets, move || preset.get(), move |chosen| preset.set(chosen)) />
         <p class="aside">{move || words::preset_about(preset.get())}</p>
@@ -83,11 +129,8 @@ pub fn NewGame(current: Link<CuAnt>) -> impl IntoView {
         <Show when=is_walk>
             <Stepper label=t!("players") what=t!("players.what") value=players range=PLAYERS />
         </Show>
-        <Choices legend=t!("starting-pegs") options=options(starts, move || start.get(), move |chosen| start.set(chosen)) />
-        <Show when=move || start.get() == Start::ByName>
-            <StartByName ant=named />
-        </Show>
-        <Show when=move || !is_walk()>
+        <Choices legend=t!("starting-pegs") options=starts />
+        <Show when=move || !is_pure_luck()>
             <Toggle label=t!("deal-winnable") is_on=is_winnable on_change=move |on: bool| is_winnable.set(on) />
         </Show>
         <Show when=may_race>
@@ -96,34 +139,5 @@ pub fn NewGame(current: Link<CuAnt>) -> impl IntoView {
         <DialogEnd trouble=move || setup.get().err().map(|why| why.words()).or_else(|| dealer.trouble())>
             <Button label=t!("start") class="primary" on_press=begin />
         </DialogEnd>
-    }
-}
-
-/// Two lists of slots, for those who do not tap.
-#[component]
-fn StartByName(ant: RwSignal<Ant>) -> impl IntoView {
-    let with_name = |slot: Slot| (slot, slot.to_string());
-    let set = move |first: Slot, second: Slot| {
-        ant.update(|ant| *ant = Ant::between(first, second).unwrap_or(*ant))
-    };
-    let firsts = options(
-        Slot::all().map(with_name),
-        move || ant.get().previous(),
-        move |slot| set(slot, slot.neighbours()[0]),
-    );
-    let first = Memo::new(move |_| ant.get().previous());
-    let seconds = move || {
-        let first = first.get();
-        options(
-            first.neighbours().map(with_name),
-            move || ant.get().slot(),
-            move |slot| set(first, slot),
-        )
-    };
-    view! {
-        <div class="pair">
-            <Select label=t!("first-peg") options=firsts />
-            {move || view! { <Select label=t!("second-peg") options=seconds() /> }}
-        </div>
     }
 }

@@ -12,16 +12,17 @@ use crate::browser::events::Timer;
 use crate::browser::prefers_still;
 use crate::games::cuant::link::{Challenge, Layout};
 use crate::games::cuant::{jobs, words};
+use crate::link::Link;
 use crate::rules::cuant::{CuAnt, Slot};
 use crate::session::{Change, Session};
-use crate::ui::context::{Device, Intent};
+use crate::ui::context::Device;
 use crate::ui::controls::{Button, Icon};
 use crate::ui::frame::Bar;
 use crate::ui::keys::Leap;
 use crate::ui::lazy::lazy_piece;
 use crate::ui::table::{
-    Company, Ending, InBar, InviteButton, Live, MenuButton, Opening, Replay, SaveState, ShowResult,
-    Table, Tools, track_daily,
+    Company, Ending, InBar, InviteButton, Live, MenuButton, Replay, SaveState, ShowResult, Table,
+    Tools, track_daily,
 };
 use crate::ui::voice::Say;
 use crate::words::{day, sentences, t, tags};
@@ -30,15 +31,13 @@ use leptos::prelude::*;
 /// Milliseconds for the last peg to land, before the result is shown.
 const LANDING: u32 = 450;
 
-fn subtitle(session: &Session<CuAnt>, is_own: bool, live: Option<Live>) -> String {
-    let link = session.opening();
+fn subtitle(link: &Link<CuAnt>, mark: Option<String>, live: Option<Live>) -> String {
     let name = link.daily.map_or_else(
         || words::rules_name(&link.line.start().sight().rules),
         |date| t!("puzzle-for", day = day(date)),
     );
     let beat = link.extras.map(|it| t!("score-to-beat", beat = it.beat, helped = it.helped));
-    let is_helped = session.is_ranked_apart() && (is_own || session.length() == 0);
-    tags([live.map(|live| live.state.get()), Some(name), beat, is_helped.then(|| t!("with-help"))])
+    tags([live.map(|live| live.state.get()), Some(name), beat, mark])
 }
 
 /// Whether the game is over, and its last peg has landed.
@@ -72,14 +71,13 @@ pub fn PlayPage(
     #[prop(optional)]
     children: Option<Children>,
 ) -> impl IntoView {
-    let Opening { intent, .. } = expect_context();
     let live = use_context::<Live>();
     let (device, save_state, replay) =
         (expect_context::<Device>(), expect_context::<SaveState>(), expect_context::<Replay>());
     let layout = Layout::of(table.shown.read_untracked().line.start());
     let is_puzzle = table.shown.read_untracked().daily.is_some();
     let dealer = Dealer::new();
-    let chooser = StartChooser::new(layout, intent == Intent::Place, dealer);
+    let chooser = StartChooser::new(layout, dealer);
     let hand = Hand::new(
         table,
         Signal::derive(move || !chooser.is_choosing()),
@@ -89,14 +87,14 @@ pub fn PlayPage(
     replay.pace(table, 520, false.into());
 
     let has_ended = use_has_ended(table);
-    let is_finished = Memo::new(move |_| table.with(|session| session.whole().is_over()));
-    let solo_rules = Layout::solo(layout.rules).link();
+    let rules = layout.in_record();
     let scores = Memo::new(move |_| {
-        is_finished.with(|_| device.with(|store| store.tally().scores(&solo_rules)))
+        save_state.ended.with(|_| device.watch(|store| store.tally().scores(&rules)))
     });
     let best_before = scores.read_untracked().best(false);
     let honours = Memo::new(move |_| {
-        table.with(|session| honours(session, best_before)).filter(|_| save_state.is_own.get())
+        let is_helped = table.with(Session::is_helped) || save_state.is_played_on.get();
+        honours(&table.shown.read(), is_helped, best_before).filter(|_| save_state.is_own.get())
     });
     let status = move || {
         let link = table.shown.read();
@@ -135,7 +133,7 @@ pub fn PlayPage(
 
     view! {
         <main class="game cuant" class:past=table.is_looking_back tabindex="-1">
-            <Bar title=t!("cuant") subtitle=move || table.with(|session| subtitle(session, save_state.is_own.get(), live))>
+            <Bar title=t!("cuant") subtitle=move || subtitle(&table.shown.read(), save_state.mark(table), live)>
                 {in_bar.map(|slot| (slot.children)())}
                 <MenuButton />
             </Bar>

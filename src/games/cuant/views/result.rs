@@ -4,27 +4,26 @@ use super::dealer::Dealer;
 use crate::games::cuant::link::Layout;
 use crate::games::cuant::setup::Setup;
 use crate::games::cuant::words;
+use crate::link::Link;
 use crate::parts::{Fetched, wasm_split};
 use crate::rules::cuant::CuAnt;
 use crate::rules::{Finish, Outcome};
-use crate::session::Session;
 use crate::session::tally::Scores;
 use crate::ui::context::{Device, Intent, Navigator};
-use crate::ui::controls::{Button, Icon, LinkButton};
+use crate::ui::controls::{Button, Icon};
 use crate::ui::table::{
-    Ending, HelpGate, Live, Replay, ResultCard, SaveState, Sheet, Sheets, Table, open_review,
+    DailyLink, Ending, HelpGate, Live, Replay, ResultCard, SaveState, Sheet, Sheets, Table,
+    open_review,
 };
 use crate::words::t;
 use leptos::prelude::*;
 
 /// What the finished game on show did to a challenge, or to the best score before it.
-pub fn honours(session: &Session<CuAnt>, best_before: Option<usize>) -> Option<String> {
-    let link = Some(session.shown()).filter(|link| link.is_over() && session.is_for_score())?;
-    let score = link.line.end().sight().score;
+pub fn honours(link: &Link<CuAnt>, is_helped: bool, best_before: Option<usize>) -> Option<String> {
+    let score = link.is_over().then(|| link.line.end().sight().score)?;
     match link.extras {
-        Some(challenge) => Some(words::challenge_verdict(challenge, score, session.is_helped())),
-        None => (!session.is_helped() && usize::from(score) > best_before?)
-            .then(|| t!("new-high-score")),
+        Some(challenge) => Some(words::challenge_verdict(challenge, score, is_helped)),
+        None => (!is_helped && usize::from(score) > best_before?).then(|| t!("new-high-score")),
     }
 }
 
@@ -55,8 +54,7 @@ fn CuantResult(
     let (headline, detail) = words::ending(link.line.end())?;
     let (layout, is_won) =
         (Layout::of(link.line.start()), link.status().outcome()? == Outcome::AllWon);
-    let is_scored = layout.players == 1 && save_state.is_own.get_untracked();
-    let is_helped = is_scored && table.with(Session::is_helped);
+    let is_scored = save_state.is_own.get_untracked();
     let sight = link.line.end().sight();
     let left = sight.rules.total() - sight.score;
     let is_close = !is_won && layout.players == 1 && left <= sight.rules.total() / 8;
@@ -74,7 +72,7 @@ fn CuantResult(
         [
             is_close.then(|| t!("result-close", count = left)),
             standing,
-            is_helped.then(|| t!("result-helped")),
+            save_state.remark_on_help(table),
             dealer.trouble(),
         ]
         .into_iter()
@@ -92,7 +90,7 @@ fn CuantResult(
         <ResultCard finish=if is_won { Finish::Win } else { Finish::Loss } headline detail notes ending>
             {live.map(|live| view! { <Button label=t!("compare") class="primary" on_press=live.next_step /> })}
             {is_challenge.then(|| view! { <Button label=t!("send-score") icon=Icon::Share class="primary" on_press=move || sheets.open(Sheet::Share) /> })}
-            {is_daily.then(|| view! { <LinkButton label=t!("puzzles") icon=Icon::Calendar class="primary" href="#/daily" /> })}
+            {link.daily.map(|date| view! { <DailyLink date /> })}
             {(!is_daily).then(|| view! { <Button label=if live.is_some() { t!("race.again") } else { t!("new-bag") } class=if is_challenge || live.is_some() { "" } else { "primary" } on_press=new_bag /> })}
             <Button label=t!("same-bag") on_press=same_bag />
             {(!is_challenge && live.is_none()).then(|| view! { <Button label=t!("replay-trail") on_press=move || replay.restart(table) /> })}

@@ -7,8 +7,7 @@ use crate::link::Link;
 use crate::pieces::cube::Picture;
 use crate::rules::cuant::{CuAnt, Slot};
 use crate::rules::{Game, Line};
-use crate::session::store::root;
-use crate::ui::context::{Device, Intent, JobState, Navigator, use_job};
+use crate::ui::context::{Device, JobState, Navigator, use_job};
 use crate::ui::controls::{Button, Icon};
 use crate::ui::frame::Bar;
 use crate::ui::keys::Leap;
@@ -46,21 +45,21 @@ pub fn ReviewPage(link: Link<CuAnt>) -> impl IntoView {
         else {
             return;
         };
-        let (record, best) = (game.record, u32::from(review.best.score).max(1));
+        let percent = (100 * u32::from(end.score) / u32::from(review.best.score).max(1)).min(100);
         device.with(|store| {
-            if link.read_value().is_over() && !record.helped && store.game(&record.id).is_some() {
-                let percent = (100 * u32::from(end.score) / best).min(100) as u8;
-                store.note_accuracy(CuAnt::NAME, root(&record.id), record.time, percent);
+            if let Some(record) = store.game(&game.record.id).filter(|record| !record.helped) {
+                store.note_accuracy(&record, percent as u8);
             }
         });
     });
     let slip = Memo::new(move |_| review.get()?.lost.map(|lost| lost.index));
 
     // Which trail is on show, and how many of its pegs.
-    let place = RwSignal::new((Trail::Played, navigator.draft().unwrap_or(length).min(length)));
-    Effect::new(move || {
+    let place =
+        RwSignal::new((Trail::Played, navigator.draft("cursor").unwrap_or(length).min(length)));
+    navigator.keep_draft("cursor", move || {
         let (trail, count) = place.get();
-        navigator.set_draft((trail == Trail::Played).then_some(&count));
+        (trail == Trail::Played).then_some(count)
     });
     let trail_of = move |trail| match (trail, review.get()) {
         (Trail::Best, Some(review)) => best_trail(&review, &link.read_value().line),
@@ -127,8 +126,8 @@ pub fn ReviewPage(link: Link<CuAnt>) -> impl IntoView {
         false => t!("try-from-here"),
     };
     let retry = move || {
-        navigator
-            .begin(link.read_value().with_line(trail.read().up_to(retry_count())), Intent::Open)
+        let link = link.read_value().with_line(trail.read().up_to(retry_count()));
+        device.with(|store| navigator.play_on(link, store))
     };
     let best_label = move || {
         if trail_of(Trail::Best).end().sight().is_won() {

@@ -1,37 +1,44 @@
 //! Choosing the two starting pegs by tapping the cube.
 
 use super::dealer::Dealer;
+use crate::browser::Entropy;
 use crate::games::cuant::link::Layout;
 use crate::games::cuant::setup::Setup;
 use crate::pieces::cube::Picture;
 use crate::rules::cuant::{Ant, Slot, Slots};
-use crate::ui::context::{Device, Navigator};
+use crate::ui::context::{Intent, Navigator};
 use crate::words::t;
 use leptos::prelude::*;
 use serde::{Deserialize, Serialize};
 
+const DRAFT: &str = "start";
+
 /// A start that is half chosen. The history keeps it over a reload.
-#[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 struct Draft {
     first: Option<Slot>,
+    is_winnable: bool,
 }
 
 #[derive(Clone, Copy)]
 pub struct StartChooser {
     draft: RwSignal<Option<Draft>>,
     layout: Layout,
-    device: Device,
-    navigator: Navigator,
     dealer: Dealer,
 }
 
 impl StartChooser {
-    /// It is choosing if `is_asked`, or if it was before a reload.
-    pub fn new(layout: Layout, is_asked: bool, dealer: Dealer) -> Self {
+    /// Opens a table on which the player chooses the start for these other choices.
+    pub fn open(navigator: Navigator, Setup { layout, is_winnable }: Setup) {
+        navigator.begin(layout.shuffled(&mut Entropy), Intent::Drawn);
+        navigator.set_draft(DRAFT, Some(&Draft { first: None, is_winnable }));
+    }
+
+    pub fn new(layout: Layout, dealer: Dealer) -> Self {
         let navigator: Navigator = expect_context();
-        let draft = RwSignal::new(navigator.draft().or(is_asked.then(Draft::default)));
-        Effect::new(move || navigator.set_draft(draft.get().as_ref()));
-        Self { draft, layout, device: expect_context(), navigator, dealer }
+        let draft = RwSignal::new(navigator.draft(DRAFT));
+        navigator.keep_draft(DRAFT, move || draft.get());
+        Self { draft, layout, dealer }
     }
 
     pub fn is_choosing(self) -> bool {
@@ -45,7 +52,7 @@ impl StartChooser {
     }
 
     pub fn draw_on(self, picture: Picture) -> Picture {
-        let Some(Draft { first }) = self.draft.get() else { return picture };
+        let Some(Draft { first, .. }) = self.draft.get() else { return picture };
         Picture {
             any_slot: true,
             lit: first.map_or(Slots::default(), |first| Slots::default().with(first)),
@@ -56,7 +63,7 @@ impl StartChooser {
     pub fn tap(self, slot: Slot) {
         match self.draft.get().and_then(|draft| Ant::between(draft.first?, slot)) {
             Some(start) => self.finish(start),
-            None => self.draft.set(Some(Draft { first: Some(slot) })),
+            None => self.draft.set(self.draft.get().map(|it| Draft { first: Some(slot), ..it })),
         }
     }
 
@@ -71,12 +78,7 @@ impl StartChooser {
     }
 
     fn finish(self, start: Ant) {
-        let setup = Setup {
-            layout: Layout { start, ..self.layout },
-            ..self.device.with(Setup::remembered)
-        };
-        self.device.with(|store| setup.remember(store));
-        self.navigator.set_draft::<Draft>(None);
-        self.dealer.deal(setup);
+        let is_winnable = self.draft.get().is_some_and(|draft| draft.is_winnable);
+        self.dealer.deal_chosen(Setup { layout: Layout { start, ..self.layout }, is_winnable });
     }
 }

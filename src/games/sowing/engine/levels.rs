@@ -36,14 +36,15 @@ fn sight(level: Level, rules: Ruleset) -> Sight {
     Sight { depth, waver, slips: if rules.has_relay() { slips } else { 0 } }
 }
 
-/// A child's eye: big heaps are fun to sow, and counting to the home or to a capture works only
-/// some of the time. It never looks at the reply.
+/// A child's eye: big heaps are fun to sow past a home, and counting to it or to a capture works
+/// only some of the time. It never looks at the reply.
 fn appeal(game: &SowingGame, pit: Pit, random: &mut Seeded) -> i32 {
     let Some((_, sowing)) = game.sow(pit) else { return 0 };
     let heap = game.board().stones(sowing.mover.cell(pit));
     let counts_right = random.below(usize::from(heap) + 3) == 0;
     let prize = i32::from(sowing.earned.min(3)) + i32::from(sowing.extra_turn);
-    i32::from(heap.min(8)) * STONE / 8 + if counts_right { 2 * prize * STONE } else { 0 }
+    let fun = if game.rules().sows_into_homes() { i32::from(heap.min(8)) * STONE / 8 } else { 0 };
+    fun + if counts_right { 2 * prize * STONE } else { 0 }
 }
 
 pub fn choose(

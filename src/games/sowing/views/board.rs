@@ -188,7 +188,7 @@ pub fn TableBoard(
             Key::Number(index) if is_open.get() => {
                 _ = size.pit(index).map(|pit| table.play(Move::Sow(pit)))
             }
-            Key::Escape => sower.skip(),
+            Key::Escape if sower.is_busy() => sower.skip(),
             _ => return false,
         }
         true

@@ -6,10 +6,10 @@ use crate::games::sowing::engine::winner_at_once;
 use crate::games::sowing::examples::Topic;
 use crate::games::sowing::house::House;
 use crate::games::sowing::words;
-use crate::link::{LongName, read_name};
+use crate::link::{LongName, Query, read_name};
 use crate::rules::Side;
 use crate::rules::sowing::{HouseRules, Preset, Ruleset, Size, SowingGame};
-use crate::ui::context::Device;
+use crate::ui::context::{Device, Navigator};
 use crate::ui::controls::{Button, Choices, DialogEnd, Icon, Stepper, TextField, options};
 use crate::ui::share::{Offer, ShareOffers};
 use crate::words::{Worded, t};
@@ -152,15 +152,37 @@ fn Questions(rules: RwSignal<HouseRules>) -> impl IntoView {
     }
 }
 
+fn read_house(address: &str) -> Option<House> {
+    House::read(&Query::read(address).ok()?).ok()
+}
+
+/// The addresses of the rules that the editor began with and has come to, and the name as typed.
+type Draft = (String, String, String);
+const DRAFT: &str = "form-house";
+
+/// The rules that were being changed before a reload.
+pub fn drafted_house(navigator: Navigator) -> Option<House> {
+    read_house(&navigator.draft::<Draft>(DRAFT)?.0)
+}
+
 /// The body of a dialog. `on_done` gets the rules that were settled on, or nothing.
 #[component]
 pub fn HouseEditor(first: House, #[prop(into)] on_done: Callback<Option<House>>) -> impl IntoView {
     let device: Device = expect_context();
-    let rules = RwSignal::new(first.rules);
-    let pits = RwSignal::new(first.rules.size.pits_a_side());
-    let stones = RwSignal::new(first.stones);
-    let name = RwSignal::new(first.name.clone());
+    let navigator: Navigator = expect_context();
+    let drafted = navigator.draft::<Draft>(DRAFT);
+    let drafted =
+        drafted.and_then(|(_, latest, name)| Some(House { name, ..read_house(&latest)? }));
+    let latest = drafted.unwrap_or_else(|| first.clone());
+    let rules = RwSignal::new(latest.rules);
+    let pits = RwSignal::new(latest.rules.size.pits_a_side());
+    let stones = RwSignal::new(latest.stones);
+    let name = RwSignal::new(latest.name);
     let first = StoredValue::new(first);
+    navigator.keep_draft(DRAFT, move || {
+        let latest = House { name: String::new(), rules: rules.get(), stones: stones.get() };
+        Some((first.read_value().address(), latest.address(), name.get()))
+    });
     Effect::new(move || rules.write().size = Size::new(pits.get()).unwrap_or(Size::USUAL));
     let ruleset = Signal::derive(move || Ruleset::Mancala(rules.get()));
     let house = Memo::new(move |_| {

@@ -2,7 +2,7 @@
 
 use super::board::{BoardState, TableBoard};
 use super::play::PlayPage;
-use crate::games::sowing::setup::rematch;
+use crate::games::sowing::setup::rematch_in_room;
 use crate::link::Link;
 use crate::parts::{Fetched, wasm_split};
 use crate::pieces::board::Tag;
@@ -16,7 +16,7 @@ use leptos::prelude::*;
 #[wasm_split(sowing_more, fallible)]
 pub fn play_page(opened: Opened<SowingGame>) -> Fetched<AnyView> {
     let table = opened.into_table();
-    let Some(duel) = join_duel(table, rematch) else {
+    let Some(duel) = join_duel(table, rematch_in_room) else {
         return Ok(view! { <PlayPage table /> }.into_any());
     };
     Ok(view! {

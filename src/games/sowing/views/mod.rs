@@ -4,6 +4,7 @@ mod advice;
 mod analysis;
 mod board;
 mod computer;
+mod form;
 mod house;
 mod learn;
 mod live;
@@ -14,6 +15,7 @@ mod players;
 mod result;
 mod review;
 mod sheets;
+mod standing;
 mod summary;
 
 use super::house::House;
@@ -23,7 +25,7 @@ use super::setup::Setup;
 use crate::browser::time;
 use crate::games::listing::{read_link, unreadable};
 use crate::games::views::read_room;
-use crate::link::{Link, LinkError, NewGameKey, Opponent, Query, View};
+use crate::link::{Link, LinkError, NewGameKey, Opponent, Query, Seating, View};
 use crate::parts::{Fetched, wasm_split};
 use crate::rules::sowing::{Ruleset, SowingGame};
 use crate::session::Unreadable;
@@ -64,7 +66,17 @@ fn analysis_page(study: Study<SowingGame>, place: Place) -> Fetched<AnyView> {
 fn without_link(usual: Ruleset, query: &Query) -> Result<Opened<SowingGame>, LinkError> {
     let device: Device = expect_context();
     let new = NewGameKey::read(query)?;
-    let mut setup = device.with(|store| Setup::remembered(usual, store));
+    let mut setup = device.with(|store| {
+        let latest = Setup::remembered(usual, store);
+        match new {
+            Some(NewGameKey::Solo) => {
+                Setup::against(usual, Opponent::Computer(latest.level), store)
+            }
+            Some(NewGameKey::Two) => Setup::against(usual, Opponent::Friend, store),
+            // The board behind the choices shows the latest, with no one to make a move on it.
+            _ => Setup { seating: Seating::default(), ..latest },
+        }
+    });
     if usual.house().is_some() && query.has_any(KEYS) {
         let house = House::read(query)?;
         let is_new = device.with(|store| House::name_of(house.ruleset(), store)).is_none();
@@ -73,9 +85,7 @@ fn without_link(usual: Ruleset, query: &Query) -> Result<Opened<SowingGame>, Lin
         }
         setup = Setup { rules: house.ruleset(), stones: house.stones, ..setup };
     }
-    let is_solo = new == Some(NewGameKey::Solo);
-    let with = if is_solo { Opponent::Computer(setup.level) } else { Opponent::Friend };
-    let (link, intent) = new_game::game_against(setup, with, device);
+    let (link, intent) = device.with(|store| new_game::first_game(&setup, true, store));
     Ok(match new {
         Some(NewGameKey::Solo | NewGameKey::Two) => Opened::fresh(link, intent),
         Some(NewGameKey::Options) => Opened::fresh(link, Intent::OnlyChoose),

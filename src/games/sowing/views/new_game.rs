@@ -1,103 +1,39 @@
 //! The choices for a new game on the wooden board.
 
-use super::house::{FirstTurnWarning, HouseEditor, RulesChoice, StonesChoice};
+use super::form::{COMPUTER, Form};
+use super::house::{FirstTurnWarning, HouseEditor, RulesChoice, StonesChoice, drafted_house};
 use crate::browser::{Entropy, find, fresh_id, relay};
 use crate::games::sowing::house::House;
 use crate::games::sowing::rule_keys;
 use crate::games::sowing::setup::{HEAD_START, Setup};
-use crate::link::{Level, Link, LongName, MatchScore, Opponent, Seating, read_name};
+use crate::link::{BEST_OF, Level, Link, Opponent, Seating};
 use crate::rules::Side;
-use crate::rules::sowing::{Ruleset, SowingGame};
+use crate::rules::sowing::SowingGame;
+use crate::session::Outline;
 use crate::session::store::Store;
 use crate::ui::context::{Device, Intent, Navigator};
 use crate::ui::controls::{Button, Choices, DialogEnd, Icon, Stepper, TextField, Toggle, options};
 use crate::ui::table::{Opening, new_ticket};
-use crate::words::{PlayerNames, Worded, t};
+use crate::words::t;
 use leptos::prelude::*;
 use strum::VariantArray;
 
-/// The computer is one choice in the form, whatever its level.
-const COMPUTER: Opponent = Opponent::Computer(Level::Easy);
+const DRAFT: &str = "form-choices";
 
-/// The score that these players' match has reached, if they have one on this device.
-fn running_match(store: &Store, Setup { rules, seating, .. }: &Setup) -> Option<MatchScore> {
-    let is_here = seating.with == Opponent::Friend;
-    let (game, rules) = (rule_keys::game_of(*rules), rule_keys::in_record(*rules));
-    is_here.then(|| store.tally().match_between(game, rules, &seating.names)).flatten()
+/// The seating that carries on the match of the people at a new game, if they have one running.
+fn running_match(link: &Link<SowingGame>, store: &Store) -> Option<Seating> {
+    store.tally().matches.carried_on(&Outline::of(link))
 }
 
-fn start(setup: &Setup) -> (Link<SowingGame>, Intent) {
-    let intent = if setup.starter.is_none() { Intent::Drawn } else { Intent::Open };
-    (setup.game(&mut Entropy, fresh_id()), intent)
-}
-
-/// A game against this opponent, with the players' choices as they were last made.
-pub fn game_against(setup: Setup, with: Opponent, device: Device) -> (Link<SowingGame>, Intent) {
-    let mut setup = device.with(|store| setup.against(with, store));
-    setup.seating.score = device.with(|store| running_match(store, &setup)).unwrap_or_default();
-    start(&setup)
-}
-
-/// The form's fields. Most are parts of one [`Setup`]; those that a control holds itself are apart.
-#[derive(Clone, Copy)]
-struct Form {
-    setup: RwSignal<Setup>,
-    names: [RwSignal<String>; 2],
-    rules: RwSignal<Ruleset>,
-    stones: RwSignal<u8>,
-    head_start: RwSignal<u8>,
-    /// Whether a game by message is played in a room.
-    is_live: RwSignal<bool>,
-}
-
-impl Form {
-    fn new(setup: Setup, is_live: bool) -> Self {
-        Self {
-            names: setup.seating.names.clone().map(RwSignal::new),
-            rules: RwSignal::new(setup.rules),
-            stones: RwSignal::new(setup.stones),
-            head_start: RwSignal::new(setup.head_start.map_or(4, |(_, stones)| stones)),
-            setup: RwSignal::new(setup),
-            is_live: RwSignal::new(is_live),
-        }
+/// A game with these choices. If `carries_on`, it is the next of any match that its players have running.
+pub fn first_game(setup: &Setup, carries_on: bool, store: &Store) -> (Link<SowingGame>, Intent) {
+    let mut link = setup.game(&mut Entropy, fresh_id());
+    if Outline::of(&link).series().is_some() {
+        let running = running_match(&link, store).filter(|_| carries_on);
+        let afresh = || store.tally().matches.begun_afresh(&Outline::of(&link));
+        link.seating = running.unwrap_or_else(afresh);
     }
-
-    fn with(self) -> Opponent {
-        self.setup.read().seating.with
-    }
-
-    fn choose_opponent(self, with: Opponent, store: &Store, keeps_starter: bool) {
-        let before = self.read().unwrap_or_else(|_| self.setup.get());
-        let with = if with == COMPUTER { Opponent::Computer(before.level) } else { with };
-        let mut setup = before.clone().against(with, store);
-        if keeps_starter {
-            setup.starter = before.starter;
-        }
-        for (field, name) in self.names.iter().zip(&setup.seating.names) {
-            field.set(name.clone());
-        }
-        if let Some((_, stones)) = setup.head_start {
-            self.head_start.set(stones);
-        }
-        self.setup.set(setup);
-    }
-
-    fn read(self) -> Result<Setup, LongName> {
-        let mut setup = self.setup.get();
-        match self.names.map(|name| read_name(&name.read())) {
-            [Ok(south), Ok(north)] => setup.seating.names = [south, north],
-            _ if setup.seating.level().is_none() => return Err(LongName),
-            _ => {}
-        }
-        let head_start = setup.head_start.map(|(side, _)| (side, self.head_start.get()));
-        Ok(Setup { rules: self.rules.get(), stones: self.stones.get(), head_start, ..setup })
-    }
-
-    /// What the table will call the players.
-    fn player_names(self) -> PlayerNames {
-        let seating = self.read().unwrap_or_else(|_| self.setup.get()).seating;
-        PlayerNames::of(&Seating { from: Some(Side::South), ..seating })
-    }
+    (link, if setup.starter.is_none() { Intent::Drawn } else { Intent::Open })
 }
 
 #[component]
@@ -117,32 +53,29 @@ pub fn NewGame(
     let is_only_choosing =
         use_context::<Opening>().is_some_and(|it| it.intent == Intent::OnlyChoose);
     let is_on_offer = is_only_choosing || game.rules() != rule_keys::usual(game.rules());
+    let against = |with| device.with(|store| Setup::against(game.rules(), with, store));
     let setup = match current.line.length() {
         _ if plays_on => {
-            let with = Opponent::Computer(remembered.level);
-            Setup {
-                starter: Some(Side::South),
-                ..device.with(|store| remembered.against(with, store))
-            }
+            Setup { starter: Some(Side::South), ..against(Opponent::Computer(remembered.level)) }
         }
-        1.. if current.daily.is_none() => {
-            device.with(|store| remembered.against(current.seating.with, store)).like(&current)
-        }
+        1.. if current.daily.is_none() => against(current.seating.with).like(&current),
         _ if is_on_offer => remembered.on_board_of(&game),
         _ => remembered,
     };
-    let form = Form::new(setup, has_relay && was_live);
-    let Form { setup, is_live, .. } = form;
+    let drafted = navigator.draft(DRAFT).and_then(Form::from_draft);
+    let form = drafted.unwrap_or_else(|| Form::new(setup, has_relay && was_live));
+    navigator.keep_draft(DRAFT, move || Some(form.draft()));
+    let Form { setup, is_live, carries_on, .. } = form;
     let choice = move || match form.with() {
         Opponent::Computer(_) => (COMPUTER, false),
         with => (with, with == Opponent::Message && is_live.get()),
     };
     let running = Memo::new(move |_| {
-        device.with(|store| running_match(store, &form.read().ok().filter(|_| !plays_on)?))
+        let link = form.read().ok().filter(|_| !plays_on)?.game(&mut Entropy, String::new());
+        Some(device.with(|store| running_match(&link, store))?.score)
     });
-    let carries_on = RwSignal::new(true);
     let begin = Callback::new(move |()| {
-        let Ok(mut setup) = form.read() else { return };
+        let Ok(setup) = form.read() else { return };
         let ticket = choice().1.then(|| new_ticket(None));
         if plays_on {
             return navigator.begin_in_room(
@@ -156,8 +89,7 @@ pub fn NewGame(
             device
                 .with(|store| store.set_setting("live", if is_live.get() { "on" } else { "off" }));
         }
-        setup.seating.score = running.get().filter(|_| carries_on.get()).unwrap_or_default();
-        let (link, intent) = start(&setup);
+        let (link, intent) = device.with(|store| first_game(&setup, carries_on.get(), store));
         navigator.begin_in_room(link, ticket, intent);
     });
     let opponents = [
@@ -176,7 +108,7 @@ pub fn NewGame(
     let label = move || {
         if setup.read().starter.is_none() && !plays_on { t!("flip-and-start") } else { t!("start") }
     };
-    let editing = RwSignal::new(None);
+    let editing = RwSignal::new(drafted_house(navigator));
     let on_edited = move |house: Option<House>| {
         if let Some(house) = house {
             form.rules.set(house.ruleset());
@@ -202,7 +134,7 @@ pub fn NewGame(
                 <SideChoice form legend=t!("who-moves-now") chosen=move || setup.read().starter on_choose={move |side: Option<Side>| setup.write().starter = side} />
             </Show>
             {(!plays_on).then(|| view! { <BoardChoices form editing /> })}
-            <DialogEnd trouble=move || form.read().err().map(|why| why.words())>
+            <DialogEnd trouble=move || form.read().err()>
                 <Button label class="primary" on_press=begin />
             </DialogEnd>
         }
@@ -234,11 +166,12 @@ fn Levels(setup: RwSignal<Setup>) -> impl IntoView {
 #[component]
 fn People(form: Form, on_enter: Callback<()>) -> impl IntoView {
     let Form { setup, names: [south, north], .. } = form;
+    let to_second_name = || _ = find("dialog .pair > :last-child input").map(|field| field.focus());
     let by_message = move || {
         view! {
             <p class="aside">{move || if form.is_live.get() { t!("live.about") } else { t!("by-message.about") }}</p>
             <div class="pair">
-                <TextField label=t!("name-own") value=south on_enter />
+                <TextField label=t!("name-own") value=south on_enter=to_second_name />
                 <TextField label=t!("name-friend") value=north on_enter />
             </div>
         }
@@ -246,7 +179,7 @@ fn People(form: Form, on_enter: Callback<()>) -> impl IntoView {
     view! {
         <Show when=move || form.with() == Opponent::Friend fallback=by_message>
             <div class="pair">
-                <TextField label=t!("name-south") value=south on_enter />
+                <TextField label=t!("name-south") value=south on_enter=to_second_name />
                 <TextField label=t!("name-north") value=north on_enter />
             </div>
             <Toggle
@@ -295,7 +228,14 @@ fn BoardChoices(form: Form, editing: RwSignal<Option<House>>) -> impl IntoView {
             || *pie
             || seating.strict
             || seating.hints
+            || seating.best_of.is_some()
     });
+    let lengths = BEST_OF.map(|games| (Some(games), t!("match.best-of", games = games)));
+    let lengths = options(
+        [(None, t!("match.open"))].into_iter().chain(lengths),
+        move || setup.read().seating.best_of,
+        move |best_of| setup.write().seating.best_of = best_of,
+    );
     view! {
         <RulesChoice chosen=rules stones />
         {rules.get_untracked().house().map(|_| house_rules())}
@@ -304,6 +244,7 @@ fn BoardChoices(form: Form, editing: RwSignal<Option<House>>) -> impl IntoView {
         <details class="fold" open=is_unusual>
             <summary>{t!("even-it-up")}</summary>
             <div class="stack">
+                <Choices legend=t!("match") options=lengths />
                 <SideChoice
                     form
                     legend=t!("who-starts")
@@ -332,7 +273,7 @@ fn BoardChoices(form: Form, editing: RwSignal<Option<House>>) -> impl IntoView {
 #[component]
 fn HeadStart(form: Form) -> impl IntoView {
     let Form { setup, head_start, .. } = form;
-    let has_no_room = move || form.read().is_ok_and(|setup| setup.fitting_head_start().is_none());
+    let has_no_room = move || form.without_names().fitting_head_start().is_none();
     view! {
         <SideChoice
             form

@@ -7,6 +7,7 @@ use super::house::rules_title;
 use super::players::Coin;
 use super::result::result_card;
 use super::sheets::SowingSheets;
+use super::standing::MatchStanding;
 use crate::browser::events::Timer;
 use crate::browser::prefers_still;
 use crate::games::sowing::jobs::Daily;
@@ -78,7 +79,7 @@ fn action(
 }
 
 fn subtitle(
-    session: &Session<SowingGame>,
+    table: Table<SowingGame>,
     rules: Option<String>,
     save_state: SaveState,
     live: Option<Live>,
@@ -86,20 +87,17 @@ fn subtitle(
     if let Some(live) = live {
         return live.state.get();
     }
-    let link = session.opening();
-    let helped = (session.is_ranked_apart() && save_state.is_own.get()).then(|| t!("with-help"));
+    let (link, mark) = (table.shown.read(), save_state.mark(table));
     if let Some(date) = link.daily {
-        return tags([
-            Some(t!("puzzle-for", day = day(date))),
-            session.is_helped().then(|| t!("with-help")),
-        ]);
+        return tags([Some(t!("puzzle-for", day = day(date))), mark]);
     }
     tags([
         save_state.is_apart.get().then(|| t!("kept-apart")),
+        mark,
         Some(opponent(link.seating.with)),
+        link.seating.best_of.map(|games| t!("match.best-of", games = games)),
         rules,
         link.seating.strict.then(|| t!("touch-move")),
-        helped,
     ])
 }
 
@@ -130,6 +128,7 @@ pub fn PlayPage(
         Some(Arrival::Differs) => table.voice.say(t!("arrival-differs")),
         Some(Arrival::Known) | None => {}
     }
+    MatchStanding::provide(state);
     let is_newcomer = use_is_newcomer(table);
     let (game, rules_name) = (table.with(Session::game), rules_title(state.rules()));
     track_daily(table, |date| Daily { game: game.to_owned(), date });
@@ -177,7 +176,7 @@ pub fn PlayPage(
 
     view! {
         <main class="game sowing" class:face=is_face_to_face class:past=table.is_looking_back data-company=move || live.map(|live| live.company.get().into_str()) tabindex="-1">
-            <Bar title=table.title() subtitle=move || table.with(|session| subtitle(session, rules_name.clone(), save_state, live))>
+            <Bar title=table.title() subtitle=move || subtitle(table, rules_name.clone(), save_state, live)>
                 <NamePrompt table is_newcomer />
                 {in_bar.map(|slot| (slot.children)())}
                 <MenuButton />

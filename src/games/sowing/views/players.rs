@@ -1,6 +1,7 @@
 //! The two players at the board: their plates, and the coin that picks who starts.
 
 use super::board::BoardState;
+use super::standing::MatchStanding;
 use crate::rules::Side;
 use crate::words::t;
 use leptos::prelude::*;
@@ -13,8 +14,8 @@ pub fn Plate(
     #[prop(into)] home: Signal<usize>,
     #[prop(into)] is_lit: Signal<bool>,
     /// The games of the match that this player has won, once any have been played.
-    #[prop(default = None)]
-    wins: Option<u8>,
+    #[prop(into, optional)]
+    wins: Signal<Option<u8>>,
 ) -> impl IntoView {
     view! {
         <div
@@ -23,7 +24,7 @@ pub fn Plate(
             aria-current=move || is_lit.get().then_some("true")
         >
             <span class="name" dir="auto">{move || name.get()}</span>
-            {wins.map(|wins| view! { <span class="wins" role="img" aria-label=t!("games-won", count = wins)>"★" {wins}</span> })}
+            {move || wins.get().map(|wins| view! { <span class="wins" role="img" aria-label=t!("games-won", count = wins)>"★" {wins}</span> })}
             <b class="points">{move || home.get()}</b>
         </div>
     }
@@ -32,7 +33,7 @@ pub fn Plate(
 #[component]
 pub fn Plates(state: BoardState) -> impl IntoView {
     let BoardState { table, sower, names, lit, near, .. } = state;
-    let score = table.shown.read_untracked().seating.score;
+    let standing = use_context::<MatchStanding>();
     let winner = move || table.shown.read().status().outcome()?.winner();
     let plate = |side: Side| {
         view! {
@@ -41,7 +42,7 @@ pub fn Plates(state: BoardState) -> impl IntoView {
                 name=move || names.read().name(side)
                 home=Memo::new(move |_| sower.heaps.read().count(side.home()))
                 is_lit=move || lit.get().or_else(winner) == Some(side)
-                wins=(!score.is_blank()).then_some(score.wins[side as usize])
+                wins=move || Some(standing?.0.get()?.wins[side as usize])
             />
         }
     };

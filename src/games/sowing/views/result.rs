@@ -1,20 +1,21 @@
 //! How a game on the wooden board ended, and what to do next.
 
 use super::board::BoardState;
+use super::standing::MatchStanding;
 use crate::browser::fresh_id;
 use crate::games::sowing::setup::{Setup, rematch};
-use crate::games::sowing::{rule_keys, words};
-use crate::link::{Level, Link, Opponent, Seating};
+use crate::games::sowing::words;
+use crate::link::{Level, Link, MatchScore, Opponent, Seating};
 use crate::parts::{Fetched, wasm_split};
 use crate::rules::sowing::SowingGame;
 use crate::rules::{Finish, Outcome, Side};
-use crate::session::Session;
+use crate::session::ledger::Rivals;
 use crate::session::store::Store;
-use crate::session::tally::Rivals;
+use crate::session::{Outline, Scoring, Session, Start};
 use crate::ui::context::{Device, Intent, Navigator};
-use crate::ui::controls::{Button, Icon, LinkButton};
+use crate::ui::controls::Button;
 use crate::ui::table::{
-    Company, Ending, HelpGate, Live, ResultCard, SaveState, SendButton, open_review,
+    Company, DailyLink, Ending, HelpGate, Live, ResultCard, SaveState, SendButton, open_review,
 };
 use crate::words::{PlayerNames, t};
 use leptos::prelude::*;
@@ -42,24 +43,23 @@ fn detail(names: &PlayerNames, link: &Link<SowingGame>, outcome: Outcome) -> Str
 }
 
 /// What the game has done to the record against a level.
-fn record_note(
-    store: &Store,
-    link: &Link<SowingGame>,
-    level: Level,
-    finish: Finish,
-) -> Option<String> {
-    let rivals = Rivals {
-        game: link.name().to_owned(),
-        rules: rule_keys::in_record(link.line.start().rules()),
-        with: Opponent::Computer(level),
-        ..Rivals::default()
-    };
-    let [won, _, lost] = store.tally().standings.iter().find(|row| row.rivals == rivals)?.results;
-    let level = t!("level", level = level.into_str());
-    Some(match (finish, won) {
-        (Finish::Win, 1) => t!("result-first-win", level = level),
+fn record_note(store: &Store, game: &Outline, finish: Finish) -> Option<String> {
+    let (rivals, _) = Rivals::of(game, false).filter(|(it, _)| it.start != Start::Daily)?;
+    let [won, _, lost] = store.tally().results(&rivals);
+    let level = t!("level", level = rivals.with.level()?.into_str());
+    Some(match (rivals.start, finish, won) {
+        (Start::Uneven, ..) => t!("result-uneven", level = level, won = won, lost = lost),
+        (_, Finish::Win, 1) => t!("result-first-win", level = level),
         _ => t!("result-record", level = level, won = won, lost = lost),
     })
+}
+
+fn match_note(names: &PlayerNames, score: MatchScore, best_of: Option<u8>) -> String {
+    let words = names.match_score(score);
+    match score.winner(best_of) {
+        Some(side) => t!(names.who(side) => "result-match-won", score = words),
+        None => t!("result-match", score = words),
+    }
 }
 
 #[wasm_split(sowing_more, fallible)]
@@ -72,28 +72,24 @@ fn SowingResult(state: BoardState, ending: Ending) -> impl IntoView {
     let (table, names) = (state.table, state.names.get_untracked());
     let (device, navigator, gate) =
         (expect_context::<Device>(), expect_context::<Navigator>(), expect_context::<HelpGate>());
-    let is_own = expect_context::<SaveState>().is_own.get_untracked();
+    let save_state: SaveState = expect_context();
     let (link, live) = (table.shown.get_untracked(), use_context::<Live>());
     let (outcome, seating) = (link.status().outcome()?, link.seating.clone());
     // On one device someone has always won.
     let reader = seating.own_side().or(outcome.winner()).unwrap_or(Side::South);
     let finish = outcome.for_seat(reader.seat());
-    let next = StoredValue::new(rematch(&link, fresh_id()));
-    let score = next.read_value().seating.score;
-    let is_match = score != seating.score;
+    let (game, is_played_on) = (Outline::of(&link), save_state.is_played_on.get_untracked());
+    let matches = device.with(|store| store.tally().matches);
+    let next_seating = matches.after(&game, &save_state.id.get_untracked(), !is_played_on);
+    let next = StoredValue::new(rematch(&link, next_seating, fresh_id()));
+    let is_match = matches!(game.scoring, Scoring::Result { is_even: true, .. });
+    let score = expect_context::<MatchStanding>().0.get_untracked();
+    let is_match_won = score.is_some_and(|score| score.winner(seating.best_of).is_some());
 
-    let (is_for_score, is_helped) =
-        table.with(|session| (session.is_for_score() && is_own, session.is_helped()));
-    let record = match seating.level() {
-        _ if !is_for_score => None,
-        _ if is_helped => Some(t!("result-helped")),
-        Some(level) if link.daily.is_none() => {
-            device.with(|store| record_note(store, &link, level, finish))
-        }
-        _ => None,
-    };
-    let shows_match = is_match && (seating.level().is_none() || !seating.score.is_blank());
-    let standing = shows_match.then(|| t!("result-match", score = names.match_score(score)));
+    let is_own = save_state.is_own.get_untracked();
+    let counted = || device.with(|store| record_note(store, &game, finish)).filter(|_| is_own);
+    let record = untrack(|| save_state.remark_on_help(table)).or_else(counted);
+    let standing = score.map(|score| match_note(&names, score, seating.best_of));
     let remark = words::remark(&link.line).filter(|_| link.resigned.is_none());
     let notes = move || {
         [remark.clone(), standing.clone(), record.clone(), table.voice.latest()]
@@ -103,7 +99,8 @@ fn SowingResult(state: BoardState, ending: Ending) -> impl IntoView {
             .collect::<Vec<_>>()
     };
 
-    let other_level = seating.level().filter(|_| is_match).and_then(|level| match finish {
+    let is_decided = is_match && (seating.best_of.is_none() || is_match_won);
+    let other_level = seating.level().filter(|_| is_decided).and_then(|level| match finish {
         Finish::Win => level.harder(),
         Finish::Loss => level.easier(),
         Finish::Draw => None,
@@ -111,13 +108,9 @@ fn SowingResult(state: BoardState, ending: Ending) -> impl IntoView {
     let try_level = move |level: Level, class| {
         let begin = move || {
             let with = Opponent::Computer(level);
-            device.with(|store| {
-                Setup { level, ..Setup::remembered(state.rules(), store) }
-                    .against(with, store)
-                    .remember(store)
-            });
-            let seating =
-                Seating { strict: next.read_value().seating.strict, ..Seating::against(with) };
+            device.with(|store| Setup::against(state.rules(), with, store).remember(store));
+            let Seating { strict, best_of, .. } = next.get_value().seating;
+            let seating = Seating { strict, best_of, ..Seating::against(with) };
             navigator.begin(Link { seating, ..next.get_value() }, Intent::Open);
         };
         view! { <Button label=t!("try-level", level = t!("level", level = level.into_str())) class on_press=begin /> }
@@ -129,9 +122,14 @@ fn SowingResult(state: BoardState, ending: Ending) -> impl IntoView {
             live.company.get_untracked() != Company::Here && table.with(Session::has_turn_to_send)
         })
         && link.resigned.or(link.line.steps().last().map(|step| step.mover.side())) == seating.from;
+    let label = match seating.best_of {
+        _ if !is_match && live.is_none() => t!("try-again"),
+        Some(_) => t!("match.next", won = is_match_won),
+        None => t!("rematch"),
+    };
     let again = view! {
         <Button
-            label=if is_match || live.is_some() { t!("rematch") } else { t!("try-again") }
+            label
             class=if step_up.is_some() || must_send { "" } else { "primary" }
             on_press=move || match live {
                 Some(live) => live.next_step.run(()),
@@ -151,7 +149,7 @@ fn SowingResult(state: BoardState, ending: Ending) -> impl IntoView {
             ending
         >
             {must_send.then(|| view! { <SendButton table label=t!("send-result") /> })}
-            {is_solved.then(|| view! { <LinkButton label=t!("daily-puzzles") icon=Icon::Calendar class="primary" href="#/daily" /> })}
+            {link.daily.filter(|_| is_solved).map(|date| view! { <DailyLink date /> })}
             {step_up.map(|level| try_level(level, "primary"))}
             {(!is_solved).then_some(again)}
             {other_level.filter(|_| step_up.is_none()).map(|level| try_level(level, ""))}

@@ -11,7 +11,7 @@ use crate::rules::Game;
 use crate::rules::Side;
 use crate::rules::sowing::SowingGame;
 use crate::session::{Command, Help, Session};
-use crate::ui::context::Navigator;
+use crate::ui::context::{Navigator, Origin};
 use crate::ui::controls::{Button, Icon, Toggle};
 use crate::ui::lazy::lazy_piece;
 use crate::ui::preferences::{Preferences, SowingSpeed};
@@ -110,7 +110,10 @@ fn MenuEntries(table: Table<SowingGame>) -> impl IntoView {
         sheets.close();
         gate.ask(Help::Analysis, move || {
             table.send(Command::Help(Help::Analysis));
-            navigator.go_aside(&View::Analysis.of(&Link::plain(table.shown.get_untracked().line)));
+            navigator.go_aside(
+                &View::Analysis.of(&Link::plain(table.shown.get_untracked().line)),
+                Some(Origin::Game),
+            );
         });
     };
     let play_on = move || {

@@ -5,10 +5,10 @@ mod page;
 use super::learn::still;
 use crate::games::cuant::ladder::{Level, key_of, levels};
 use crate::games::views::Ladder;
-use crate::link::{Link, Query};
+use crate::link::Query;
 use crate::pieces::cube::CubeArt;
-use crate::rules::cuant::{CuAnt, Preset};
-use crate::session::store::{Record, Store};
+use crate::rules::cuant::CuAnt;
+use crate::session::store::Store;
 use crate::ui::cards::Toy;
 use crate::ui::context::Device;
 use crate::ui::controls::{Icon, LinkButton};
@@ -79,15 +79,7 @@ fn LadderCard() -> impl IntoView {
     }
 }
 
-/// The score of a solo game under the classic rules.
-fn score(record: &Record) -> Option<i32> {
-    let game = *Link::<CuAnt>::read(&record.link).ok()?.line.end();
-    (game.players() == 1 && game.sight().rules.preset() == Some(Preset::Classic))
-        .then_some(game.sight().score.into())
-}
-
 pub const LADDER: Ladder = Ladder {
     card: || view! { <LadderCard /> }.into_any(),
-    score,
     score_words: || (t!("chart-score"), t!("chart-score.empty")),
 };

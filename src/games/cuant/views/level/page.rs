@@ -11,7 +11,7 @@ use crate::link::Link;
 use crate::rules::Game;
 use crate::rules::cuant::{Colour, CuAnt, Slot};
 use crate::session::lesson::LessonState;
-use crate::session::{Command, Session};
+use crate::session::{Command, Help};
 use crate::ui::context::{Device, JobState, Navigator, use_job};
 use crate::ui::controls::{Button, Icon};
 use crate::ui::keys::{Key, on_key};
@@ -53,19 +53,22 @@ pub fn LevelPage(link: Link<CuAnt>) -> impl IntoView {
     let listed =
         levels().find(|level| level.link == link).map(|level| (level.number, level.rating));
     let (start, first, key) = (*link.line.end(), link.line.length(), key_of(&link));
-    let table = Table::new(Session::new(link));
+    let table = Table::for_puzzle(link);
     let progress = Memo::new(move |_| match table.position() {
         game if game.sight().is_won() => LessonState::Passed,
         game if game.is_over() => LessonState::Failed,
         _ => LessonState::Trying,
     });
-    let attempt = Attempt::new(CuAnt::NAME, key, listed.map(|(_, rating)| rating), progress);
+    let attempt =
+        Attempt::new(CuAnt::NAME, key, listed.map(|(_, rating)| rating), progress, progress);
     let hand = Hand::new(table, true.into(), false);
     let count = Memo::new(move |_| table.shown.read().line.length());
     let may_go_back = move || count.get() > first && progress.get() != LessonState::Passed;
     let go_back = move |count: usize| {
-        attempt.count(false);
-        table.send(Command::Rewind(count));
+        attempt.gate.ask(Help::Undo, move || {
+            attempt.note_help();
+            table.send(Command::Rewind(count));
+        })
     };
 
     let asked_at = RwSignal::new(None);
@@ -75,12 +78,12 @@ pub fn LevelPage(link: Link<CuAnt>) -> impl IntoView {
     Effect::new(move || {
         match solution.get() {
             JobState::Done(found) if found.score == start.sight().rules.total() => {
-                attempt.count(false);
+                attempt.note_help();
                 table.voice.hush();
                 hand.plan.set(Plan::on_show(found.line.into_iter().take(1).collect()));
             }
             JobState::Done(found) if found.proven => {
-                attempt.count(false);
+                attempt.note_help();
                 table.voice.say(t!("level-no-way"));
             }
             JobState::Done(_) | JobState::Failed => table.voice.give_up(t!("hint-failed")),
@@ -90,8 +93,10 @@ pub fn LevelPage(link: Link<CuAnt>) -> impl IntoView {
     });
     let may_hint = move || progress.get() == LessonState::Trying;
     let hint = move || {
-        table.voice.say(t!("thinking"));
-        asked_at.set(Some(table.position()));
+        attempt.gate.ask(Help::Hint, move || {
+            table.voice.say(t!("thinking"));
+            asked_at.set(Some(table.position()));
+        })
     };
     on_key(move |key| {
         match key {

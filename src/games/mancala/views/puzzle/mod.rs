@@ -10,8 +10,7 @@ use crate::games::sowing::views::Illustration;
 use crate::games::views::Ladder;
 use crate::link::{Link, Query};
 use crate::rules::sowing::SowingGame;
-use crate::session::store::{Record, Store};
-use crate::session::{Scored, Scoring};
+use crate::session::store::Store;
 use crate::ui::cards::Toy;
 use crate::ui::context::Device;
 use crate::ui::controls::{Icon, LinkButton};
@@ -121,16 +120,7 @@ fn LadderCard() -> impl IntoView {
     }
 }
 
-/// The player's margin in a game against someone else that was played to its end.
-fn score(record: &Record) -> Option<i32> {
-    let link = read(&record.link).filter(|link| link.resigned.is_none())?;
-    let own =
-        link.seating.own_side().filter(|_| SowingGame::scoring(&link) != Scoring::Unranked)?;
-    Some(link.line.end().board().margin(own))
-}
-
 pub const LADDER: Ladder = Ladder {
     card: || view! { <LadderCard /> }.into_any(),
-    score,
     score_words: || (t!("chart-margin"), t!("chart-margin.empty")),
 };

@@ -12,8 +12,8 @@ use crate::pieces::board::{Tag, TagKind};
 use crate::rules::sowing::{Move, SowingGame};
 use crate::rules::{Line, Side};
 use crate::session::lesson::LessonState;
-use crate::session::{Command, Player, Session};
-use crate::ui::context::{Navigator, use_job};
+use crate::session::{Command, Help, Player};
+use crate::ui::context::{Navigator, Origin, use_job};
 use crate::ui::controls::{Button, Icon};
 use crate::ui::keys::{Key, on_key};
 use crate::ui::puzzle::{Attempt, PuzzlePage};
@@ -52,10 +52,10 @@ pub fn MancalaPuzzlePage(start: SowingGame, set: PuzzleSet) -> impl IntoView {
         listed.as_ref().map(|it| it.theme),
         listed.as_ref().map(|it| it.margin),
     );
-    let table = Table::new(Session::new(Link::new(
+    let table = Table::for_puzzle(Link::new(
         start.clone(),
         Seating::against(Opponent::Computer(Level::Master)),
-    )));
+    ));
     let state = BoardState::new(table);
 
     let key = key_of(&start);
@@ -68,11 +68,11 @@ pub fn MancalaPuzzlePage(start: SowingGame, set: PuzzleSet) -> impl IntoView {
         (None, found) => found.map_or_else(Vec::new, |found| best_moves(&found.analysis)),
     });
     let played = Memo::new(move |_| table.shown.read().line.moves().collect::<Vec<_>>());
-    let so_far = move || progress_of(&answers.read(), &played.read());
+    let so_far = Memo::new(move |_| progress_of(&answers.read(), &played.read()));
     // The verdict waits for the stones to land.
     let progress =
-        Memo::new(move |_| if state.sower.is_busy() { LessonState::Trying } else { so_far() });
-    let attempt = Attempt::new(NAME, key.clone(), rating, progress);
+        Memo::new(move |_| if state.sower.is_busy() { LessonState::Trying } else { so_far.get() });
+    let attempt = Attempt::new(NAME, key.clone(), rating, so_far, progress);
     let due = Memo::new(move |_| {
         let answers = answers.read();
         answers
@@ -90,8 +90,10 @@ pub fn MancalaPuzzlePage(start: SowingGame, set: PuzzleSet) -> impl IntoView {
     let hinted_at = RwSignal::new(None::<usize>);
     let may_hint = move || due.get().is_some() && table.mover.get() == Some(Player::Here);
     let hint = move || {
-        attempt.count(false);
-        hinted_at.set(Some(played.read().len()));
+        attempt.gate.ask(Help::Hint, move || {
+            attempt.note_help();
+            hinted_at.set(Some(played.read().len()));
+        })
     };
     on_key(move |key| (key == Key::Hint && may_hint()).then(hint).is_some());
     let hinted = move || due.get().filter(|_| hinted_at.get() == Some(played.read().len()));
@@ -108,6 +110,7 @@ pub fn MancalaPuzzlePage(start: SowingGame, set: PuzzleSet) -> impl IntoView {
             (LessonState::Passed, Some(first), _) => sentences([
                 Some(t!(
                     "puzzle-right",
+                    helped = attempt.is_helped.get(),
                     choice = words::move_name(first),
                     why = words::why(line.start(), first)
                 )),
@@ -136,12 +139,15 @@ pub fn MancalaPuzzlePage(start: SowingGame, set: PuzzleSet) -> impl IntoView {
             _ => words::last_move(&names, &line).unwrap_or_default(),
         }
     };
-    let is_open =
-        move || so_far() == LessonState::Trying && (rating.is_some() || played.read().is_empty());
+    let is_open = move || {
+        so_far.get() == LessonState::Trying && (rating.is_some() || played.read().is_empty())
+    };
     let analyse = move || {
-        attempt.count(false);
-        navigator
-            .go(&format!("{}&at=0.0", View::Analysis.of(&Link::plain(table.shown.get().line))));
+        if progress.get() == LessonState::Failed {
+            attempt.note_help();
+        }
+        let address = View::Analysis.of(&Link::plain(table.shown.get().line));
+        navigator.go_aside(&format!("{address}&at=0.0"), Some(Origin::Puzzle));
     };
     let tools = move || {
         view! {

@@ -20,6 +20,8 @@ use crate::words::{PlayerNames, Worded, t, tags};
 use leptos::prelude::*;
 use serde::{Deserialize, Serialize};
 
+pub const DRAFT: &str = "position";
+
 /// A position that is half set up. The history keeps it over a reload.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct Draft {
@@ -56,7 +58,7 @@ pub fn Editor(draft: Draft) -> impl IntoView {
         RwSignal::new(draft.first),
     );
     let on_done = Callback::new(move |address: String| {
-        navigator.set_draft::<Draft>(None);
+        navigator.set_draft::<Draft>(DRAFT, None);
         navigator.set_address(address);
         navigator.rebuild();
     });
@@ -65,11 +67,10 @@ pub fn Editor(draft: Draft) -> impl IntoView {
         let is_same_size = rules.get().size() == size;
         let full = sowing::Board::opening(rules.get().size(), USUAL_STONES, Side::South);
         let typed = full.filter(|_| !is_same_size).map_or_else(|| typed.get(), |full| spell(&full));
-        navigator.set_draft(Some(&Draft {
-            typed,
-            rules: rule_keys::address(rules.get()),
-            first: first.get(),
-        }));
+        navigator.set_draft(
+            DRAFT,
+            Some(&Draft { typed, rules: rule_keys::address(rules.get()), first: first.get() }),
+        );
         voice.hush();
         if Layout::new(rules.get(), Side::South) != layout {
             navigator.rebuild();

@@ -24,7 +24,7 @@ use crate::ui::table::{BackToGame, MovePanels, Sheet, Sheets, StudyTools, Table}
 use crate::ui::voice::Say;
 use crate::words::{sentences, t};
 use desk::Desk;
-use editor::{Draft, Editor};
+use editor::{DRAFT, Draft, Editor};
 use leptos::prelude::*;
 use menu::StudySheets;
 
@@ -36,7 +36,7 @@ const LINE_MOVES: usize = 9;
 
 #[component]
 pub fn AnalysisPage(study: Study<SowingGame>, place: Place) -> impl IntoView {
-    match expect_context::<Navigator>().draft::<Draft>() {
+    match expect_context::<Navigator>().draft::<Draft>(DRAFT) {
         Some(draft) => view! { <Editor draft /> }.into_any(),
         None => view! { <StudyBoard study place /> }.into_any(),
     }
@@ -105,8 +105,8 @@ fn StudyBoard(study: Study<SowingGame>, place: Place) -> impl IntoView {
     });
     // The editor is a page of its own, so that Back finds this study again.
     let edit = move || {
-        navigator.go_aside(&desk.address());
-        navigator.set_draft(Some(&Draft::of(&table.position())));
+        navigator.go_aside(&desk.address(), None);
+        navigator.set_draft(DRAFT, Some(&Draft::of(&table.position())));
     };
     let may_swap = move || table.position().pie() == Pie::Offered;
     view! {

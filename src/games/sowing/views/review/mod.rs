@@ -14,8 +14,8 @@ use crate::rules::Game;
 use crate::rules::sowing::Move;
 use crate::rules::sowing::SowingGame;
 use crate::session::Session;
-use crate::session::store::{Record, Store, root};
-use crate::ui::context::{Device, Intent, JobState, Navigator, use_job};
+use crate::session::store::{Record, Store};
+use crate::ui::context::{Device, JobState, Navigator, Origin, use_job};
 use crate::ui::controls::{Button, Icon};
 use crate::ui::frame::Bar;
 use crate::ui::keys::Leap;
@@ -65,16 +65,14 @@ fn marked(mut rows: Vec<TurnRow>, verdicts: &[Verdict]) -> Vec<TurnRow> {
     rows
 }
 
-/// Keeps what the player can learn from a game of their own.
+/// Keeps what the player can learn from a game of their own. Where two people share the device,
+/// there is no telling whose a mistake is.
 fn remember(store: &Store, record: &Record, link: &Link<SowingGame>, verdicts: &[Verdict]) {
-    let own = link.seating.own_side();
-    if let Some(percent) = own.filter(|_| link.is_over()).and_then(|side| accuracy(verdicts, side))
-    {
-        store.note_accuracy(link.name(), root(&record.id), record.time, percent);
+    let Some(own) = link.seating.own_side() else { return };
+    if let Some(percent) = accuracy(verdicts, own) {
+        store.note_accuracy(record, percent);
     }
-    let is_own_mistake = |one: &&Verdict| {
-        own.is_none_or(|side| side == one.mover) && one.grade() >= Some(Grade::Mistake)
-    };
+    let is_own_mistake = |one: &&Verdict| one.mover == own && one.grade() >= Some(Grade::Mistake);
     for verdict in verdicts.iter().filter(is_own_mistake) {
         if let Some((key, puzzle)) =
             puzzle::of_mistake(link.line.position(verdict.index), verdict.is_proven())
@@ -104,12 +102,12 @@ pub fn ReviewPage(link: Link<SowingGame>) -> impl IntoView {
     Effect::new(move || match review.get() {
         JobState::Failed => table.voice.refuse(t!("review-failed")),
         JobState::Done(verdicts) => untrack(|| {
-            let game = navigator.visit.get().game;
-            if let Some(game) =
-                game.filter(|game| device.with(|store| store.game(&game.record.id).is_some()))
-            {
-                device.with(|store| remember(store, &game.record, &link.read_value(), &verdicts));
-            }
+            device.with(|store| {
+                let game = navigator.visit.get().game;
+                if let Some(record) = game.and_then(|game| store.game(&game.record.id)) {
+                    remember(store, &record, &link.read_value(), &verdicts);
+                }
+            });
             if let Some(first) = worst.get().first().filter(|_| walk.cursor.get() == length) {
                 walk.look(first.index);
             }
@@ -161,12 +159,12 @@ pub fn ReviewPage(link: Link<SowingGame>) -> impl IntoView {
     };
     let before = move || link.with_value(|link| link.with_line(link.line.up_to(walk.cursor.get())));
     let retry = move || {
-        navigator
-            .begin(Link { seating: before().seating.for_onlookers(), ..before() }, Intent::Open)
+        let link = Link { seating: before().seating.for_onlookers(), ..before() };
+        device.with(|store| navigator.play_on(link, store))
     };
     let analyse = move || {
         let address = View::Analysis.of(&Link::plain(link.get_value().line));
-        navigator.go_aside(&format!("{address}&at=0.{}", walk.cursor.get()));
+        navigator.go_aside(&format!("{address}&at=0.{}", walk.cursor.get()), Some(Origin::Review));
     };
     // A move is picked to see what was wrong with it, so the board shows the position before it.
     let on_pick = Callback::new(move |place: usize| {

@@ -46,8 +46,8 @@ impl Walk {
         });
         let (navigator, length) = (expect_context::<Navigator>(), table.with(Session::length));
         let walk = Self { state, game, cursor: RwSignal::new(length), detour };
-        navigator.draft().inspect(|&count| walk.look(count));
-        Effect::new(move || navigator.set_draft(Some(&walk.cursor.get())));
+        navigator.draft("cursor").inspect(|&count| walk.look(count));
+        navigator.keep_draft("cursor", move || Some(walk.cursor.get()));
         walk
     }
 
