@@ -19,9 +19,15 @@ const isRecent = () =>
 async function startApp(language) {
   addEventListener("error", (event) => noticeCrash(event.error));
   addEventListener("unhandledrejection", (event) => noticeCrash(event.reason));
-  const [bindings] = await Promise.all([import(new URL("main.js", import.meta.url).href), language]);
+  const [bindings] = await Promise.all([
+    import(new URL("main.js", import.meta.url).href),
+    language,
+  ]);
   // WebKit hands a preload over only to a request of just this kind.
-  const wasm = fetch(new URL("main_bg.wasm", import.meta.url), { mode: "no-cors", credentials: "include" });
+  const wasm = fetch(new URL("main_bg.wasm", import.meta.url), {
+    mode: "no-cors",
+    credentials: "include",
+  });
   await bindings.default({ module_or_path: wasm });
 }
 
@@ -34,7 +40,9 @@ async function start() {
     await startApp(language);
   } catch (error) {
     console.error(error);
-    showTrouble(error instanceof WebAssembly.RuntimeError ? "crash" : "connection");
+    showTrouble(
+      error instanceof WebAssembly.RuntimeError ? "crash" : "connection",
+    );
   }
   await handOver();
 }

@@ -20,22 +20,30 @@ export function flag(name, on = true) {
 
 /** Whether the host has replaced this release, whose files are then gone from it. */
 export async function lookForNewRelease() {
-  const response = fetch("./", { cache: "no-store", signal: AbortSignal.timeout(PATIENCE) });
+  const response = fetch("./", {
+    cache: "no-store",
+    signal: AbortSignal.timeout(PATIENCE),
+  });
   const text = await response.then((answer) => answer.text()).catch(() => "");
   const hosts = new DOMParser().parseFromString(text, "text/html");
   /** @param {Document} page */
-  const releaseOf = (page) => page.querySelector("meta[name=release]")?.getAttribute("content");
-  const isReplaced = Boolean(releaseOf(hosts)) && releaseOf(hosts) !== releaseOf(document);
+  const releaseOf = (page) =>
+    page.querySelector("meta[name=release]")?.getAttribute("content");
+  const isReplaced =
+    Boolean(releaseOf(hosts)) && releaseOf(hosts) !== releaseOf(document);
   if (isReplaced) flag("update");
   return isReplaced;
 }
 
-export const startWorker = () => new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+export const startWorker = () =>
+  new Worker(new URL("worker.js", import.meta.url), { type: "module" });
 
 /** The setting, read ahead of the app so that the words and the wasm are fetched side by side. */
 function storedLanguage() {
   try {
-    return String(JSON.parse(localStorage["pegs-and-pits:note:setting:language"]).data);
+    return String(
+      JSON.parse(localStorage["pegs-and-pits:note:setting:language"]).data,
+    );
   } catch {
     return "";
   }
@@ -43,10 +51,15 @@ function storedLanguage() {
 
 /** The site's languages that the player would want, the most wanted first. */
 function wantedLanguages() {
-  const offered = Array.from(document.querySelectorAll("#languages > option"), (it) =>
-    it.getAttribute("value"),
+  const offered = Array.from(
+    document.querySelectorAll("#languages > option"),
+    (it) => it.getAttribute("value"),
   );
-  const asked = [chosenLanguage ?? storedLanguage(), ...navigator.languages, "en"];
+  const asked = [
+    chosenLanguage ?? storedLanguage(),
+    ...navigator.languages,
+    "en",
+  ];
   const tags = new Set(asked.map((tag) => tag.split("-")[0].toLowerCase()));
   return [...tags].filter((tag) => offered.includes(tag));
 }
@@ -79,7 +92,8 @@ export async function startLanguage() {
   for (const tag of wantedLanguages()) {
     const text = await fetchWords(tag);
     if (text) {
-      for (const event of ["languagechange", "online"]) addEventListener(event, changeLanguage);
+      for (const event of ["languagechange", "online"])
+        addEventListener(event, changeLanguage);
       return useWords(tag, text);
     }
   }

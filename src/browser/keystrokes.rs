@@ -6,7 +6,7 @@ use super::taps::{WITHIN_MILLIS, swallow};
 use leptos::prelude::window;
 use std::cell::RefCell;
 use wasm_bindgen::JsCast;
-use web_sys::{Element, EventTarget, KeyboardEvent};
+use web_sys::{Element, Event, EventTarget, KeyboardEvent};
 
 #[derive(Default)]
 struct Stroke {
@@ -26,7 +26,7 @@ pub fn is_echo() -> bool {
     LATEST.with_borrow(|stroke| stroke.is_echo)
 }
 
-fn is_within(event: &KeyboardEvent, selector: &str) -> bool {
+fn is_within(event: &Event, selector: &str) -> bool {
     let target = event.target().and_then(|target| target.dyn_into::<Element>().ok());
     target.is_some_and(|target| target.closest(selector).is_ok_and(|found| found.is_some()))
 }
@@ -63,10 +63,16 @@ fn end_stroke(event: KeyboardEvent) {
 }
 
 /// Guards the whole page for as long as the listeners are kept.
-pub fn guard_keystrokes() -> [Listener; 3] {
+pub fn guard_keystrokes() -> [Listener; 4] {
     [
         Listener::capturing(&window(), "keydown", begin_stroke),
         Listener::capturing(&window(), "keypress", end_stroke),
         Listener::capturing(&window(), "keyup", end_stroke),
+        // A field that has been filled in since is worth another Enter.
+        Listener::capturing(&window(), "input", |event: Event| {
+            if is_within(&event, "[type=text]") {
+                LATEST.with_borrow_mut(|stroke| stroke.key.clear());
+            }
+        }),
     ]
 }

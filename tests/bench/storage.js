@@ -3,6 +3,8 @@ import { backup, importFile, records } from "../e2e/support/storage.js";
 import { PHONE, markPlayable, quantile, report } from "./common.js";
 
 const GAMES = 5000;
+/** With the scores of games that were removed. */
+const RESULTS = 50_000;
 
 /** A backup of that many finished games, with the note that each CuAnt bag leaves. */
 function backupOf(count) {
@@ -11,6 +13,18 @@ function backupOf(count) {
     games,
     games.slice(count / 2).map((_, index) => [`seen:${`${index}`.padStart(37, "r")}`, ""]),
   );
+}
+
+/** The same, with the kept scores that bring it to RESULTS. Every tenth is of another match. */
+function backupWithScores() {
+  const rivals = { game: "mancala", with: { Computer: "Easy" }, names: ["", ""], helped: false };
+  const numbers = Array.from({ length: RESULTS - GAMES }, (_, index) => index);
+  const group = {
+    credit: { result: { rivals, finish: "win", score: { wins: [1, 0], draws: 0 } } },
+    games: numbers.map((index) => [`${index}`.padStart(10, "k"), 1.7e12 + index]),
+    details: numbers.map((index) => [1e9 + index, 12, index % 10 ? "" : `${index}`, null]),
+  };
+  return Buffer.from(JSON.stringify({ ...JSON.parse(backupOf(GAMES)), scores: [group] }));
 }
 
 /** Runs in the page: how long a move's script takes, the views' updates included. */
@@ -31,7 +45,7 @@ export async function storage({ site, browser }) {
     const page = await context.newPage();
     await page.goto(`${site.url}#/settings`);
     if (context === contexts[1]) {
-      await importFile({ page }, backupOf(GAMES));
+      await importFile({ page }, backupWithScores());
       await page.getByText(`Imported ${GAMES} games`).waitFor();
     }
     await page.getByRole("link", { name: "Home" }).click();
@@ -60,7 +74,7 @@ export async function storage({ site, browser }) {
     ].filter(([, [none]]) => none.length)) {
       const [none, many] = times.map((all) => quantile(all));
       report(
-        `5,000 games stored: ${what}, ${name}`,
+        `50,000 results stored: ${what}, ${name}`,
         `${(many / none).toFixed(2)}× (${many.toFixed(1)} ms against ${none.toFixed(1)} ms)`,
         "1.5×",
       );

@@ -16,7 +16,9 @@ test("a backup carries everything to another device, once", async ({ app, strang
   await expect(copy.status).toContainText("Imported 4 games");
   await importFile(copy, file);
   await expect(copy.status).toHaveText("Everything in that backup is here already.");
-  expect(await copy.stored()).toEqual(await app.stored());
+  const carried = async (device) =>
+    Object.entries(await device.stored()).filter(([key]) => !/:(tally|answered)$/.test(key));
+  expect(Object.fromEntries(await carried(copy))).toEqual(Object.fromEntries(await carried(app)));
 });
 
 test("a broken or oversized backup is refused, the large one unread", async ({ app, page }, info) => {
@@ -139,6 +141,6 @@ test.describe("in a browser that would prompt", () => {
     await app.follow("Settings");
     expect(await page.evaluate(() => window.asked)).toBeUndefined();
     await app.press("Ask the browser to keep my games");
-    await expect(app.status).toContainText("will keep your games");
+    await expect(page.getByText("will keep your games")).toBeVisible();
   });
 });

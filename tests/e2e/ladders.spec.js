@@ -11,7 +11,7 @@ const onBoard = async (app) => `#/mancala?board=${(await app.board()).join("-")}
 
 /** Plays the solver's moves until the puzzle on the board is solved. */
 async function solve(app) {
-  for (let said; !(said = await app.status.textContent()).startsWith("Solved!");) {
+  for (let said; !(said = await app.status.textContent()).startsWith("Solved");) {
     expect(said).not.toContain("slip");
     if (/Which\?|Again|best move|^Try/.test(said))
       await app.cell(cli("solve", await onBoard(app)).best - 1).click();
@@ -33,6 +33,9 @@ test("Mancala's ladder: a solve raises the rating, a miss lowers it once, and Ne
   await app.follow("Threaten");
   await expect(standing(app)).toHaveText("Your rating: 800");
   const first = await app.link();
+  await app.press("Hint");
+  await expect(app.dialog).toContainText("your rating will go down");
+  await app.press("No, carry on");
   await app.reload();
   expect(await app.link()).toBe(first);
   await solve(app);
@@ -143,7 +146,7 @@ test("CuAnt's ladder: a level is solved, got stuck in and hinted at, with the se
   await expect(app.status).toContainText("Stuck, with");
   await app.press("Undo", "Hint");
   await expect(standing(app)).toHaveText(/\(−\d+\)/);
-  await app.reload();
+  await app.open("#/puzzles/cuant?level=40");
   await app.press("Hint");
   await expect(app.status).toContainText(/red|yellow|green|blue/i);
   await app.follow("Puzzles");

@@ -249,6 +249,7 @@ test("the manifest and the preview name real pictures, and Install follows the b
     Object.defineProperties(navigator, { standalone: { value: false }, maxTouchPoints: { value: 5 } }),
   );
   await app.reload();
+  await app.press("Install");
   await expect(page.getByText("Add to Home Screen")).toBeVisible();
 });
 

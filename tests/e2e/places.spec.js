@@ -10,7 +10,10 @@ test.use({ reducedMotion: "reduce" });
 const home = (page) => page.locator("[data-screen=home]");
 
 for (const isReloaded of [false, true]) {
-  test(`Back from a game that began in Options leads home, reloaded: ${isReloaded}`, async ({ app, page }) => {
+  test(`Back from a game that began in Options leads home, reloaded: ${isReloaded}`, async ({
+    app,
+    page,
+  }) => {
     await app.open();
     await app.begin(/Options.*Mancala/);
     await app.choose("Two players");
@@ -118,7 +121,7 @@ test("CuAnt's choices are remembered only once a game starts with them", async (
   await app.press("Start");
   await expect.poll(() => app.link()).toContain("players=3");
   await app.open("#/games");
-  await app.press(/Play.*Random walk/);
+  await app.press(/^Play : Random walk/);
   await expect.poll(() => app.link()).toContain("start=U1L1");
 });
 
@@ -150,7 +153,7 @@ test("an earlier day's solve can be shared, tomorrow opens, and a later day says
   await page.clock.setFixedTime(new Date("2027-03-10T12:00:00"));
   await app.open("#/daily?date=2027-03-01");
   await app.press("Solve CuAnt");
-  await app.place(cli("solve", await app.link()).line);
+  await app.place(cli("solve", await app.link()).line.join(""));
   await app.follow("Daily puzzles");
   await expect(app.button(/(Share|Copy) result/)).toBeVisible();
   await app.open("#/daily?date=2027-03-11");

@@ -7,6 +7,7 @@ const offer = (app) => app.page.locator(".safety");
 
 /** Runs in the page: the browser's answer, and whether it is an iPhone's tab or its installed app. */
 function pretend({ isPersistent, standalone }) {
+  if (!navigator.storage) return;
   navigator.storage.persist = navigator.storage.persisted = async () => isPersistent;
   if (standalone === undefined) return;
   Object.defineProperties(navigator, { standalone: { value: standalone }, maxTouchPoints: { value: 5 } });

@@ -20,7 +20,7 @@ const PLACES = [
   ["Mancala's menu", TWO, press("Menu")],
   ["Mancala's settings", TWO, press("Menu", "Settings")],
   ["resigning", "#/mancala?moves=3", press("Resign")],
-  ["the warning about help", "#/mancala?with=easy", press("Hint")],
+  ["the warning about help", `${CUANT}&beat=30`, press("Hint")],
   ["a plan", REDS, (app) => app.press("Plan", "Red left"), ".act"],
   ["a new CuAnt game", CUANT, press("Menu", "New game")],
   ["sharing", CUANT_LOST, press("Share")],

@@ -4,7 +4,7 @@ use super::{Breakage, ImportError};
 use crate::link::{MAX_LENGTH, read_name};
 use crate::session::kept::Group;
 use crate::session::ledger::Credit;
-use crate::session::store::{self, Record, VERSION};
+use crate::session::store::{self, Record, SECONDS, VERSION};
 use crate::session::{Outline, Unreadable};
 use serde::{Deserialize, Serialize};
 use serde_json::error::Category;
@@ -67,7 +67,7 @@ impl Backup {
         if store::version_of(text) > Some(VERSION) {
             return Err(ImportError::Newer);
         }
-        let backup: Self = serde_json::from_str(text).map_err(|why| {
+        let mut backup: Self = serde_json::from_str(text).map_err(|why| {
             let how = match why.classify() {
                 Category::Eof => Breakage::CutShort,
                 Category::Data => Breakage::Value,
@@ -93,6 +93,9 @@ impl Backup {
         }
         if !backup.scores.iter().all(is_sound) {
             return Err(ImportError::Score);
+        }
+        for record in backup.games.iter_mut().filter(|record| SECONDS.contains(&record.time)) {
+            record.time *= 1000;
         }
         Ok((backup, outlines))
     }

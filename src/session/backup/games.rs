@@ -86,8 +86,9 @@ pub fn merge(
         source: Source::File,
     };
     let mut all: Vec<Merged> = own.chain(file.into_iter().map(other)).collect();
-    // The sort is stable, so of two copies the device's comes first.
-    all.sort_by(|a, b| a.key().cmp(&b.key()));
+    // Of two copies the device's comes first, and its own are in the same order at every import.
+    let is_new = |game: &Merged| game.before.is_none();
+    all.sort_by(|a, b| (a.key(), is_new(a), &a.record.id).cmp(&(b.key(), is_new(b), &b.record.id)));
 
     let mut games = drop_outgrown(fold_copies(all), count);
     name_newcomers(&mut games);

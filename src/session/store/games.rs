@@ -26,7 +26,8 @@ enum Overlap {
 /// `known` is the link that the tab believes the store to hold.
 fn overlap(new: (&Record, &Outline), saved: (&Record, &Outline), known: Option<&str>) -> Overlap {
     let ((record, game), (saved, there)) = (new, saved);
-    let has_fallen_behind = known == Some(&record.link) && saved.link != record.link;
+    let has_fallen_behind =
+        known == Some(&record.link) && saved.link != record.link && there.continues(game);
     match (there.is_over(), game.continues(there)) {
         _ if has_fallen_behind => Overlap::NothingNew,
         (true, true) => Overlap::NothingNew,

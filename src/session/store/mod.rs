@@ -17,7 +17,9 @@ pub use lists::{Page, Shelf};
 pub(super) use packed::pack;
 pub use queue::Storage;
 use queue::WriteQueue;
-pub use record::{Fault, Record, Ticket, VERSION, decode, encode, is_plain, room_note, version_of};
+pub use record::{
+    Fault, Record, SECONDS, Ticket, VERSION, decode, encode, is_plain, room_note, version_of,
+};
 use removal::Removal;
 pub use removal::Removed;
 use scores::Digest;

@@ -6,6 +6,8 @@ use serde::{Deserialize, Deserializer, Serialize};
 use std::ops::Range;
 
 pub const VERSION: u32 = 1;
+/// The years 2001 to 2286 in seconds. As milliseconds they would be four months of 1970.
+pub const SECONDS: Range<u64> = 1_000_000_000..10_000_000_000;
 
 /// One game.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -33,14 +35,14 @@ pub struct Record {
     pub live: Option<Ticket>,
 }
 
-/// Takes a time in seconds too, with or without a fraction, as other programs write one.
+/// Other programs may write a time as seconds with a fraction.
 fn read_time<'de, D: Deserializer<'de>>(deserializer: D) -> Result<u64, D::Error> {
-    /// The years 2001 to 2286 in seconds. As milliseconds they would be four months of 1970.
-    const SECONDS: Range<f64> = 1e9..1e10;
     match f64::deserialize(deserializer)? {
         ..0.0 => Err(serde::de::Error::custom("a time before 1970")),
-        seconds if SECONDS.contains(&seconds) => Ok((seconds * 1000.0).round() as u64),
-        millis => Ok(millis.round() as u64),
+        time if time.fract() != 0.0 && SECONDS.contains(&(time as u64)) => {
+            Ok((time * 1000.0).round() as u64)
+        }
+        time => Ok(time as u64),
     }
 }
 

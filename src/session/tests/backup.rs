@@ -87,7 +87,9 @@ fn an_import_keeps_the_longer_game_and_both_of_two_that_differ() {
         store.import(file.as_bytes()).unwrap().games,
         Count { taken: 0, kept: 1, skipped: 2 }
     );
-    assert_eq!(moves_of(store.playing()), ["11", "21", "4", "5"]);
+    let mut held = moves_of(store.playing());
+    held.sort();
+    assert_eq!(held, ["11", "21", "4", "5"]);
 }
 
 #[test]

@@ -82,10 +82,8 @@ fn in_either_order_two_devices_end_with_the_same_games_scores_and_streak() {
         let other_way = copy_of(&second);
         other_way.import(first.export().as_bytes()).unwrap();
         first.import(second.export().as_bytes()).unwrap();
-        assert!(
-            first.import(second.export().as_bytes()).unwrap().has_changed_nothing(),
-            "round {round}"
-        );
+        let again = first.import(second.export().as_bytes()).unwrap();
+        assert!(again.has_changed_nothing(), "round {round}: {again:?}");
         second.import(first.export().as_bytes()).unwrap();
         assert_eq!(meaning(&first), meaning(&other_way), "round {round}");
         assert_eq!(meaning(&first), meaning(&second), "round {round}");
@@ -98,7 +96,9 @@ fn the_better_solve_of_a_day_wins_and_the_player_is_told_of_it_and_of_settings()
     for (store, solves) in
         [(&late, [(1, 5, false), (2, 2, false)]), (&punctual, [(1, 1, true), (2, 2, true)])]
     {
-        solves.map(|(date, on, helped)| store.solve_daily(day(date), "cuant", day(on), helped));
+        for (date, on, helped) in solves {
+            store.solve_daily(day(date), "cuant", day(on), helped);
+        }
     }
     late.set_speed(Speed::Slow);
     punctual.set_speed(Speed::Fast);
@@ -115,7 +115,8 @@ fn backup_of(games: usize, id: fn(usize) -> String) -> Vec<u8> {
     let mut random = Seeded(2);
     let game = |number: usize| {
         let start = Link::<SowingGame>::read("#/mancala?stones=3&with=easy").unwrap();
-        let link = start.with_line(crate::testing::playout(start.line.start().clone(), &mut random));
+        let link =
+            start.with_line(crate::testing::playout(start.line.start().clone(), &mut random));
         Record {
             id: id(number),
             link: link.to_string(),
@@ -148,7 +149,9 @@ fn the_export_of_an_overfull_device_imports_whole_into_an_empty_one() {
     let (device, empty) = (MemoryStorage::default(), MemoryStorage::default());
     let store = store_on(&device);
     store.import(&backup_of(300, |number| format!("g{number}"))).unwrap();
-    [&device, &empty].map(|storage| storage.quota.set(Some(device.used.get())));
+    for storage in [&device, &empty] {
+        storage.quota.set(Some(device.used.get()));
+    }
     Tab {
         time: 1_900_000_000_000,
         ..Tab::<SowingGame>::open(&store, "last", "#/mancala?with=easy")

@@ -233,6 +233,7 @@ fn a_removed_game_does_not_change_sides_when_its_own_link_is_opened() {
     let store = empty_store();
     let (mut tab, _) = receive(&store, "#/mancala?with=link&game=g");
     store.remove("g", false);
+    tab.catch_up();
     receive(&store, &tab.session.whole().to_string());
     tab.catch_up();
     assert_eq!(tab.session.seating().from, Some(Side::South));

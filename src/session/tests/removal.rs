@@ -16,7 +16,9 @@ fn played_device() -> MemoryStorage {
     tab.send(Command::Rewind(0));
     tab.play("ys");
     tab.finish();
-    ["e", "f"].map(|id| Tab::<SowingGame>::saved(&store, id, "#/mancala?moves=1"));
+    for id in ["e", "f"] {
+        Tab::<SowingGame>::saved(&store, id, "#/mancala?moves=1");
+    }
     device
 }
 

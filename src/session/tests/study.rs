@@ -73,7 +73,8 @@ fn any_study_survives_its_link_whose_moves_are_the_main_line() {
 #[test]
 fn a_study_stops_growing_while_its_link_can_still_be_read() {
     let (mut random, mut study) = (Seeded(2), study_of(&[]));
-    let grown = std::iter::repeat_with(|| crate::testing::playout(line("").start().clone(), &mut random));
+    let grown =
+        std::iter::repeat_with(|| crate::testing::playout(line("").start().clone(), &mut random));
     assert!(grown.take(400).any(|game| study.add(&game) == Err(Full)));
     assert_eq!(read(&study.address(study.end())).0, study);
 }

@@ -157,9 +157,7 @@ impl Navigator {
     }
 
     fn push(self, address: &str, entry: Entry, intent: Intent) {
-        if self.entry.read_value().drafts.iter().any(|(name, _)| name.starts_with(FORM)) {
-            self.rewrite(|entry| entry.drafts.retain(|(name, _)| !name.starts_with(FORM)));
-        }
+        self.drop_forms();
         history::push(address, &entry.text());
         self.arrive(entry, intent);
     }
@@ -274,6 +272,12 @@ impl Navigator {
 
     pub fn set_draft<T: Serialize>(self, name: &str, draft: Option<&T>) {
         self.set_draft_text(name, draft.and_then(|draft| serde_json::to_string(draft).ok()));
+    }
+
+    pub fn drop_forms(self) {
+        if self.entry.read_value().drafts.iter().any(|(name, _)| name.starts_with(FORM)) {
+            self.rewrite(|entry| entry.drafts.retain(|(name, _)| !name.starts_with(FORM)));
+        }
     }
 
     /// Keeps a draft up to date, and drops it if the calling component goes while the page stays.

@@ -32,7 +32,10 @@ pub enum Sheet {
 
 /// Context at a table: which dialog is open.
 #[derive(Clone, Copy)]
-pub struct Sheets(RwSignal<Option<Sheet>>);
+pub struct Sheets {
+    open: RwSignal<Option<Sheet>>,
+    navigator: Navigator,
+}
 
 impl Sheets {
     /// A form that was open before a reload is open again.
@@ -42,19 +45,20 @@ impl Sheets {
         let drafted = navigator.draft("form").and_then(|place: usize| FORMS.get(place).copied());
         let open = RwSignal::new(open.or(drafted));
         navigator.keep_draft("form", move || FORMS.iter().position(|&it| Some(it) == open.get()));
-        Self(open)
+        Self { open, navigator }
     }
 
     pub fn open(self, sheet: Sheet) {
-        self.0.try_set(Some(sheet));
+        self.open.try_set(Some(sheet));
     }
 
     pub fn close(self) {
-        self.0.set(None);
+        self.open.set(None);
+        self.navigator.drop_forms();
     }
 
     pub fn current(self) -> Option<Sheet> {
-        self.0.get()
+        self.open.get()
     }
 
     pub fn is_any_open(self) -> bool {

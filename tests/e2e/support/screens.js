@@ -24,7 +24,7 @@ export const SCREENS = [
   ],
   ["looking back", "#/mancala?moves=3625&south=Ann&north=Bo", (app) => app.page.keyboard.press(",")],
   ["resigning", "#/mancala?moves=3", (app) => app.press("Resign")],
-  ["a warning about help", "#/mancala?with=easy", (app) => app.press("Hint")],
+  ["a warning about help", `${CUANT}&beat=30`, (app) => app.press("Hint")],
   [
     "even games",
     "#/mancala?stones=4",
