@@ -19,10 +19,7 @@ const isRecent = () =>
 async function startApp(language) {
   addEventListener("error", (event) => noticeCrash(event.error));
   addEventListener("unhandledrejection", (event) => noticeCrash(event.reason));
-  const [bindings] = await Promise.all([
-    import(new URL("main.js", import.meta.url).href),
-    language,
-  ]);
+  const [bindings] = await Promise.all([import(new URL("main.js", import.meta.url).href), language]);
   // WebKit hands a preload over only to a request of just this kind.
   const wasm = fetch(new URL("main_bg.wasm", import.meta.url), {
     mode: "no-cors",
@@ -40,9 +37,7 @@ async function start() {
     await startApp(language);
   } catch (error) {
     console.error(error);
-    showTrouble(
-      error instanceof WebAssembly.RuntimeError ? "crash" : "connection",
-    );
+    showTrouble(error instanceof WebAssembly.RuntimeError ? "crash" : "connection");
   }
   await handOver();
 }

@@ -20,8 +20,7 @@ function mendCache(worker) {
   const { port1, port2 } = new MessageChannel();
   worker.postMessage("mend", [port2]);
   return new Promise((answer) => {
-    port1.onmessage = ({ data }) =>
-      data === "mending" ? flag("cached", false) : answer(data);
+    port1.onmessage = ({ data }) => (data === "mending" ? flag("cached", false) : answer(data));
   });
 }
 
@@ -52,8 +51,7 @@ async function followServiceWorker() {
     if (!registration?.active) return;
     const state = await mendCache(registration.active);
     flag("cached", state !== "broken");
-    if (state === "mended" || (isFirst && state === "whole"))
-      flag("just-cached");
+    if (state === "mended" || (isFirst && state === "whole")) flag("just-cached");
   };
   const checkQuietly = () => check().catch(() => {});
   checkQuietly();
@@ -75,21 +73,16 @@ async function followServiceWorker() {
 
 /** Leaves the other parts in the browser's ordinary cache, so that no page has to wait for one. */
 async function prefetchParts() {
-  const parts = await (
-    await fetch(new URL("parts.json", import.meta.url))
-  ).json();
+  const parts = await (await fetch(new URL("parts.json", import.meta.url))).json();
   for (const name of new Set([parts.engines, ...Object.values(parts)].flat())) {
-    await (
-      await fetch(new URL(`${name}.wasm`, import.meta.url), { priority: "low" })
-    ).blob();
+    await (await fetch(new URL(`${name}.wasm`, import.meta.url), { priority: "low" })).blob();
   }
 }
 
 /** Without a service worker, as over plain HTTP, the app still plays, but never offline. */
 export function keepOffline() {
   addEventListener("pegs:update", reload);
-  const kept =
-    "serviceWorker" in navigator ? followServiceWorker() : prefetchParts();
+  const kept = "serviceWorker" in navigator ? followServiceWorker() : prefetchParts();
   kept.catch(() => {});
 }
 
@@ -107,15 +100,7 @@ export function offerInstall() {
   });
   addEventListener("appinstalled", () => flag("installable", false));
   // Only Apple's browsers have `standalone`, and it is false outside the installed app.
-  flag(
-    "ios-tab",
-    "standalone" in navigator &&
-      !navigator.standalone &&
-      navigator.maxTouchPoints > 0,
-  );
+  flag("ios-tab", "standalone" in navigator && !navigator.standalone && navigator.maxTouchPoints > 0);
   const isAppleApp = "standalone" in navigator && navigator.standalone === true;
-  flag(
-    "installed",
-    isAppleApp || matchMedia("(display-mode: standalone)").matches,
-  );
+  flag("installed", isAppleApp || matchMedia("(display-mode: standalone)").matches);
 }

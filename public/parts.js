@@ -33,8 +33,7 @@ async function fetchSmallModules() {
  * @param {WebAssembly.Imports} imports
  */
 async function instantiate(name, imports) {
-  if (!(name in SMALL_MODULES))
-    return WebAssembly.instantiateStreaming(fetchWasm(name), imports);
+  if (!(name in SMALL_MODULES)) return WebAssembly.instantiateStreaming(fetchWasm(name), imports);
   const { start, end } = SMALL_MODULES[name];
   const bytes = await once("small", fetchSmallModules);
   return WebAssembly.instantiate(bytes.slice(start, end), imports);
@@ -47,9 +46,7 @@ async function instantiate(name, imports) {
 export const loaderOf = (modules) => async (callback, data) => {
   const bindings = await import(new URL("main.js", import.meta.url).href);
   const main = bindings.initSync();
-  const loads = modules.map((name) =>
-    once(name, () => instantiate(name, { __wasm_split: main })),
-  );
+  const loads = modules.map((name) => once(name, () => instantiate(name, { __wasm_split: main })));
   const outcomes = await Promise.allSettled(loads);
   const hasCome = outcomes.every(({ status }) => status === "fulfilled");
   main.__indirect_function_table.get(callback)(data, hasCome);

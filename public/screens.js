@@ -14,8 +14,7 @@ const preloaded = new Set();
  * @param {string} selector
  * @param {ParentNode} [parent]
  */
-const find = (selector, parent = document) =>
-  /** @type {HTMLElement} */ (parent.querySelector(selector));
+const find = (selector, parent = document) => /** @type {HTMLElement} */ (parent.querySelector(selector));
 
 /**
  * @param {string} selector
@@ -25,17 +24,14 @@ const findAll = (selector, parent = document) =>
   /** @type {HTMLElement[]} */ (Array.from(parent.querySelectorAll(selector)));
 
 /** @param {string} selector */
-const template = (selector) =>
-  /** @type {HTMLTemplateElement} */ (find(selector)).content;
+const template = (selector) => /** @type {HTMLTemplateElement} */ (find(selector)).content;
 
 /** @returns {HTMLElement | null} */
 const onShow = () => document.querySelector("#frame > main");
 
 /** @param {string} name */
 function copyOf(name) {
-  const screens = template(
-    `template[data-language=${document.documentElement.lang}]`,
-  );
+  const screens = template(`template[data-language=${document.documentElement.lang}]`);
   return document.importNode(find(`[data-screen=${name}]`, screens), true);
 }
 
@@ -50,9 +46,7 @@ function show(screen) {
 /** The home page that is on show is kept if it is unused, since a finger may be on it. */
 function earlyHome() {
   const screen = onShow();
-  const isUsable = screen?.matches(
-    `[data-early][lang=${document.documentElement.lang}]`,
-  );
+  const isUsable = screen?.matches(`[data-early][lang=${document.documentElement.lang}]`);
   return screen && isUsable ? screen : show(copyOf("home"));
 }
 
@@ -65,11 +59,8 @@ export function showHome() {
 /** Starts to fetch the parts that this address will need, unless they are on their way. */
 function preloadParts() {
   const links = findAll("link", template("#parts"));
-  for (const link of links.filter((link) =>
-    RegExp(link.dataset.route ?? "").test(location.hash),
-  )) {
-    if (!preloaded.has(link.getAttribute("href")))
-      document.head.append(link.cloneNode());
+  for (const link of links.filter((link) => RegExp(link.dataset.route ?? "").test(location.hash))) {
+    if (!preloaded.has(link.getAttribute("href"))) document.head.append(link.cloneNode());
     preloaded.add(link.getAttribute("href"));
   }
 }
@@ -81,8 +72,7 @@ function showWaiting() {
   // From the device a table comes so soon that its picture would only delay it.
   const isCached = Boolean(navigator.serviceWorker?.controller);
   for (const picture of findAll("[data-game]", screen)) {
-    if (isCached || !location.hash.startsWith(`#/${picture.dataset.game}`))
-      picture.remove();
+    if (isCached || !location.hash.startsWith(`#/${picture.dataset.game}`)) picture.remove();
   }
   show(screen);
 }
@@ -101,9 +91,7 @@ export function stopWaiting() {
 
 function isReturning() {
   try {
-    return Object.keys(localStorage).some((key) =>
-      key.startsWith("pegs-and-pits:"),
-    );
+    return Object.keys(localStorage).some((key) => key.startsWith("pegs-and-pits:"));
   } catch {
     return false;
   }
@@ -124,8 +112,7 @@ export function followAddress() {
   addEventListener("hashchange", follow);
   return async () => {
     removeEventListener("hashchange", follow);
-    if (waiting > 0)
-      await new Promise((arrived) => addEventListener("pegs:arrived", arrived));
+    if (waiting > 0) await new Promise((arrived) => addEventListener("pegs:arrived", arrived));
   };
 }
 
@@ -135,15 +122,9 @@ export function followAddress() {
  */
 async function explain(name, cause) {
   const screen = copyOf(name);
-  const [alert, reasons] = [
-    find("[role=alert]", screen),
-    findAll("[data-cause]", screen),
-  ];
+  const [alert, reasons] = [find("[role=alert]", screen), findAll("[data-cause]", screen)];
   /** @param {string} cause */
-  const give = (cause) =>
-    alert.replaceChildren(
-      ...reasons.filter((one) => one.dataset.cause === cause),
-    );
+  const give = (cause) => alert.replaceChildren(...reasons.filter((one) => one.dataset.cause === cause));
   give(cause);
   show(screen);
   find("[data-reload]", screen).focus();

@@ -27,23 +27,18 @@ export async function lookForNewRelease() {
   const text = await response.then((answer) => answer.text()).catch(() => "");
   const hosts = new DOMParser().parseFromString(text, "text/html");
   /** @param {Document} page */
-  const releaseOf = (page) =>
-    page.querySelector("meta[name=release]")?.getAttribute("content");
-  const isReplaced =
-    Boolean(releaseOf(hosts)) && releaseOf(hosts) !== releaseOf(document);
+  const releaseOf = (page) => page.querySelector("meta[name=release]")?.getAttribute("content");
+  const isReplaced = Boolean(releaseOf(hosts)) && releaseOf(hosts) !== releaseOf(document);
   if (isReplaced) flag("update");
   return isReplaced;
 }
 
-export const startWorker = () =>
-  new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+export const startWorker = () => new Worker(new URL("worker.js", import.meta.url), { type: "module" });
 
 /** The setting, read ahead of the app so that the words and the wasm are fetched side by side. */
 function storedLanguage() {
   try {
-    return String(
-      JSON.parse(localStorage["pegs-and-pits:note:setting:language"]).data,
-    );
+    return String(JSON.parse(localStorage["pegs-and-pits:note:setting:language"]).data);
   } catch {
     return "";
   }
@@ -51,15 +46,10 @@ function storedLanguage() {
 
 /** The site's languages that the player would want, the most wanted first. */
 function wantedLanguages() {
-  const offered = Array.from(
-    document.querySelectorAll("#languages > option"),
-    (it) => it.getAttribute("value"),
+  const offered = Array.from(document.querySelectorAll("#languages > option"), (it) =>
+    it.getAttribute("value"),
   );
-  const asked = [
-    chosenLanguage ?? storedLanguage(),
-    ...navigator.languages,
-    "en",
-  ];
+  const asked = [chosenLanguage ?? storedLanguage(), ...navigator.languages, "en"];
   const tags = new Set(asked.map((tag) => tag.split("-")[0].toLowerCase()));
   return [...tags].filter((tag) => offered.includes(tag));
 }
@@ -92,8 +82,7 @@ export async function startLanguage() {
   for (const tag of wantedLanguages()) {
     const text = await fetchWords(tag);
     if (text) {
-      for (const event of ["languagechange", "online"])
-        addEventListener(event, changeLanguage);
+      for (const event of ["languagechange", "online"]) addEventListener(event, changeLanguage);
       return useWords(tag, text);
     }
   }

@@ -1,8 +1,6 @@
 // Serves one release, whole, from its own cache. The build puts RELEASE and FILES above this.
 
-const worker = /** @type {ServiceWorkerGlobalScope} */ (
-  /** @type {unknown} */ (self)
-);
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 // Every app on an origin shares the cache names, and this app may be there in several folders.
 const PREFIX = `pegs-and-pits ${worker.registration.scope} `;
 const CACHE = PREFIX + RELEASE;
@@ -19,16 +17,14 @@ async function copyOf(response) {
 /** A host may add to the page, so it is known by the release that it names, and not by a digest. */
 async function downloadPage() {
   const page = await copyOf(await fetch(PAGE, { cache: "reload" }));
-  if (!(await page.clone().text()).includes(RELEASE))
-    throw new Error("the page is another release's");
+  if (!(await page.clone().text()).includes(RELEASE)) throw new Error("the page is another release's");
   return page;
 }
 
 /** @param {string} path */
 async function download(path) {
   if (path === PAGE) return downloadPage();
-  const digest =
-    FILES[path].match(/../g)?.map((pair) => parseInt(pair, 16)) ?? [];
+  const digest = FILES[path].match(/../g)?.map((pair) => parseInt(pair, 16)) ?? [];
   const integrity = `sha256-${btoa(String.fromCharCode(...digest))}`;
   /** @param {RequestCache} cache */
   const ask = (cache) => fetch(path, { integrity, cache, priority: "low" });
@@ -37,9 +33,7 @@ async function download(path) {
 }
 
 async function missingFiles() {
-  const held = (await caches.has(CACHE))
-    ? await (await caches.open(CACHE)).keys()
-    : [];
+  const held = (await caches.has(CACHE)) ? await (await caches.open(CACHE)).keys() : [];
   const addresses = new Set(held.map(({ url }) => url));
   return [PAGE, ...Object.keys(FILES)].filter(
     (path) => !addresses.has(new URL(path, worker.location.href).href),
@@ -49,8 +43,7 @@ async function missingFiles() {
 /** Caches whatever is missing: all of it, or none. One file at a time leaves the line to the player. */
 async function fill() {
   const responses = new Map();
-  for (const path of await missingFiles())
-    responses.set(path, await download(path));
+  for (const path of await missingFiles()) responses.set(path, await download(path));
   const cache = await caches.open(CACHE);
   for (const [path, response] of responses) await cache.put(path, response);
 }
@@ -68,9 +61,7 @@ async function mend(page) {
 }
 
 async function activate() {
-  const old = (await caches.keys()).filter(
-    (name) => name.startsWith(PREFIX) && name !== CACHE,
-  );
+  const old = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
   await Promise.all(old.map((name) => caches.delete(name)));
   await worker.clients.claim();
 }
@@ -83,11 +74,7 @@ async function answer(request) {
     ignoreVary: true,
   });
   // The files that a damaged cache lacks may be gone from the host, so start from the host's page.
-  if (
-    cached &&
-    request.mode === "navigate" &&
-    (await missingFiles()).length > 0
-  ) {
+  if (cached && request.mode === "navigate" && (await missingFiles()).length > 0) {
     return fetch(request).catch(() => cached);
   }
   return cached ?? fetch(request);
@@ -102,6 +89,5 @@ worker.addEventListener("message", (event) => {
 worker.addEventListener("fetch", (event) => {
   const { method, cache } = event.request;
   // The page asks past every cache to learn which release the host has.
-  if (method === "GET" && cache !== "no-store")
-    event.respondWith(answer(event.request));
+  if (method === "GET" && cache !== "no-store") event.respondWith(answer(event.request));
 });

@@ -12,5 +12,4 @@ async function start({ data: module }) {
 }
 
 // The page hears of an error, but not of a rejected promise.
-self.onmessage = (event) =>
-  start(event).catch((error) => self.reportError(error));
+self.onmessage = (event) => start(event).catch((error) => self.reportError(error));
