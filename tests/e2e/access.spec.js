@@ -3,7 +3,7 @@ import { expect, test } from "./support/test.js";
 
 const focused = (page) => page.evaluate(() => document.activeElement.tagName);
 
-test("Mancala is played by keys alone, and the focus stays put", async ({ app, page }) => {
+test("Mancala is played by keys alone, and the focus stays put", async ({ app }) => {
   await app.open("#/mancala?stones=3");
   for (let tabs = 0; tabs < 3; tabs++) await app.keys("Tab");
   await expect(app.cell(0)).toBeFocused();
