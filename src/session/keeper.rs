@@ -213,8 +213,12 @@ impl Keeper {
             Change::Ended(_) => session.resigned.is_some() && !self.is_removed,
             _ => false,
         };
-        let is_only_a_look =
-            |change: &Change<G>| matches!(change, Change::Replayed(_) | Change::Jumped(_));
+        let is_only_a_look = |change: &Change<G>| match change {
+            Change::Replayed(_) | Change::Jumped(_) => true,
+            // A finished game never changes, and saving it again could bring a removed one back.
+            Change::Revised | Change::Helped => session.whole().is_over(),
+            _ => false,
+        };
         let has_acted = changes.iter().any(is_own_act);
         if changes.iter().all(is_only_a_look) {
             return;
