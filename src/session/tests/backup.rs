@@ -153,6 +153,21 @@ fn kept_scores_and_packed_games_open_from_storage_and_from_a_backup() {
 }
 
 #[test]
+fn kept_scores_open_with_their_endings_charts_and_matches() {
+    let store = empty_store();
+    store.import(include_bytes!("../../../tests/data/backup-v1-details.json")).unwrap();
+    let ledger = store.ledger();
+    let details =
+        ledger.iter().map(|it| (it.details.figure, &*it.details.series, it.details.best_of));
+    // The second ending of one game is on no chart, and counts as helped.
+    assert_eq!(
+        details.collect::<Vec<_>>(),
+        [(None, "k3x9", Some(3)), (Some(31), "", None), (None, "", None)]
+    );
+    assert_eq!(store.tally().scores("#/cuant?rules=classic").best(true), Some(31));
+}
+
+#[test]
 fn what_the_first_release_wrote_in_a_browser_opens_whole() {
     let (device, imported) = (MemoryStorage::default(), empty_store());
     let stored = include_str!("../../../tests/data/storage-v1-played.json");
