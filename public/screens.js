@@ -89,14 +89,6 @@ export function stopWaiting() {
   dispatchEvent(new Event("pegs:arrived"));
 }
 
-function isReturning() {
-  try {
-    return Object.keys(localStorage).some((key) => key.startsWith("pegs-and-pits:"));
-  } catch {
-    return false;
-  }
-}
-
 /**
  * Shows what the address asks for, as well as can be without the app.
  * @returns {() => Promise<unknown>} Hands over to the app, and waits for its first page.
@@ -108,7 +100,6 @@ export function followAddress() {
     else showWaiting();
   };
   follow();
-  onShow()?.classList.toggle("returning", isReturning());
   addEventListener("hashchange", follow);
   return async () => {
     removeEventListener("hashchange", follow);

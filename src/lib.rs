@@ -8,6 +8,7 @@
 mod date;
 mod parts;
 mod random;
+mod sound;
 
 mod rules;
 

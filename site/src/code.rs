@@ -1,4 +1,4 @@
-//! The folder of code: the wasm in its parts, the scripts, the styles and the words.
+//! The folder of code: the wasm in its parts, the scripts, the styles, their pictures and the words.
 //!
 //! The files of one build fit no other, so the folder is named after what it holds.
 
@@ -47,6 +47,10 @@ pub fn write(site: &Path, is_release: bool) -> Result<()> {
         fs::write(code.join(script), read(&project("public").join(script))?)?;
     }
     fs::write(code.join("site.css"), styles()?)?;
+    for picture in fs::read_dir(project("public/art"))? {
+        let picture = picture?;
+        fs::copy(picture.path(), code.join(picture.file_name()))?;
+    }
     // Hosts compress by a file's ending, and do not all know `.ftl`.
     for (tag, text) in words::catalogues()? {
         fs::write(code.join(format!("{tag}.txt")), text)?;

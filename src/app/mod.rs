@@ -1,8 +1,8 @@
 //! The router, and the pages that span games.
 
 mod backup;
-mod daily;
 mod home;
+mod ladders;
 mod language;
 mod notices;
 mod opener;
@@ -19,6 +19,7 @@ use crate::browser::{self, focus, keystrokes, taps};
 use crate::games;
 use crate::session::store::Store;
 use crate::ui::context::{Device, Jobs, Navigator};
+use crate::ui::streak::DailyGames;
 use leptos::prelude::*;
 
 pub fn start() {
@@ -38,6 +39,8 @@ fn App() -> impl IntoView {
     provide_context(device);
     provide_context(Navigator::start());
     provide_context(Jobs::default());
+    let with_dailies = games::GAMES.iter().filter(|game| game.has_daily_puzzles);
+    provide_context(DailyGames(with_dailies.map(|game| game.name).collect()));
     provide_context(notices::Shell::new());
     let language = language::follow_language();
     device.follow_other_tabs();

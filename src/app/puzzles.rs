@@ -1,103 +1,104 @@
-//! The ladders of puzzles, and the player's progress at each game.
+//! The one page for all puzzles: the day's, with the streak and the archive, and the ladders.
 
-use crate::browser::date_at;
-use crate::games::views::{AllCards, Ladder};
-use crate::session::ledger::Entry;
-use crate::session::practice::{FIRST_RATING, Point, figures};
+use super::ladders::{Ladders, Progress};
+use crate::date::Date;
+use crate::games::views::{AllCards, Cards};
+use crate::session::progress::Solved;
 use crate::session::store::Store;
 use crate::ui::cards::Card;
-use crate::ui::context::Device;
+use crate::ui::context::{Device, Navigator, use_today};
+use crate::ui::controls::{Button, Icon};
 use crate::ui::frame::Page;
-use crate::words::{day_and_month, game_title, t};
+use crate::ui::streak::Streak;
+use crate::words::{day, month, t};
 use leptos::prelude::*;
 
-/// The most points of a chart: the latest.
-const POINTS: usize = 50;
+fn address_of(date: Date) -> String {
+    format!("#/daily?date={date}")
+}
 
+/// `date` is the day that the address names, if it names one.
 #[component]
-pub fn PuzzlesPage(cards: AllCards) -> impl IntoView {
-    let device: Device = expect_context();
-    let ladders: Vec<_> =
-        cards.into_iter().filter_map(|(game, cards)| Some((game, cards.ladder?))).collect();
-    let shelf = ladders.iter().map(|(_, ladder)| (ladder.card)()).collect_view();
-    let progress = move |store: &Store| {
-        let ledger = store.ledger();
-        let of_game = |&(game, ladder): &(&'static str, Ladder)| {
-            view! { <Progress game charts=charts(game, &ladder, store, &ledger) /> }
-        };
-        ladders.iter().map(of_game).collect_view()
+pub fn PuzzlesPage(date: Option<Date>, cards: AllCards) -> impl IntoView {
+    let (device, navigator, today) =
+        (expect_context::<Device>(), expect_context::<Navigator>(), use_today());
+    let picked = RwSignal::new(date);
+    // A friend further east has tomorrow's puzzles already.
+    let is_too_early = move || picked.get() > today.get().next();
+    let date = Memo::new(move |_| picked.get().filter(|_| !is_too_early()).unwrap_or(today.get()));
+    let pick = move |day: Date| {
+        picked.set(Some(day).filter(|&day| day != today.get()));
+        navigator.set_address(picked.get().map_or("#/daily".to_owned(), address_of));
+        window().scroll_to_with_x_and_y(0.0, 0.0);
+    };
+    let solved = Memo::new(move |_| device.watch(Store::solved_dailies));
+    let solve_of = move |game: &str| {
+        solved.get().into_iter().find(|one| one.date == date.get() && one.game == game)
+    };
+    let card = move |(game, cards): (&'static str, Cards)| {
+        Some(cards.daily_puzzle?(date.into(), Signal::derive(move || solve_of(game))))
     };
     view! {
-        <Page title=t!("puzzles")>
-            <div class="toy-shelf">{shelf}</div>
-            {move || device.watch(&progress)}
+        <Page title=t!("puzzles") class="wide">
+            <div class="dateline">
+                <h2><span role="status">{move || t!("daily-heading", day = day(date.get()), today = date.get() == today.get())}</span></h2>
+                <p class="aside">{move || t!("daily-level", level = date.get().weekday() + 1)}</p>
+                <Show when=is_too_early>
+                    <p class="alert" role="alert">{t!("daily-too-early")}</p>
+                </Show>
+            </div>
+            <div class="toy-shelf">{cards.iter().copied().filter_map(card).collect_view()}</div>
+            <Streak date />
+            <Ladders cards=cards.clone() />
+            <Archive today date solved on_pick=pick />
+            <Progress cards />
         </Page>
     }
 }
 
-/// Each chart's name, what would start it, and its points.
-fn charts(
-    game: &str,
-    ladder: &Ladder,
-    store: &Store,
-    ledger: &[Entry],
-) -> Vec<(String, String, Vec<Point>)> {
-    let (name, how) = (ladder.score_words)();
-    let ratings = store.ratings(game);
-    let start = ratings.first().map(|&first| Point { value: FIRST_RATING, ..first });
-    vec![
-        (t!("chart-rating"), t!("chart-rating.empty"), start.into_iter().chain(ratings).collect()),
-        (t!("chart-accuracy"), t!("chart-accuracy.empty"), store.accuracies(game, ledger)),
-        (name, how, figures(game, ledger)),
-    ]
+fn first_of_month(date: Date) -> Date {
+    Date::new(date.parts().0, date.parts().1, 1).unwrap_or(date)
 }
 
 #[component]
-fn Progress(game: &'static str, charts: Vec<(String, String, Vec<Point>)>) -> impl IntoView {
-    let chart = |(name, how, mut points): (String, String, Vec<Point>)| {
-        points.drain(..points.len().saturating_sub(POINTS));
-        let empty = points.is_empty().then(|| view! { <p class="aside">{how}</p> });
-        view! {
-            <div class="trend">
-                <h3>{name}</h3>
-                <b>{points.last().map(|point| point.value.to_string().replace('-', "−"))}</b>
-                {empty}
-                <Trend points />
-            </div>
-        }
+fn Archive(
+    today: Memo<Date>,
+    date: Memo<Date>,
+    solved: Memo<Vec<Solved>>,
+    #[prop(into)] on_pick: Callback<Date>,
+) -> impl IntoView {
+    let first = RwSignal::new(first_of_month(date.get_untracked()));
+    let days = move || {
+        let first = first.get();
+        std::iter::successors(Some(first), |day| day.next())
+            .take_while(|&day| first_of_month(day) == first)
+            .collect::<Vec<_>>()
     };
-    let has_begun = charts.iter().any(|(.., points)| !points.is_empty());
+    let earlier = move || first.get().previous().map(first_of_month);
+    let later = move || days().last()?.next().filter(|&next| next <= today.get());
+    let turn_to = move |month: Option<Date>| first.update(|first| *first = month.unwrap_or(*first));
+    let count = move |day: Date| solved.read().iter().filter(|one| one.date == day).count();
     view! {
-        <Card heading=t!("progress-of", game = game_title(game))>
-            {(!has_begun).then(|| view! { <p class="aside">{t!("progress-of.none")}</p> })}
-            {charts.into_iter().filter(|_| has_begun).map(chart).collect_view()}
+        <Card heading=t!("past-days") class="calendar">
+            <div class="row spread">
+                <Button label=t!("earlier-month") icon=Icon::Back class="bare round" repeats=true disabled=move || earlier().is_none() on_press=move || turn_to(earlier()) />
+                <b>{move || t!("month-and-year", month = month(first.get()), year = first.get().parts().0)}</b>
+                <Button label=t!("later-month") icon=Icon::Forward class="bare round" repeats=true disabled=move || later().is_none() on_press=move || turn_to(later()) />
+            </div>
+            <div class="calendar-days" prop:style=move || format!("--first:{}", first.get().weekday() + 1)>
+                {t!("weekdays-short").split(' ').map(|day| view! { <span class="aside">{day.to_owned()}</span> }).collect_view()}
+                <For each=days key=|&day| day let:day>
+                    <Button
+                        label=day.parts().2.to_string()
+                        disabled=move || today.get() < day
+                        pressed=move || day == date.get()
+                        on_press=move || on_pick.run(day)
+                    >
+                        <span class="unseen">" " {move || t!("day-solved", month = month(day), count = count(day))}</span>
+                        <span class="calendar-ticks">{move || "✓".repeat(count(day))}</span>
+                    </Button>
+                </For>
+            </div>
         </Card>
     }
-}
-
-/// A step a point, with the lowest and highest values and the first and last days at its edges.
-#[component]
-fn Trend(points: Vec<Point>) -> impl IntoView {
-    let [first, .., last] = points[..] else { return None };
-    let (least, most) = points.iter().fold((i32::MAX, i32::MIN), |(least, most), point| {
-        (least.min(point.value), most.max(point.value))
-    });
-    let (width, height) = (points.len() - 1, (most - least).max(1));
-    let steps: Vec<_> =
-        points.iter().enumerate().map(|(x, point)| format!("{x} {}", most - point.value)).collect();
-    let (line, dots) = (steps.join("L"), steps.join("h.001M"));
-    let svg = format!(
-        r#"<svg viewBox="0 0 {width} {height}" preserveAspectRatio="none"><path d="M{line}"/><path class="dots" d="M{dots}h.001"/></svg>"#
-    );
-    let [from, to] = [first, last].map(|point| day_and_month(date_at(point.time)));
-    let label = t!("chart", first = first.value, from = from, last = last.value, to = to);
-    let from = (from != to).then_some(from);
-    let [least, most] = [least, most].map(|value| value.to_string().replace('-', "−"));
-    Some(view! {
-        <div class="trend-chart" role="img" aria-label=label>
-            <div class="trend-values"><span>{most}</span><span>{least}</span></div>
-            <div class="trend-plot" inner_html=svg></div>
-            <div class="trend-days"><span>{from}</span><span>{to}</span></div>
-        </div>
-    })
 }

@@ -1,6 +1,5 @@
 //! From the address bar to a page.
 
-use super::daily::DailyPage;
 use super::home::HomePage;
 use super::opener::BrokenLink;
 use super::puzzles::PuzzlesPage;
@@ -31,8 +30,7 @@ fn title(route: Route<Game>) -> String {
         Route::Table(game) => game_title(game.name),
         Route::Rules(game) => t!("how-to-play-game", game = game_title(game.name)),
         Route::Learn(game, _) => t!("learn-game", game = game_title(game.name)),
-        Route::Daily(_) => t!("daily-puzzles"),
-        Route::Puzzles | Route::NextPuzzle(_) => t!("puzzles"),
+        Route::Daily(_) | Route::Puzzles | Route::NextPuzzle(_) => t!("puzzles"),
         Route::Games => t!("games-and-scores"),
         Route::Settings => t!("settings"),
     };
@@ -47,13 +45,13 @@ fn broken_link(why: Unreadable) -> AnyView {
 #[wasm_split(pages, fallible)]
 fn page_that_spans_games(route: Route<Game>, cards: AllCards) -> Fetched<AnyView> {
     Ok(match route {
-        Route::Daily(date) => view! { <DailyPage date cards /> }.into_any(),
+        Route::Daily(date) => view! { <PuzzlesPage date cards /> }.into_any(),
         Route::Games => view! { <ScoresPage cards /> }.into_any(),
         Route::Settings => view! { <SettingsPage cards /> }.into_any(),
         // A ladder that has no puzzle left leads here too.
         _ => {
             expect_context::<Navigator>().set_address("#/puzzles".to_owned());
-            view! { <PuzzlesPage cards /> }.into_any()
+            view! { <PuzzlesPage date=None cards /> }.into_any()
         }
     })
 }

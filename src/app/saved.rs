@@ -55,7 +55,7 @@ fn SavedGame(record: Record, on_remove: Option<Callback<Record>>) -> impl IntoVi
     Some(view! {
         <li>
             <button type="button" class="button saved-game" on:click=move |_| navigator.open(record.clone().into(), view)>
-                <span class=format!("saved-token {}-token", game.name)></span>
+                <span class=format!("saved-token cloth {}", game.name)></span>
                 <span class="saved-lines">
                     <span>{tags([Some(game_title(game.name)), Some(state)])}</span>
                     <span class="aside">{details}</span>

@@ -1,5 +1,6 @@
 //! The high scores, the records against each opponent, and every saved game.
 
+use super::opener::LinkOpener;
 use super::shelves::{GameShelf, KeptScores, UndoRemoval};
 use crate::browser::today;
 use crate::games::views::AllCards;
@@ -43,6 +44,7 @@ pub fn ScoresPage(cards: AllCards) -> impl IntoView {
                 <GameShelf shelf=Shelf::Finished />
                 <KeptScores />
             </Show>
+            <LinkOpener is_alert=true />
             <UndoRemoval />
         </Page>
     }

@@ -5,7 +5,7 @@ use crate::link::Query;
 use crate::parts::{Coming, Fetched};
 use crate::session::Unreadable;
 use crate::session::progress::Solved;
-use crate::session::store::{Record, Store};
+use crate::session::store::Record;
 use crate::session::tally::Scores;
 use crate::ui::table::RoomKey;
 use crate::words::Worded;
@@ -13,10 +13,6 @@ use leptos::prelude::*;
 
 /// What the main module holds of a game's views, and the ways to the rest.
 pub struct Views {
-    /// Whether the home page offers newcomers its lessons.
-    pub leads: bool,
-    /// Its words on the home page, where they depend on the game that Play would start.
-    pub about: Option<fn(&Store) -> String>,
     /// A saved game as lists show it; none if it is another game's.
     pub summary: fn(&Record) -> Option<Summary>,
     /// A pasted address under the game's name as the address bar should have it, or why it cannot

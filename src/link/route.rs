@@ -42,6 +42,8 @@ pub enum NewGameKey {
     Two,
     /// The choices themselves, before any game.
     Options,
+    /// The same, with a friend as the opponent.
+    Friend,
 }
 
 impl NewGameKey {

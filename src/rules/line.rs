@@ -76,7 +76,6 @@ impl<G: Game> Line<G> {
     }
 
     /// The start, then the position after each move.
-    #[cfg(test)]
     pub fn positions(&self) -> impl Iterator<Item = &G> {
         (0..=self.length()).map(|count| self.position(count))
     }

@@ -5,6 +5,7 @@ use super::store::Store;
 use crate::date::Date;
 use crate::link::Link;
 use std::cmp::Reverse;
+use std::collections::BTreeSet;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Solved {
@@ -37,6 +38,25 @@ pub fn streak(solved: &[Solved], today: Date) -> usize {
     let done = |date: &Date| solved.iter().any(|one| one.date == *date && one.on_the_day);
     let latest = [today.next(), Some(today), today.previous()].into_iter().flatten().find(done);
     std::iter::successors(latest, |date| date.previous()).take_while(done).count()
+}
+
+/// The longest streak that there has been.
+pub fn best_streak(solved: &[Solved]) -> usize {
+    let days: BTreeSet<Date> =
+        solved.iter().filter(|one| one.on_the_day).map(|one| one.date).collect();
+    let days = Vec::from_iter(days);
+    days.chunk_by(|day, next| day.next() == Some(*next)).map(<[Date]>::len).fold(0, usize::max)
+}
+
+/// The week up to `date` at one game, as squares: green if solved, and yellow with help.
+pub fn week_in_squares(solved: &[Solved], game: &str, date: Date) -> String {
+    let square = |day: Date| match solved.iter().find(|one| one.date == day && one.game == game) {
+        Some(Solved { helped: false, .. }) => '🟩',
+        Some(_) => '🟨',
+        None => '⬜',
+    };
+    let week: Vec<Date> = std::iter::successors(Some(date), |day| day.previous()).take(7).collect();
+    week.into_iter().rev().map(square).collect()
 }
 
 impl Store {
@@ -76,7 +96,11 @@ impl Store {
         self.set_note(&format!("learnt:{game}"), "");
     }
 
-    pub fn has_learnt(&self, game: &str) -> bool {
-        self.note(&format!("learnt:{game}")).is_some()
+    /// Whether the player has yet to finish a game of this kind, or its lessons.
+    pub fn is_new_to(&self, game: &str) -> bool {
+        let tally = self.tally();
+        self.note(&format!("learnt:{game}")).is_none()
+            && tally.scores.iter().all(|scores| scores.game != game)
+            && tally.standings.iter().all(|row| row.rivals.game != game)
     }
 }

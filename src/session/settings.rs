@@ -45,8 +45,6 @@ pub enum Switch {
     Map,
     /// Shortcuts that are a single letter or digit.
     Keys,
-    /// The home page offers the lessons.
-    Welcome,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -23,19 +23,19 @@ pub fn Card(
     }
 }
 
-/// A game with its picture. `cloth` is the class of what the picture lies on.
+/// A game with its picture, on its own cloth.
 #[component]
 pub fn Toy(
-    title: String,
-    cloth: &'static str,
+    /// Its name in links.
+    game: &'static str,
     #[prop(into)] picture: ViewFn,
     #[prop(into)] about: Signal<String>,
     children: Children,
 ) -> impl IntoView {
     view! {
         <section class="toy">
-            <h2>{title}</h2>
-            <div class=format!("picture {cloth}")>{move || picture.run()}</div>
+            <h3>{game_title(game)}</h3>
+            <div class=format!("picture cloth {game}")>{move || picture.run()}</div>
             <p class="about">{move || about.get()}</p>
             {children()}
         </section>
@@ -50,8 +50,7 @@ pub fn how_solved(solved: &Solved) -> String {
 /// A day's puzzle. One that was begun is carried on with.
 #[component]
 pub fn PuzzleCard<G: Scored>(
-    title: String,
-    cloth: &'static str,
+    game: &'static str,
     #[prop(into)] picture: ViewFn,
     task: String,
     /// None until the worker has made it.
@@ -66,8 +65,8 @@ pub fn PuzzleCard<G: Scored>(
         Some(solved) => format!("✓ {}", how_solved(&solved)),
         None => task.clone(),
     });
-    let game = title.clone();
-    let label = move || t!("puzzle-open", game = game, solved = solved.read().is_some());
+    let label =
+        move || t!("puzzle-open", game = game_title(game), solved = solved.read().is_some());
     let open = move || {
         let Some(link) = puzzle.get_untracked() else { return };
         match device.with(|store| Keeper::resume(&link, store)) {
@@ -78,7 +77,7 @@ pub fn PuzzleCard<G: Scored>(
         }
     };
     view! {
-        <Toy title cloth picture about>
+        <Toy game picture about>
             <Button label icon=Icon::Play class="primary" disabled=move || puzzle.read().is_none() on_press=open />
         </Toy>
     }
@@ -104,7 +103,7 @@ pub fn RulesPage(
         }
     };
     view! {
-        <Page title=t!("how-to-play-game", game = game_title(game))>
+        <Page title=t!("how-to-play-game", game = game_title(game)) class=game>
             <div class="row fill">
                 <LinkButton label=t!("learn-by-playing") icon=Icon::Learn href=learn />
                 <LinkButton label=t!("play") icon=Icon::Play class="primary" href=play on:click=return_to_game />
@@ -120,7 +119,7 @@ pub fn Rule(heading: String, says: String, children: Children) -> impl IntoView 
     view! {
         <Card heading class="rule">
             <p>{says}</p>
-            <div class="picture">{children()}</div>
+            <div class="picture cloth">{children()}</div>
         </Card>
     }
 }

@@ -39,9 +39,13 @@ pub fn Bar(
 
 /// A page that scrolls, under a bar with its title.
 #[component]
-pub fn Page(title: String, children: Children) -> impl IntoView {
+pub fn Page(
+    title: String,
+    #[prop(optional)] class: &'static str,
+    children: Children,
+) -> impl IntoView {
     view! {
-        <main class="page" tabindex="-1">
+        <main class=format!("page {class}") tabindex="-1">
             <Bar title />
             {children()}
         </main>

@@ -5,10 +5,10 @@ use super::controls::{Button, Icon, LinkButton};
 use super::frame::Bar;
 use super::table::{Playable, Table};
 use super::voice::Say;
-use crate::browser::sound::Sound;
 use crate::browser::{find, focus::focus};
 use crate::session::lesson::{LessonState, LessonStep};
 use crate::session::{Command, Session};
+use crate::sound::Sound;
 use crate::words::{message, t};
 use leptos::prelude::*;
 
@@ -17,7 +17,7 @@ use leptos::prelude::*;
 pub struct Lesson<G: Playable> {
     pub table: Table<G>,
     pub progress: Memo<LessonState>,
-    /// Whether the player has gone wrong, and so has read the advice for another try.
+    /// Whether the player has gone wrong, and so gets advice on the next try.
     pub has_failed: Memo<bool>,
     pub index: usize,
     steps: &'static [LessonStep],
@@ -27,15 +27,22 @@ pub struct Lesson<G: Playable> {
 
 impl<G: Playable> Copy for Lesson<G> {}
 
+fn has_ever_failed(progress: Memo<LessonState>) -> Memo<bool> {
+    Memo::new(move |before| progress.get() == LessonState::Failed || before == Some(&true))
+}
+
 impl<G: Playable> Lesson<G> {
     pub fn new(game: &str, steps: &'static [LessonStep], index: usize) -> Self {
         let index = index.min(steps.len() - 1);
         let link = steps[index].start::<G>(game);
         let (first, table) = (link.line.length(), Table::new(Session::new(link)));
         let progress = Memo::new(move |_| steps[index].progress(&table.shown.read().line, first));
-        let has_failed =
-            Memo::new(move |before| progress.get() == LessonState::Failed || before == Some(&true));
-        Self { table, progress, has_failed, index, steps, first }
+        Self { table, progress, has_failed: has_ever_failed(progress), index, steps, first }
+    }
+
+    /// The same lesson with a verdict that comes later, as when stones must land first.
+    pub fn judged_by(self, progress: Memo<LessonState>) -> Self {
+        Self { progress, has_failed: has_ever_failed(progress), ..self }
     }
 }
 
@@ -54,9 +61,12 @@ pub fn LessonPage<G: Playable>(
     /// Where the learner goes to play, after the last step.
     play: String,
     #[prop(into, default = false.into())] is_flat: Signal<bool>,
+    /// What to say in place of the task, as while a plan is laid out.
+    #[prop(into, optional)]
+    aside: Signal<Option<String>>,
     children: Children,
 ) -> impl IntoView {
-    let Lesson { table, progress, index, steps, first, .. } = lesson;
+    let Lesson { table, progress, has_failed, index, steps, first, .. } = lesson;
     let game = table.shown.read_untracked().name();
     let (device, step, is_last) =
         (expect_context::<Device>(), &steps[index], index + 1 == steps.len());
@@ -83,9 +93,12 @@ pub fn LessonPage<G: Playable>(
     let part =
         move |name: &str| message(&format!("{}.{name}", step.words), &[("flat", &is_flat.get())]);
     let status = move || match progress.get() {
-        LessonState::Trying => part("task"),
+        // The advice is about the step's start, so it waits until that is on show again.
+        LessonState::Trying => {
+            aside.get().unwrap_or_else(|| part(if has_failed.get() { "retry" } else { "task" }))
+        }
         LessonState::Passed => t!("lesson-passed", praise = part("praise")),
-        LessonState::Failed => t!("lesson-failed", advice = part("retry")),
+        LessonState::Failed => t!("lesson-failed"),
     };
     let onwards = move || {
         let (label, href) = if is_last {
@@ -97,7 +110,7 @@ pub fn LessonPage<G: Playable>(
     };
     let dot = |other: usize| view! { <span class=if other <= index { "done" } else { "" }></span> };
     view! {
-        <main class=format!("game lesson {}", G::CLASS) tabindex="-1">
+        <main class=format!("game lesson {} {game}", G::CLASS) tabindex="-1">
             <Bar title=message(step.words, &[]) subtitle>
                 {(!is_last).then(|| view! { <LinkButton label=t!("skip") icon=Icon::Forward class="menu" href=next.get_value() /> })}
             </Bar>
@@ -105,7 +118,7 @@ pub fn LessonPage<G: Playable>(
                 <div class="steps">{(0..steps.len()).map(dot).collect_view()}</div>
             </div>
             {children()}
-            <Say voice=table.voice status>
+            <Say voice=table.voice status is_guide=true>
                 <Show when=move || progress.get() == LessonState::Passed>{onwards()}</Show>
                 <Show when=move || progress.get() == LessonState::Failed>
                     <Button

@@ -11,5 +11,6 @@ pub mod live;
 pub mod preferences;
 pub mod puzzle;
 pub mod share;
+pub mod streak;
 pub mod table;
 pub mod voice;

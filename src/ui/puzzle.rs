@@ -5,9 +5,9 @@ use super::controls::{Button, Icon, LinkButton};
 use super::frame::Bar;
 use super::table::{HelpGate, HelpWarning, Stake};
 use super::voice::{Say, Voice};
-use crate::browser::sound::Sound;
 use crate::browser::{find, focus::focus, time};
 use crate::session::lesson::LessonState;
+use crate::sound::Sound;
 use crate::words::{t, tags};
 use leptos::prelude::*;
 

@@ -65,24 +65,24 @@ pub fn ShareOffers(offers: Vec<Offer>) -> impl IntoView {
     }
 }
 
-/// A few words and a link to a page, with the ways to pass them on.
+/// Passes on a few lines and a link: by the share sheet, or else the clipboard.
 #[component]
 pub fn ShareResult(
     #[prop(into)] message: Signal<String>,
     #[prop(into)] link: Signal<String>,
 ) -> impl IntoView {
     let shared = RwSignal::new(None);
-    let whole = Signal::derive(move || format!("{} {}", message.get(), history::url(&link.get())));
+    let whole = move || format!("{}\n{}", message.get(), history::url(&link.get()));
     let send = move || {
-        let whole = whole.get();
+        let whole = whole();
         spawn_local(async move { _ = shared.try_set(Some(share(Parcel::Text(&whole)).await)) });
     };
     view! {
-        <div class="card">
-            <CopyField label=t!("result") text=whole shared />
-            <SendOrCopy share=t!("share-result") copy=t!("copy-result") text=whole shared on_share=send />
-            <Outcome shared />
-        </div>
+        <Button label=t!("share") icon=Icon::Share on_press=send />
+        <Show when=move || shared.get() == Some(Shared::Failed)>
+            <textarea class="share-box" aria-label=t!("result") readonly rows=5 prop:value=whole></textarea>
+        </Show>
+        <Outcome shared />
     }
 }
 

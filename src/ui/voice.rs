@@ -1,7 +1,7 @@
 //! The status line, and the refusal that can stand over it.
 
 use super::context::Device;
-use crate::browser::sound::Sound;
+use crate::sound::Sound;
 use leptos::prelude::*;
 
 /// What the page says in place of its usual status.
@@ -63,6 +63,9 @@ pub fn Say(
     /// Added for screen readers alone.
     #[prop(into, optional)]
     aloud: Option<Signal<String>>,
+    /// Whether the ant is the one who says it.
+    #[prop(into, optional)]
+    is_guide: Signal<bool>,
     #[prop(optional)] children: Option<Children>,
 ) -> impl IntoView {
     let said = Memo::new(move |_| voice.note.get().unwrap_or_else(|| status.get()));
@@ -72,7 +75,7 @@ pub fn Say(
         100.. => "longest",
     };
     view! {
-        <div class="say" data-length=length>
+        <div class="say" class:guided=is_guide data-length=length>
             <p class="status" role="status">
                 {move || said.get()}
                 <span class="unseen">{move || aloud.map(|aloud| aloud.get())}</span>

@@ -35,7 +35,7 @@ impl PlayerNames {
         let reader = seating.own_side();
         let name = |side: Side| match (seating.name(side), seating.with) {
             _ if reader == Some(side) => t!("you"),
-            (_, Opponent::Computer(_)) => t!("computer"),
+            (_, Opponent::Computer(level)) => t!("level.animal", level = level.into_str()),
             ("", Opponent::Message) => t!("your-friend"),
             ("", _) => t!("side", side = side.into_str()),
             (name, _) => match Level::VARIANTS.iter().find(|level| level.player_name() == name) {

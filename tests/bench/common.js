@@ -44,7 +44,7 @@ export async function slowDown(page) {
 export function markPlayable() {
   window.playable = new Promise((mark) => {
     const look = () => {
-      const page = document.querySelector("main:not(.splash, .returning[data-early])");
+      const page = document.querySelector("main:not(.splash)");
       if (page) setTimeout(() => mark(performance.now()));
       else requestAnimationFrame(look);
     };

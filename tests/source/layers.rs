@@ -3,9 +3,9 @@
 use crate::{games, sources, starts_with, walk};
 
 /// Each may use only itself and those before it.
-const LAYERS: [&str; 14] = [
-    "date", "parts", "random", "rules", "link", "session", "live", "search", "words", "browser",
-    "pieces", "ui", "games", "app",
+const LAYERS: [&str; 15] = [
+    "date", "parts", "random", "sound", "rules", "link", "session", "live", "search", "words",
+    "browser", "pieces", "ui", "games", "app",
 ];
 
 fn layer(module: &str) -> usize {

@@ -1,6 +1,6 @@
 //! From a game to what the cube shows.
 
-use crate::pieces::cube::{Ghost, Paint, Peg, Picture};
+use crate::pieces::cube::{Ghost, Mood, Paint, Peg, Picture};
 use crate::rules::cuant::{Ant, Colour, CuAnt, Placement, Rules, Sight, Slots, Turn};
 use crate::rules::{Game, Line};
 use strum::VariantArray;
@@ -42,6 +42,11 @@ pub fn trail(line: &Line<CuAnt>) -> Picture {
     let blocked = held.flat_map(|colour| end.rules.ways(colour).iter());
     Picture {
         ant: end.ant,
+        mood: match line.end().is_over() {
+            false => Mood::Curious,
+            true if end.is_won() => Mood::Dancing,
+            true => Mood::Fretting,
+        },
         held_for: end.ant,
         pegs: starting.into_iter().chain(pegs_of(start.ant, line.moves(), &start.rules)).collect(),
         ghosts: Vec::new(),

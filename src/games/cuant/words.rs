@@ -2,6 +2,7 @@
 
 use super::coach::{Blame, Review, Warning};
 use super::engine::Advice;
+use super::guide::Rule;
 use super::link::{BadSetup, Challenge};
 use crate::link::dashed;
 use crate::rules::cuant::{
@@ -204,11 +205,25 @@ pub fn outcome(line: &Line<CuAnt>) -> String {
     sentences([went, whose, Some(next)])
 }
 
+pub fn guidance(sight: &Sight, rule: Rule, step: Placement) -> String {
+    match rule {
+        Rule::Colour => t!(
+            "guide-colour",
+            colour = colour_title(step.colour),
+            ways = ways(sight.rules.ways(step.colour))
+        ),
+        Rule::Blocked(peg) => sentences([Some(cannot_go(sight, peg)), Some(t!("guide-blocked"))]),
+    }
+}
+
 /// What a plan has come to, where `end` is the position after it.
 pub fn plan(steps: &[Placement], end: &Sight) -> String {
     let left: u8 = end.hand.iter().sum();
     match steps {
         [] => t!("plan-blank"),
+        _ if left == 0 && !end.is_won() && !Turn::VARIANTS.iter().any(|&way| end.is_free(way)) => {
+            t!("plan-walls-in")
+        }
         _ if left == 0 => t!("plan-whole"),
         _ if end.legal().is_empty() => t!("plan-stuck", count = left),
         _ => t!("plan-so-far", steps = self::steps(steps)),
@@ -304,6 +319,17 @@ mod tests {
             "Stuck after 2 pegs. Red can't go: the slot on the left is taken."
         );
         assert_eq!(ending(&line.end().for_players(4)).unwrap().0, "Player 3 can't go, and loses.");
+    }
+
+    #[test]
+    fn a_plan_that_walls_the_ant_in_says_so() {
+        let start = "#/cuant?deal=7e655tem42rs4bnhfeep&moves=brgrrlysrlgrgrys";
+        let before = Link::<CuAnt>::read(start).unwrap().line;
+        let after = Link::<CuAnt>::read(&format!("{start}brblgrgr")).unwrap().line;
+        let steps: Vec<_> = after.moves().skip(before.length()).collect();
+        let end =
+            steps.iter().fold(*before.end().sight(), |sight, &step| sight.place(step).unwrap());
+        assert_eq!(plan(&steps, &end), "The hand fits, but it walls the ant in. Step back?");
     }
 
     #[test]

@@ -9,7 +9,7 @@ use crate::parts::{Fetched, wasm_split};
 use crate::pieces::board::TagKind;
 use crate::rules::sowing::{Ruleset, USUAL_STONES};
 use crate::session::Unreadable;
-use crate::ui::cards::{Rule, RulesPage};
+use crate::ui::cards::{Rule, RulesPage, Terms};
 use crate::ui::controls::{Icon, LinkButton};
 use crate::words::t;
 use leptos::prelude::*;
@@ -40,6 +40,7 @@ fn OwareRules() -> impl IntoView {
             <Rule heading=t!("rule-end") says=t!("oware-end")>
                 <Illustration game=NAME keys=END tags=vec![from(5), take(9)] />
             </Rule>
+            <Terms heading=t!("oware-names") terms=vec![(t!("oware-names.list"), t!("oware-names.about"))] />
             <LinkButton label=t!("analysis-board") icon=Icon::Search href="#/oware?view=analysis" />
         </RulesPage>
     }
@@ -60,8 +61,6 @@ fn pages() -> Fetched<Pages> {
 }
 
 pub const VIEWS: Views = Views {
-    leads: false,
-    about: None,
     summary: |record| views::summary(NAME, record),
     tidy: views::tidy,
     table: |query| Box::pin(fetch_table(query)),

@@ -2,7 +2,9 @@
 
 use super::Value;
 use super::coach::review::{Grade, Verdict, seen_by};
-use crate::rules::Side;
+use super::words::final_score;
+use crate::rules::sowing::SowingGame;
+use crate::rules::{Line, Side};
 
 #[derive(Clone, PartialEq)]
 pub struct Graph {
@@ -13,17 +15,27 @@ pub struct Graph {
 }
 
 /// The value for `side` of each position that the review has got to, by its number of moves.
-fn margins(verdicts: &[Verdict], side: Side) -> Vec<(usize, Value)> {
+fn margins(line: &Line<SowingGame>, verdicts: &[Verdict], side: Side) -> Vec<(usize, Value)> {
     let before = verdicts.iter().map(|one| (one.index, seen_by(side, one.value, one.mover)));
     let end =
         verdicts.last().map(|one| (one.index + 1, seen_by(side, one.played.value, one.mover)));
-    before.chain(end).collect()
+    let ([own, other], swept) = (final_score(line, side), line.end().board().margin(side));
+    let won_by = i32::from(own) - i32::from(other);
+    // Where the last sweep flatters the loser, the winner's lead in captures tells the truth.
+    let as_it_stood = |(index, value): (usize, Value)| {
+        let lead =
+            if index < line.length() { line.position(index).board().margin(side) } else { won_by };
+        let is_hidden =
+            won_by != swept && value.margin * won_by > 0 && (lead - value.margin) * won_by > 0;
+        (index, if is_hidden { Value { margin: lead, ..value } } else { value })
+    };
+    before.chain(end).map(as_it_stood).collect()
 }
 
 /// Dots are strokes of next to no length, so that they stay round. WebKit would stretch one of no
 /// length at all.
-pub fn margin_graph(length: usize, verdicts: &[Verdict], side: Side) -> Graph {
-    let margins = margins(verdicts, side);
+pub fn margin_graph(line: &Line<SowingGame>, verdicts: &[Verdict], side: Side) -> Graph {
+    let (length, margins) = (line.length(), margins(line, verdicts, side));
     let reach =
         margins.iter().map(|(_, value)| value.margin.abs()).fold(0, i32::max) / 10 * 10 + 10;
     let point = |(index, value): &(usize, Value)| format!("{index} {}", -value.margin);
@@ -57,7 +69,6 @@ mod tests {
     use crate::games::sowing::coach::review::review;
     use crate::games::sowing::{Engine, Memory};
     use crate::link::Link;
-    use crate::rules::sowing::SowingGame;
     use crate::search::Budget;
 
     #[test]
@@ -66,9 +77,23 @@ mod tests {
         let verdicts =
             review(&mut Engine::new(Memory::Page), &line, Budget::Nodes(9000), &mut |_| {});
         let of = |side| {
-            margins(&verdicts, side).iter().map(|(_, value)| value.margin).collect::<Vec<_>>()
+            margins(&line, &verdicts, side)
+                .iter()
+                .map(|(_, value)| value.margin)
+                .collect::<Vec<_>>()
         };
         assert_eq!((&of(Side::South)[..2], &of(Side::North)[..2]), (&[8, -12][..], &[-8, 12][..]));
-        assert_eq!(margin_graph(2, &verdicts, Side::South).reach, 20);
+        assert_eq!(margin_graph(&line, &verdicts, Side::South).reach, 20);
+    }
+
+    #[test]
+    fn a_rout_shows_no_comeback() {
+        let line = Link::<SowingGame>::read("#/oware?moves=435326251465313216635415").unwrap().line;
+        let verdicts =
+            review(&mut Engine::new(Memory::Page), &line, Budget::Nodes(9000), &mut |_| {});
+        let winner = line.end().board().majority().unwrap();
+        let end: Vec<i32> =
+            margins(&line, &verdicts, winner).iter().rev().take(4).map(|it| it.1.margin).collect();
+        assert!(end[0] == 23 && end.iter().all(|&margin| margin > 8), "{end:?}");
     }
 }

@@ -74,11 +74,17 @@ impl Setup {
         }
     }
 
+    /// Before any choice is made. A newcomer meets the beginner.
+    fn unchosen(rules: Ruleset, store: &Store) -> Self {
+        let level = if store.is_new_to(game_of(rules)) { Level::Beginner } else { Level::Easy };
+        Self { level, ..Self::usual(rule_keys::usual(rules)) }
+    }
+
     /// For the game that has these rules, which are not remembered unless they were chosen.
     pub fn remembered(rules: Ruleset, store: &Store) -> Self {
         let level = store.setting(level_setting(rules)).and_then(|name| name.parse().ok());
         let setup = store.setting(game_of(rules)).and_then(|text| Self::read(&text));
-        let setup = setup.unwrap_or(Self::usual(rule_keys::usual(rules)));
+        let setup = setup.unwrap_or_else(|| Self::unchosen(rules, store));
         Self { level: level.unwrap_or(setup.level), ..setup }
     }
 
@@ -152,8 +158,8 @@ impl Setup {
         let latest = Self::remembered(rules, store);
         let own = store.setting(&setting_against(rules, with)).and_then(|text| Self::read(&text));
         let is_same_kind = kind_of(latest.seating.with) == kind_of(with);
-        let usual = Self::usual(rule_keys::usual(rules));
-        let mut setup = own.or(is_same_kind.then(|| latest.clone())).unwrap_or(usual);
+        let usual = || Self::unchosen(rules, store);
+        let mut setup = own.or(is_same_kind.then(|| latest.clone())).unwrap_or_else(usual);
         setup.level = with.level().unwrap_or(latest.level);
         setup.seating.with = with;
         setup

@@ -10,7 +10,7 @@ use crate::link::Link;
 use crate::rules::Side;
 use crate::rules::sowing::SowingGame;
 use crate::rules::sowing::{
-    Cell, HouseRules, MAX_STONES, Move, Pie, Refusal, Remark, Report, Sowing,
+    Cell, HouseRules, MAX_STONES, Move, Pie, Refusal, Remark, Report, Ruleset, Sowing,
 };
 use crate::rules::{Line, Status};
 use crate::words::{PlayerNames, Worded, WordedGame, sentences, t, tags};
@@ -110,6 +110,29 @@ pub fn cell(names: &PlayerNames, cell: Cell) -> String {
     }
 }
 
+/// The homes of `first` and their opponent at the end. A game that was won by capturing enough
+/// goes by the captures, since the loser may then sweep up a full row.
+pub fn final_score(line: &Line<SowingGame>, first: Side) -> [u8; 2] {
+    let last = line.steps().last().and_then(|step| step.report.sowing());
+    let cut_short = last.filter(|sowing| matches!(sowing.remark, Some(Remark::Enough(_))));
+    let swept = cut_short.and_then(|sowing| sowing.swept).unwrap_or_default();
+    [first, first.other()].map(|side| line.end().board().home(side) - swept[side as usize])
+}
+
+/// Why only some pits can be played, or why the last move was what it was.
+fn feeding(names: &PlayerNames, line: &Line<SowingGame>) -> Option<String> {
+    let hungry = |game: &SowingGame| {
+        let other = game.board().turn()?.other();
+        (game.board().row(other) == 0).then_some(other)
+    };
+    match hungry(line.end()) {
+        Some(side) => Some(t!(names.who(side) => "needs-feeding")),
+        None => {
+            Some(t!(names.who(hungry(line.position(line.length().checked_sub(1)?))?) => "was-fed"))
+        }
+    }
+}
+
 /// "Your turn", or the result.
 pub fn state(names: &PlayerNames, link: &Link<SowingGame>) -> String {
     let position = link.line.end().board();
@@ -119,7 +142,8 @@ pub fn state(names: &PlayerNames, link: &Link<SowingGame>) -> String {
         _ if link.is_solved_early() => t!("puzzle-solved", helped = false),
         (Status::Over(outcome), None) => match outcome.winner() {
             Some(side) => {
-                t!(names.who(side) => "wins-to", won = position.home(side), lost = position.home(side.other()))
+                let [won, lost] = final_score(&link.line, side);
+                t!(names.who(side) => "wins-to", won = won, lost = lost)
             }
             None => t!("draw-each", each = position.home(Side::South)),
         },
@@ -148,10 +172,13 @@ pub fn outcome(names: &PlayerNames, link: &Link<SowingGame>) -> String {
     if link.resigned.is_some() {
         return as_sentence(state(names, link));
     }
+    let rules = link.line.start().rules();
     let sowing = link.line.steps().last().and_then(|step| step.report.sowing());
     let swept = |side: Side| {
         let count = sowing?.swept?[side as usize];
-        (count > 0).then(|| t!(names.who(side) => "takes-the-rest", count = count))
+        (count > 0).then(
+            || t!(names.who(side) => "takes-the-rest", count = count, seeds = rules.has_seeds()),
+        )
     };
     let next = match (sowing, link.line.end().board().turn()) {
         _ if link.is_solved_early() => t!("daily-solved"),
@@ -162,7 +189,7 @@ pub fn outcome(names: &PlayerNames, link: &Link<SowingGame>) -> String {
         _ => as_sentence(state(names, link)),
     };
     let (played, next) = (last_move(names, &link.line), Some(next));
-    match remark(&link.line) {
+    match remark(&link.line).or_else(|| feeding(names, &link.line)) {
         // There is no room for all of it, and the plates show what was swept.
         Some(remark) => sentences([played, Some(remark), next]),
         None => sentences([played, swept(Side::South), swept(Side::North), next]),
@@ -202,13 +229,14 @@ pub fn read_out(names: &PlayerNames, link: &Link<SowingGame>) -> String {
 }
 
 /// What a value for `mover` means, and whether it is certain.
-pub fn verdict(names: &PlayerNames, mover: Side, value: Value) -> String {
+pub fn verdict(names: &PlayerNames, rules: Ruleset, mover: Side, value: Value) -> String {
+    let seeds = rules.has_seeds();
     let leader = names.who(if value.margin > 0 { mover } else { mover.other() });
     match (value.proven, value.margin.abs()) {
         (true, 0) => t!("proved-draw"),
-        (true, count) => t!(leader => "proved-win", count = count),
+        (true, count) => t!(leader => "proved-win", count = count, seeds = seeds),
         (false, 0) => t!("estimated-draw"),
-        (false, count) => t!(leader => "estimated-lead", count = count),
+        (false, count) => t!(leader => "estimated-lead", count = count, seeds = seeds),
     }
 }
 
@@ -219,7 +247,10 @@ pub fn move_name(choice: Move) -> String {
 
 pub fn hint(names: &PlayerNames, game: &SowingGame, best: Valued) -> Option<String> {
     let advice = t!("sowing-hint", choice = move_name(best.choice), why = why(game, best.choice));
-    Some(sentences([Some(advice), Some(verdict(names, game.board().turn()?, best.value))]))
+    Some(sentences([
+        Some(advice),
+        Some(verdict(names, game.rules(), game.board().turn()?, best.value)),
+    ]))
 }
 
 /// The most telling true thing about a good move.
@@ -232,7 +263,7 @@ pub fn why(game: &SowingGame, choice: Move) -> String {
         Reason::ExtraTurn => t!("why-extra-turn"),
         Reason::Captures(count) => t!("why-captures", count = count),
         Reason::BlocksCapture(count) => t!("why-blocks-capture", count = count),
-        Reason::KeepsRow => t!("why-keeps-row"),
+        Reason::KeepsRow => t!("why-keeps-row", seeds = game.rules().has_seeds()),
         Reason::Threatens(count) => t!("why-threatens", count = count),
         Reason::SetsUpExtraTurn => t!("why-sets-up"),
         Reason::BlocksExtraTurn => t!("why-blocks-extra-turn"),
@@ -257,7 +288,9 @@ pub fn why_better(game: &SowingGame, played: &[Move], better: &[Move]) -> String
             t!("better-home", played = played, better = better)
         }
         Contrast::AllowsExtraTurns { better, .. } => t!("better-tempo", better = better),
-        Contrast::EndsTooSoon(count) => t!("better-plays-on", count = count),
+        Contrast::EndsTooSoon(count) => {
+            t!("better-plays-on", count = count, seeds = game.rules().has_seeds())
+        }
         Contrast::SetsUpCapture(count) => t!("better-sets-up", count = count),
         Contrast::KeepsRow { played, better } => t!("better-row", played = played, better = better),
         Contrast::Later => t!("why-looks-ahead"),
@@ -332,7 +365,16 @@ mod tests {
     fn what_the_stones_do_not_explain_is_said() {
         for (keys, said) in [
             ("board=1-0-0-0-0-2-0-1-2-0-0-0-0-0&moves=6", "nothing is captured. North's turn."),
-            ("board=1-0-2-0-0-3-23-2-4-1-0-1-0-11&moves=6", "reached 25. South wins 28 to 20."),
+            ("board=1-0-2-0-0-3-23-2-4-1-0-1-0-11&moves=6", "reached 25. South wins 26 to 11."),
+            ("moves=435326251465313216635415", "wins 25 to 2."),
+            (
+                "board=1-0-0-0-0-2-9-0-0-0-0-0-0-9",
+                "North's row is empty, and must be fed. South's turn.",
+            ),
+            (
+                "board=1-0-0-0-0-2-9-0-0-0-0-0-0-9&moves=6",
+                "North's empty row had to be fed. North's turn.",
+            ),
             ("board=0-0-0-0-0-1-9-0-1-0-0-0-0-9&moves=6", "can't be fed. North wins 11 to 9."),
             (
                 "board=0-0-0-0-0-1-9-0-0-0-0-0-1-9&moves=661122334455",
@@ -351,10 +393,13 @@ mod tests {
         let (proof, guess) =
             (Value { margin: -4, proven: true }, Value { margin: -4, proven: false });
         assert_eq!(
-            verdict(&names, Side::South, proof),
-            "Proved: North wins by 4 stones with best play."
+            verdict(&names, Ruleset::Oware, Side::South, proof),
+            "Proved: North wins by 4 seeds with best play."
         );
-        assert_eq!(verdict(&names, Side::South, guess), "Estimate: North leads by about 4 stones.");
+        assert_eq!(
+            verdict(&names, Ruleset::Oware, Side::South, guess),
+            "Estimate: North leads by about 4 seeds."
+        );
         assert_eq!([proof, guess].map(signed), ["−4", "≈−4"]);
     }
 }

@@ -2,14 +2,17 @@
 
 mod heaps;
 mod layout;
+#[cfg(target_arch = "wasm32")]
+mod marks;
 mod playback;
 #[cfg(target_arch = "wasm32")]
 mod pointers;
+mod route;
 #[cfg(target_arch = "wasm32")]
 mod sower;
+mod spots;
 #[cfg(target_arch = "wasm32")]
 mod stones;
-#[cfg(target_arch = "wasm32")]
 mod tag;
 #[cfg(target_arch = "wasm32")]
 mod views;
@@ -17,10 +20,11 @@ mod views;
 pub use heaps::Heaps;
 pub use layout::Layout;
 pub use playback::Beat;
+pub use route::Route;
+pub use tag::{Tag, TagKind};
 #[cfg(target_arch = "wasm32")]
 pub use {
     pointers::{Gesture, Handling},
     sower::Sower,
-    tag::{Tag, TagKind},
     views::{Board, BoardArt, CellState},
 };

@@ -1,32 +1,24 @@
 //! The animation that catches up with the game, a beat at a time.
 
-use super::Heaps;
 use super::playback::{Beat, Playback};
+use super::{Heaps, Tag};
 use crate::browser::events::Timer;
-use crate::browser::sound::Sound;
 use crate::rules::Side;
-use crate::rules::sowing::{Cell, Event};
+use crate::sound::{Material, Sound};
 use leptos::prelude::*;
 
 /// Without animation, how long a pause lasts, in milliseconds.
 const STILL_PAUSE: u32 = 900;
-
-fn sound_of(playback: &Playback) -> Option<Sound> {
-    match playback.current.as_ref()?.event {
-        None => Some(Sound::Bonus),
-        Some(Event::Lift(_)) => None,
-        Some(_) => Some(Sound::Stone(playback.to_come.len())),
-    }
-}
 
 #[derive(Clone, Copy)]
 pub struct Sower {
     playback: RwSignal<Playback>,
     /// Milliseconds from one stone to the next; 0 for no animation.
     pub beat: Signal<u32>,
+    material: Material,
     on_sound: Callback<Sound>,
     pub heaps: Memo<Heaps>,
-    pub caption: Memo<Option<(Cell, String)>>,
+    pub cues: Memo<Vec<Tag>>,
     /// Whose stones are in the air.
     pub mover: Memo<Option<Side>>,
     /// Whether the move is long enough to be worth skipping.
@@ -34,49 +26,54 @@ pub struct Sower {
 }
 
 impl Sower {
-    pub fn new(heaps: Heaps, beat: Signal<u32>, on_sound: Callback<Sound>) -> Self {
+    pub fn new(
+        heaps: Heaps,
+        material: Material,
+        beat: Signal<u32>,
+        on_sound: Callback<Sound>,
+    ) -> Self {
         let playback = RwSignal::new(Playback::at_rest(heaps));
-        Effect::new(move |_| {
-            let length = playback.read().current.as_ref()?.length;
-            let (millis, step): (u32, fn(&mut Playback)) = match beat.get_untracked() {
-                0 => (STILL_PAUSE, Playback::finish),
-                beat => ((beat as f32 * length) as u32, Playback::advance),
-            };
-            Some(Timer::new(millis, move || {
-                playback.update(step);
-                playback.with_untracked(sound_of).inspect(|&sound| on_sound.run(sound));
-            }))
-        });
-        Self {
+        let sower = Self {
             playback,
             beat,
+            material,
             on_sound,
             heaps: Memo::new(move |_| playback.read().heaps.clone()),
-            caption: Memo::new(move |_| playback.read().caption.clone()),
+            cues: Memo::new(move |_| playback.read().cues.clone()),
             mover: Memo::new(move |_| playback.read().current.as_ref().map(|beat| beat.mover)),
             is_long: Memo::new(move |was_long| {
                 let left = playback.read().to_come.len();
                 left > 10 || was_long == Some(&true) && playback.read().current.is_some()
             }),
+        };
+        Effect::new(move |_| {
+            let length = playback.read().current.as_ref()?.length;
+            let millis = match beat.get_untracked() {
+                0 => STILL_PAUSE,
+                beat => (beat as f32 * length) as u32,
+            };
+            Some(Timer::new(millis, move || sower.step(playback.get_untracked())))
+        });
+        sower
+    }
+
+    /// Goes on to the next beat or, without animation, as far as a pause or the end.
+    fn step(self, mut playback: Playback) {
+        let mut sounds = playback.advance(self.material);
+        let is_pause = playback.current.as_ref().is_some_and(Beat::is_pause);
+        if self.beat.get_untracked() == 0 && !is_pause {
+            sounds = vec![playback.finish(self.material)];
         }
+        self.playback.set(playback);
+        sounds.into_iter().for_each(|sound| self.on_sound.run(sound));
     }
 
     /// Lets whatever is in the air land at once, and starts on these beats.
     pub fn play(self, beats: Vec<Beat>) {
         let mut playback = self.playback.get_untracked();
-        playback.finish();
+        playback.finish(self.material);
         playback.to_come = beats.into();
-        playback.advance();
-        if self.beat.get_untracked() == 0 && !playback.current.as_ref().is_some_and(Beat::is_pause)
-        {
-            playback.finish();
-            self.on_sound.run(if playback.caption.is_some() {
-                Sound::Bonus
-            } else {
-                Sound::Stone(0)
-            });
-        }
-        self.playback.set(playback);
+        self.step(playback);
     }
 
     /// Shows these stones, at rest.
@@ -85,7 +82,7 @@ impl Sower {
     }
 
     pub fn skip(self) {
-        self.playback.update(Playback::finish);
+        self.playback.write().finish(self.material);
     }
 
     /// Words that wait for the stones: while any are in the air, they stay as they were.

@@ -1,24 +1,30 @@
-//! What is marked on a cell: a ring round it, and a few words beside it that cover no stone.
+//! What is marked on a cell: a light on its rim, and a sign beside it that covers no stone.
 
-use super::Layout;
 use crate::rules::sowing::Cell;
-use leptos::prelude::*;
 use strum::IntoStaticStr;
 
 /// Names the class that draws it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, IntoStaticStr)]
 #[strum(serialize_all = "lowercase", const_into_str)]
 pub enum TagKind {
-    /// The pit that was played last.
-    Last,
+    /// A pit that can be played.
+    Lit,
+    /// A pit's number, for when words name it.
+    Number,
+    /// A hand that points at it.
+    Point,
     /// A pit that was played from here, and taken back.
     Tried,
     Hint,
     Played,
-    /// Where a move's last stone would fall.
+    /// Where a move's last stone falls.
     Landing,
-    /// What is happening now.
-    Caption,
+    /// Stones that a move takes.
+    Prize,
+    /// A home, with what a move brings it.
+    Gain,
+    /// A pit of the empty row that has ended the game.
+    Dry,
     Extra,
     Capture,
     Threat,
@@ -30,7 +36,7 @@ pub enum TagKind {
 pub struct Tag {
     pub cell: Cell,
     pub kind: TagKind,
-    /// Empty for a ring alone.
+    /// Empty for a light alone.
     pub label: String,
     /// The same for a screen reader.
     pub spoken: String,
@@ -44,19 +50,23 @@ impl Tag {
     pub fn ring(cell: Cell, kind: TagKind) -> Self {
         Self::new(cell, kind, String::new())
     }
-}
 
-#[component]
-pub fn Tags(tags: Signal<Vec<Tag>>, layout: Layout) -> impl IntoView {
-    view! {
-        <For each=move || tags.get() key=Tag::clone let:tag>
-            <span
-                class=format!("over {} {}", layout.cell_class(tag.cell), tag.kind.into_str())
-                aria-hidden="true"
-                prop:style=layout.cell_style(tag.cell)
-            >
-                {(!tag.label.is_empty()).then(|| view! { <span class="tag">{tag.label}</span> })}
-            </span>
-        </For>
+    /// One that a screen reader need not hear.
+    pub fn sign(cell: Cell, kind: TagKind, label: &str) -> Self {
+        Self { label: label.to_owned(), ..Self::ring(cell, kind) }
+    }
+
+    pub fn gain(home: Cell, count: u8) -> Self {
+        Self::sign(home, TagKind::Gain, &format!("+{count}"))
+    }
+
+    /// An extra turn.
+    pub fn again(home: Cell) -> Self {
+        Self::sign(home, TagKind::Gain, "↻")
+    }
+
+    /// None for a home.
+    pub fn number(cell: Cell) -> Option<Self> {
+        Some(Self::sign(cell, TagKind::Number, &cell.pit()?.to_string()))
     }
 }

@@ -1,10 +1,9 @@
 //! The board on the page: to be played on, or as an illustration.
 
-use super::Heaps;
-use super::Layout;
+use super::marks::{Arrows, Tags};
 use super::pointers::{Gesture, Handling, Pointers};
 use super::stones::Stones;
-use super::tag::{Tag, Tags};
+use super::{Heaps, Layout, Route, Tag};
 use crate::rules::Side;
 use crate::rules::sowing::{Cell, Ruleset};
 use crate::words::t;
@@ -26,10 +25,14 @@ pub fn Board(
     #[prop(into)]
     cells: Signal<Vec<CellState>>,
     #[prop(into)] heaps: Signal<Heaps>,
-    /// Whose row is lit.
+    /// Hidden while the stones move.
     #[prop(into)]
-    lit: Signal<Option<Side>>,
-    #[prop(into, default = Vec::new().into())] tags: Signal<Vec<Tag>>,
+    tags: Signal<Vec<Tag>>,
+    #[prop(into, optional)] is_moving: Signal<bool>,
+    /// What the move in the air is doing.
+    #[prop(into, optional)]
+    cues: Signal<Vec<Tag>>,
+    #[prop(into, optional)] route: Signal<Option<Route>>,
     layout: Layout,
     handling: Handling,
     /// Milliseconds that a stone takes to move.
@@ -46,41 +49,29 @@ pub fn Board(
         let drawn = Memo::new(move |_| heaps.read().count(cell));
         view! { <Hollow cell layout state drawn pointers handling /> }
     };
+    let ends = move || route.get().map(|route| route.tags).unwrap_or_default();
     view! {
         <div class="board-stand" prop:style=move || format!("--beat:{}ms", beat.get())>
-            <div
-                class="board"
-                role="group"
-                aria-label=t!("board")
-                data-turn=move || lit.get().map(|side| layout.row_name(side))
-                data-near=near.into_str()
-                prop:style=layout.style()
-            >
-                <Inlay layout />
+            <div class=layout.class() role="group" aria-label=t!("board") prop:style=layout.style()>
+                <Wood layout />
                 {size.cells_of(near).chain(size.cells_of(near.other())).map(hollow).collect_view()}
-                <Stones heaps layout />
-                <Tags tags layout />
+                <Stones heaps cues layout />
+                <div class="resting" class:gone=is_moving>
+                    <Arrows route layout />
+                    <Tags tags=Signal::derive(move || [tags.get(), ends()].concat()) layout />
+                </div>
+                <Tags class="fleeting" tags=cues layout />
                 {children()}
             </div>
         </div>
     }
 }
 
-/// Each side's colour, and the pits' numbers.
+/// The plank and its hollows, which never change.
 #[component]
-fn Inlay(layout: Layout) -> impl IntoView {
-    let number = |cell: Cell| {
-        let label = t!("pit.label", pit = cell.pit()?.to_string());
-        let class = format!("number {}", layout.row_name(cell.owner()));
-        Some(view! { <span class=class prop:style=layout.cell_style(cell)>{label}</span> })
-    };
-    view! {
-        <div class="inlay" aria-hidden="true">
-            <span class="lane near"></span>
-            <span class="lane far"></span>
-            {layout.size.cells().filter_map(number).collect_view()}
-        </div>
-    }
+fn Wood(layout: Layout) -> impl IntoView {
+    let hollow = |cell| view! { <span class=layout.cell_class(cell) prop:style=layout.cell_style(cell)></span> };
+    view! { <div class="wood">{layout.size.cells().map(hollow).collect_view()}</div> }
 }
 
 /// A pit, which is a button, or a home.
@@ -139,18 +130,18 @@ pub fn BoardArt(
     rules: Ruleset,
     heaps: Heaps,
     #[prop(optional)] tags: Vec<Tag>,
+    #[prop(default = None)] route: Option<Route>,
     /// Whether it turns upright on a tall screen, as the table's board does.
     #[prop(optional)]
     stands: bool,
 ) -> impl IntoView {
     let layout = Layout::new(rules, Side::South);
-    let hollow = |cell| view! { <span class=layout.cell_class(cell) prop:style=layout.cell_style(cell)></span> };
     view! {
         <div class="board-art" class:stands=stands aria-hidden="true">
-            <div class="board" prop:style=layout.style()>
-                {stands.then(|| view! { <Inlay layout /> })}
-                {layout.size.cells().map(hollow).collect_view()}
-                <Stones heaps=Signal::stored(heaps) layout />
+            <div class=layout.class() prop:style=layout.style()>
+                <Wood layout />
+                <Stones heaps=Signal::stored(heaps) cues=Signal::default() layout />
+                <Arrows route=Signal::stored(route) layout />
                 <Tags tags=Signal::stored(tags) layout />
             </div>
         </div>

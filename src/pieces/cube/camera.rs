@@ -75,7 +75,7 @@ impl Frame {
 }
 
 /// The cosine between a slot's face and its line to the eye.
-fn facing(pose: Pose, slot: Slot) -> f32 {
+pub fn facing(pose: Pose, slot: Slot) -> f32 {
     let to_eye = vec3(0.0, 0.0, EYE) - pose.rotate_vector(above(slot, 0.0));
     pose.rotate_vector(vector(slot.normal())).dot(to_eye.normalize())
 }

@@ -7,8 +7,13 @@ use crate::rules::cube::{Ant, Slot};
 use crate::words::t;
 use cgmath::{Rotation, vec2};
 
-/// The ant from above, heading up, about 1 long.
-const ANT: &str = r#"<g class="ant"><path d="M-.26-.2-.16-.12.16.1.25.26M.26-.2.16-.12-.16.1-.25.26M-.3.02H.3M-.04-.3-.08-.42-.18-.47M.04-.3.08-.42.18-.47"/><ellipse cy=".24" rx=".13" ry=".19"/><ellipse cy="-.02" rx=".075" ry=".12"/><circle cy="-.23" r=".105"/></g>"#;
+/// The ant's face, about as wide as a peg.
+const ANT: &str = concat!(
+    r#"<g class="ant"><path class="feelers" d="M-.1-.22Q-.12-.42-.26-.44M.1-.22Q.12-.42.26-.44"/>"#,
+    r#"<path class="tips" d="M-.26-.44h.001M.26-.44h.001"/><ellipse rx=".33" ry=".28"/>"#,
+    r#"<path class="whites" d="M-.125-.06v.03M.125-.06v.03"/><path class="pupils" d="M-.115-.04v.02M.115-.04v.02"/>"#,
+    r#"<path class="smile" d="M-.08.14q.08.08.16 0"/></g>"#
+);
 
 /// The arrows of a peg's ways, within a circle of radius 0.3.
 pub fn mark(bits: u8) -> String {
@@ -144,6 +149,7 @@ pub fn solid(picture: &Picture, held_for: Ant) -> String {
             .iter()
             .map(|Ghost { peg, .. }| on(peg.upright, 0.05, &peg_top(peg, "ghost"))),
     );
-    parts.push(on(picture.ant, 0.32, ANT));
+    let on_its_peg = flat(above(picture.ant.slot(), 0.3)) - vec2(0.0, 0.2);
+    parts.push(placed(on_its_peg, vec2(1.4, 0.0), vec2(0.0, 1.4), ANT));
     svg(2.7, &parts.concat())
 }

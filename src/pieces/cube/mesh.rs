@@ -1,10 +1,11 @@
-//! The shapes of the cube, a peg, the trail and the ant. Each stands on the xy plane, z up.
+//! The shapes of the cube, a peg, the trail, a ball and a shadow. Each stands on the xy plane, z up.
 
 use super::{HALF, ROUNDING, Vec3};
 use cgmath::{InnerSpace, Vector2, Vector4, vec2, vec3};
 use std::f32::consts::{PI, TAU};
 
 pub const PEG_HEIGHT: f32 = 0.3;
+pub const CORD_RADIUS: f32 = 0.062;
 
 #[derive(Default)]
 pub struct Mesh {
@@ -50,21 +51,6 @@ impl Mesh {
             let normal = out * slope.sin() + axis * slope.cos();
             (base + out * radius + axis * height, normal.extend(light))
         });
-    }
-
-    /// An egg from one point to another.
-    fn egg(&mut self, from: Vec3, to: Vec3, radius: f32, light: f32) {
-        let length = (to - from).magnitude();
-        let rings: [Ring; 9] = std::array::from_fn(|ring| {
-            let (sin, cos) = (PI * (1.0 - ring as f32 / 8.0)).sin_cos();
-            [
-                radius * sin,
-                length * (1.0 + cos) / 2.0,
-                (sin * length / 2.0).atan2(cos * radius),
-                light,
-            ]
-        });
-        self.turned(from, (to - from) / length, 14, &rings);
     }
 
     fn rod(&mut self, from: Vec3, to: Vec3, radius: f32, light: f32) {
@@ -127,10 +113,11 @@ impl Mesh {
         let mut mesh = Self::default();
         let rings = [
             [0.335, -0.02, 1.57, 0.35],
-            [0.35, 0.19, 1.5, 0.9],
-            [0.338, 0.245, 1.1, 1.0],
-            [0.305, 0.28, 0.55, 1.0],
-            [0.25, 0.293, 0.16, 1.0],
+            [0.36, 0.15, 1.55, 0.85],
+            [0.35, 0.215, 1.2, 1.0],
+            [0.31, 0.265, 0.8, 1.0],
+            [0.24, 0.288, 0.48, 1.0],
+            [0.12, 0.297, 0.22, 1.0],
             [0.0, PEG_HEIGHT, 0.0, 1.0],
         ];
         mesh.turned(vec3(0.0, 0.0, 0.0), Vec3::unit_z(), 32, &rings);
@@ -140,30 +127,30 @@ impl Mesh {
     /// A piece of the trail, 1 long.
     pub fn cord() -> Self {
         let mut mesh = Self::default();
-        mesh.rod(vec3(0.0, 0.0, 0.0), Vec3::unit_z(), 0.062, 1.0);
+        mesh.rod(vec3(0.0, 0.0, 0.0), Vec3::unit_z(), CORD_RADIUS, 1.0);
         mesh
     }
 
-    /// It faces along y.
-    pub fn ant() -> Self {
+    /// Of radius 1, round the origin.
+    pub fn ball() -> Self {
+        let rings: [Ring; 11] = std::array::from_fn(|ring| {
+            let slope = PI * (1.0 - ring as f32 / 10.0);
+            [slope.sin(), slope.cos(), slope, 1.0]
+        });
         let mut mesh = Self::default();
-        mesh.egg(vec3(0.0, -0.44, 0.1), vec3(0.0, -0.06, 0.17), 0.135, 1.0);
-        mesh.egg(vec3(0.0, -0.1, 0.15), vec3(0.0, 0.16, 0.18), 0.075, 1.0);
-        mesh.egg(vec3(0.0, 0.13, 0.2), vec3(0.0, 0.37, 0.2), 0.108, 1.0);
-        for side in [-1.0, 1.0] {
-            let at = |x: f32, y, z| vec3(x * side, y, z);
-            let limbs = [
-                [at(0.03, 0.08, 0.15), at(0.17, 0.15, 0.2), at(0.25, 0.24, -0.02)],
-                [at(0.03, 0.03, 0.15), at(0.2, 0.03, 0.2), at(0.32, -0.02, -0.02)],
-                [at(0.03, -0.02, 0.15), at(0.19, -0.1, 0.2), at(0.27, -0.25, -0.02)],
-                [at(0.03, 0.32, 0.25), at(0.08, 0.42, 0.34), at(0.19, 0.5, 0.3)],
-            ];
-            for [hip, knee, foot] in limbs {
-                mesh.rod(hip, knee, 0.02, 0.85);
-                mesh.rod(knee, foot, 0.017, 0.85);
-            }
-            mesh.egg(at(0.06, 0.255, 0.275), at(0.06, 0.33, 0.265), 0.034, 0.01);
-        }
+        mesh.turned(vec3(0.0, 0.0, 0.0), Vec3::unit_z(), 20, &rings);
+        mesh
+    }
+
+    /// Flat, and of radius 1.
+    pub fn disc() -> Self {
+        let mut mesh = Self::default();
+        mesh.turned(
+            vec3(0.0, 0.0, 0.0),
+            Vec3::unit_z(),
+            16,
+            &[[1.0, 0.0, 0.0, 1.0], [0.0, 0.0, 0.0, 1.0]],
+        );
         mesh
     }
 }
@@ -174,7 +161,7 @@ mod tests {
 
     #[test]
     fn every_triangle_faces_the_way_of_its_normals() {
-        for mesh in [Mesh::face(), Mesh::peg(), Mesh::cord(), Mesh::ant()] {
+        for mesh in [Mesh::face(), Mesh::peg(), Mesh::cord(), Mesh::ball(), Mesh::disc()] {
             assert!(mesh.positions.len() < usize::from(u16::MAX));
             for corners in mesh.indices.chunks(3) {
                 let [a, b, c] = [0, 1, 2].map(|n| mesh.positions[usize::from(corners[n])]);

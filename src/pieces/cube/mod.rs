@@ -2,6 +2,7 @@
 //!
 //! Lengths are in slots: neighbours on a face are 1 apart.
 
+mod ant;
 mod camera;
 mod drawing;
 mod figures;
@@ -9,6 +10,7 @@ mod mesh;
 mod motion;
 mod net;
 mod picture;
+mod posture;
 #[cfg(target_arch = "wasm32")]
 pub mod scene;
 #[cfg(target_arch = "wasm32")]
@@ -16,7 +18,7 @@ mod views;
 
 use crate::rules::cube::{Point, Slot};
 use cgmath::Vector3;
-pub use picture::{Ghost, Paint, Peg, Picture};
+pub use picture::{Ghost, Mood, Paint, Peg, Picture};
 #[cfg(target_arch = "wasm32")]
 pub use views::{CubeArt, FlatCube, PegTop, SolidCube};
 
@@ -29,6 +31,12 @@ const HALF: f32 = 1.5 + ROUNDING;
 
 fn vector(point: Point) -> Vec3 {
     Vec3::from(point.map(f32::from))
+}
+
+/// Goes gently from 0 to 1 as `part` does, and stays there beyond them.
+fn ease(part: f32) -> f32 {
+    let part = part.clamp(0.0, 1.0);
+    part * part * (3.0 - 2.0 * part)
 }
 
 /// The point this far above the middle of a slot.

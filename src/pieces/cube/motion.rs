@@ -2,17 +2,18 @@
 //! milliseconds.
 
 use super::camera::Pose;
+use super::ease;
 use cgmath::{InnerSpace, Rad, Rotation3, Vector2, Zero, vec3};
 
 type Vec2 = Vector2<f32>;
 
 /// How many pixels a finger may wander and still be tapping.
 const TAP_SLOP: f32 = 7.0;
-const SWING: f64 = 420.0;
+const SWING: f64 = 480.0;
 /// The time in which a spin loses about two thirds of its speed.
-const FRICTION: f32 = 190.0;
-/// Radians a millisecond.
-const SPEEDS: (f32, f32) = (0.000_1, 0.012);
+const FRICTION: f32 = 430.0;
+/// Radians a millisecond. Like any heavy thing, it cannot be flung fast, and then takes time to stop.
+const SPEEDS: (f32, f32) = (0.000_15, 0.006);
 
 #[derive(Clone, Copy, Debug)]
 enum State {
@@ -85,19 +86,21 @@ impl Motion {
         !dragging
     }
 
+    /// Where it is swinging to, or else where it is.
+    pub fn goal(&self) -> Pose {
+        if let State::Swinging { to, .. } = self.state { to } else { self.pose }
+    }
+
     /// Ends any motion at once: a swing where it was going, a spin where it is.
     pub fn settle(&mut self) {
-        if let State::Swinging { to, .. } = std::mem::replace(&mut self.state, State::Still) {
-            self.pose = to;
-        }
+        (self.pose, self.state) = (self.goal(), State::Still);
     }
 
     /// Moves on to this moment. Returns whether there is more to come.
     pub fn advance(&mut self, now: f64) -> bool {
         match self.state {
             State::Swinging { from, to, start } if now < start + SWING => {
-                let part = ((now - start) / SWING).max(0.0) as f32;
-                self.pose = from.nlerp(to, part * part * (3.0 - 2.0 * part));
+                self.pose = from.nlerp(to, ease(((now - start) / SWING) as f32));
             }
             State::Spinning { speed, time } if speed.magnitude() > SPEEDS.0 => {
                 let left = (-((now - time) as f32).max(0.0) / FRICTION).exp();
@@ -151,7 +154,7 @@ mod tests {
         motion.release(20.0);
         let released = motion.pose;
         let frames = (2..200).take_while(|&frame| motion.advance(f64::from(frame) * 16.0)).count();
-        assert!((10..90).contains(&frames) && motion.pose != released);
+        assert!((60..130).contains(&frames) && motion.pose != released);
     }
 
     #[test]

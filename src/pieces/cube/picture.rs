@@ -1,6 +1,6 @@
 //! What is on the cube.
 
-use crate::rules::cube::{Ant, Slot, Slots};
+use crate::rules::cube::{Ant, Slot, Slots, Turn};
 use strum::IntoStaticStr;
 
 /// Names the class that colours a peg.
@@ -33,9 +33,18 @@ pub struct Ghost {
     pub peg: Peg,
 }
 
+/// How the ant takes its position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mood {
+    Curious,
+    Fretting,
+    Dancing,
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Picture {
     pub ant: Ant,
+    pub mood: Mood,
     /// The cube turns so that an ant here would head up the screen.
     pub held_for: Ant,
     /// In the order of the trail.
@@ -55,6 +64,13 @@ impl Picture {
     /// A placed peg's mark, unless the ant stands on it.
     pub(super) fn mark(&self, peg: &Peg) -> u8 {
         if peg.ant == self.ant { 0 } else { peg.mark }
+    }
+
+    /// The ways that the ant may go, from left to right.
+    pub(super) fn choices(&self) -> Vec<Turn> {
+        let has_ghost =
+            |&turn: &Turn| self.ghosts.iter().any(|it| it.peg.ant == self.ant.after(turn));
+        [Turn::Left, Turn::Straight, Turn::Right].into_iter().filter(has_ghost).collect()
     }
 
     /// The slots that answer to a tap.

@@ -138,6 +138,11 @@ impl Ruleset {
         self.house().map_or(self, |house| Self::Mancala(HouseRules { direction, ..house }))
     }
 
+    /// Whether its players sow seeds on dark wood, and not glass stones on maple.
+    pub fn has_seeds(self) -> bool {
+        self == Self::Oware
+    }
+
     pub fn size(self) -> Size {
         self.house().map_or(Size::USUAL, |house| house.size)
     }

@@ -1,9 +1,10 @@
 //! The store, the settings and the speaker.
 
 use crate::browser::events::Timer;
-use crate::browser::sound::{Sound, Speaker};
+use crate::browser::sound::Speaker;
 use crate::session::settings::{Settings, Switch};
 use crate::session::store::{Fault, Store};
+use crate::sound::Sound;
 use leptos::prelude::*;
 
 /// Another tab's writes come one event each, and are taken in together once they pause this long.

@@ -31,7 +31,7 @@ pub fn Dialog(
     };
     view! {
         <dialog
-            class="dialog"
+            class="dialog paper"
             node_ref=node
             aria-labelledby="dialog-title"
             on:close=move |_| _ = on_close.try_run(())

@@ -20,11 +20,9 @@ pub enum Icon {
     Back,
     Forward,
     Last,
-    Target,
     Chart,
     Book,
     Sliders,
-    Calendar,
     Cup,
     Download,
     Bin,
@@ -37,6 +35,7 @@ pub enum Icon {
     Route,
     Flame,
     People,
+    Tick,
 }
 
 impl Icon {
@@ -61,15 +60,13 @@ impl Icon {
                 "M12 3c1 4 6 6 6 11.5a6 6 0 0 1-12 0c0-2 1-3.5 2.5-5 .5 1.5 1 2 2 2.5.5-3 0-6 1.5-9z"
             }
             Self::People => "M12 2.5a2.5 2.5 0 1 0 .01 0M12 16.5a2.5 2.5 0 1 0 .01 0M4 12h16",
+            Self::Tick => "M5 12.5 10 17.5 19 7",
             Self::Minus => "M5 12h14",
             Self::Play => "M8 5v14l11-7z",
             Self::Pause => "M9 5v14M15 5v14",
             Self::Back => "M14.5 5.5 8 12l6.5 6.5",
             Self::Forward => "M9.5 5.5 16 12l-6.5 6.5",
             Self::Last => "M6.5 6l6 6-6 6M17.5 6v12",
-            Self::Target => {
-                "M12 5.5a6.5 6.5 0 1 0 .01 0M12 2.5v4M12 17.5v4M2.5 12h4M17.5 12h4M12 12h.1"
-            }
             Self::Chart => "M4 4v16h16M8 15l3.5-5 3 3L19.5 6",
             Self::Book => {
                 "M12 7c-2-2-5-2-8.5-2v13c3.5 0 6.5 0 8.5 2 2-2 5-2 8.5-2V5C17 5 14 5 12 7v13"
@@ -77,7 +74,6 @@ impl Icon {
             Self::Sliders => {
                 "M4 7.5h8M17 7.5h3M4 16.5h3M12 16.5h8M14.5 5a2.5 2.5 0 1 0 .01 0M9.5 14a2.5 2.5 0 1 0 .01 0"
             }
-            Self::Calendar => "M4.5 6h15v14h-15zM4.5 10.5h15M8.5 3.5V7M15.5 3.5V7",
             Self::Cup => {
                 "M7.5 4h9v6a4.5 4.5 0 0 1-9 0zM7.5 6H4c0 3 1 5 3.5 5M16.5 6H20c0 3-1 5-3.5 5M12 14.5V20M8.5 20h7"
             }

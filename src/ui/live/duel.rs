@@ -319,6 +319,7 @@ pub fn join_duel<G: Playable>(table: Table<G>, next_game: Rematch<G>) -> Option<
             room.of(&game.with_line(game.line.up_to(table.with(Session::settled))))
         }),
         notes: Signal::derive(notes),
+        is_won: false.into(),
         next_step: Callback::new(move |()| duel.ask_for_rematch()),
     });
     Some(duel)

@@ -84,6 +84,11 @@ impl<G: Playable> Race<G> {
         all
     }
 
+    fn is_won(self) -> bool {
+        let (rivals, own) = (self.rivals.read(), points(&self.table.with(Session::whole)));
+        !rivals.is_empty() && rivals.iter().all(|it| it.link.is_over() && it.points <= own)
+    }
+
     fn notes(self) -> Vec<String> {
         let all = self.standings();
         let Some(own) = all.iter().find(|racer| racer.is_own) else { return Vec::new() };
@@ -214,6 +219,7 @@ pub fn join_race<G: Playable>(table: Table<G>) -> Option<Race<G>> {
         remark: Signal::derive(move || trouble(connection).or_else(is_full).or_else(welcome)),
         invitation: Signal::stored(RoomKey::Join(ticket.room).of(&Link::plain(start))),
         notes: Signal::derive(move || race.notes()),
+        is_won: Signal::derive(move || race.is_won()),
         next_step: Callback::new(move |()| sheets.open(Sheet::Compare)),
     });
     Some(race)

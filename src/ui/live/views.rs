@@ -3,8 +3,8 @@
 use super::connection::{Connection, Line};
 use crate::browser::events::Timer;
 use crate::browser::history;
-use crate::browser::sound::Sound;
 use crate::live::Reaction;
+use crate::sound::Sound;
 use crate::ui::context::Device;
 use crate::ui::controls::{Button, Icon};
 use crate::ui::share::{Offer, ShareOffers};

@@ -6,16 +6,30 @@ use crate::date::Date;
 use crate::link::Link;
 use crate::rules::{Finish, Seat};
 use crate::search::Job;
+use crate::session::store::Store;
 use crate::ui::context::{Device, use_job};
 use crate::ui::controls::{Icon, LinkButton};
+use crate::ui::streak::{DailyGames, Streak};
 use crate::words::t;
 use leptos::prelude::*;
 
-/// The way from a puzzle to its day's page, where the result can be shared.
+/// On the card of a solved puzzle: the streak, Share, and the way to the next puzzle.
 #[component]
-pub fn DailyLink(date: Date) -> impl IntoView {
-    let href = if date == today() { "#/daily".to_owned() } else { format!("#/daily?date={date}") };
-    view! { <LinkButton label=t!("daily-puzzles") icon=Icon::Calendar class="primary" href /> }
+pub fn DailyEnding(date: Date, game: &'static str) -> impl IntoView {
+    let (device, DailyGames(games)) = (expect_context::<Device>(), expect_context());
+    let solved = device.with(Store::solved_dailies);
+    let is_open = |other: &&str| {
+        *other != game && !solved.iter().any(|it| it.date == date && it.game == *other)
+    };
+    let href = match games.iter().any(is_open) {
+        true if date == today() => "#/daily".to_owned(),
+        true => format!("#/daily?date={date}"),
+        false => format!("#/puzzles/{game}"),
+    };
+    view! {
+        <Streak date />
+        <LinkButton label=t!("next-puzzle") icon=Icon::Play class="primary" href />
+    }
 }
 
 /// Notes the puzzle as solved once the player's own moves win it. Any link can claim a date, so
@@ -37,7 +51,7 @@ pub fn track_daily<G: Playable, J: Job<Output = Link<G>>>(
             table.with(|session| (session.status().outcome(), session.is_helped()));
         let is_won = outcome.is_some_and(|outcome| outcome.for_seat(Seat::FIRST) == Finish::Win);
         if is_won && save_state.is_own.get() && puzzle.get().output().as_ref() == Some(&opening) {
-            device.with(|store| store.solve_daily(date, game, today(), helped));
+            device.change(|store| store.solve_daily(date, game, today(), helped));
         }
     });
 }

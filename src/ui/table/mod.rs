@@ -20,7 +20,7 @@ use super::voice::Voice;
 use crate::link::Link;
 use crate::session::{Change, Command, Player, Refusal, Scored, Session};
 use crate::words::{Worded, WordedGame, game_title};
-pub use daily::{DailyLink, track_daily};
+pub use daily::{DailyEnding, track_daily};
 pub use help::{HelpGate, HelpWarning, Stake};
 use leptos::prelude::*;
 pub use message::{InviteButton, SendButton, offer_invitation, offer_turn};

@@ -1,4 +1,4 @@
-//! The moves, turn by turn: beside the table on a wide screen, and in a dialog on any.
+//! The moves, turn by turn: in a dialog, and beside a review or a study on a wide screen.
 
 use super::{Playable, Replay, Sheet, SheetDialog, Sheets, Table};
 use crate::browser::find;
@@ -41,7 +41,11 @@ pub fn Moves<G: Playable>(table: Table<G>, turns: fn(&Link<G>) -> Vec<TurnRow>) 
         table.send(Command::Look(count));
         sheets.close();
     });
-    view! { <MovePanels rows cursor on_pick /> }
+    view! {
+        <SheetDialog sheet=Sheet::Moves title=t!("moves")>
+            <MoveList rows cursor on_pick />
+        </SheetDialog>
+    }
 }
 
 /// Place 0 is the start.
@@ -60,7 +64,7 @@ pub fn MovePanels(
     });
     view! {
         <Show when=move || is_roomy.get()>
-            <section class="history">
+            <section class="history paper">
                 <h2>{t!("moves")}</h2>
                 <MoveList rows cursor on_pick />
             </section>

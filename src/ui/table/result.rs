@@ -2,11 +2,11 @@
 
 use super::{Playable, Table};
 use crate::browser::focus::focus;
-use crate::browser::sound::Sound;
 use crate::rules::Finish;
 use crate::session::Change;
+use crate::sound::Sound;
 use crate::ui::context::Device;
-use crate::ui::controls::{Button, Glyph, Icon};
+use crate::ui::controls::{Button, Icon};
 use crate::ui::keys::{Key, on_key};
 use crate::words::t;
 use leptos::html::Section;
@@ -36,7 +36,13 @@ impl Ending {
 /// many presses nothing.
 #[component]
 pub fn ResultCard(
-    finish: Finish,
+    #[prop(into)] finish: Signal<Finish>,
+    /// Whether it is something to be proud of, even if it is no win.
+    #[prop(optional)]
+    is_proud: bool,
+    /// A medal, or a friendly face.
+    #[prop(into)]
+    emblem: ViewFn,
     headline: String,
     /// The score, or the cause.
     detail: String,
@@ -54,8 +60,9 @@ pub fn ResultCard(
     let Ending { is_dismissed, has_been_shown } = ending;
     let is_new = !has_been_shown.get_untracked();
     has_been_shown.set(true);
+    let is_glad = Memo::new(move |_| is_proud || finish.get() == Finish::Win);
     if is_new {
-        device.sound(if finish == Finish::Loss { Sound::Loss } else { Sound::Win });
+        device.sound(if is_glad.get_untracked() { Sound::Win } else { Sound::End });
     }
     Effect::new(move || {
         if let Some(card) = node.get().filter(|_| !is_dismissed.get()) {
@@ -66,16 +73,12 @@ pub fn ResultCard(
         let closes = key == Key::Escape && !is_dismissed.get();
         closes.then(|| is_dismissed.set(true)).is_some()
     });
-    let emblem = match finish {
-        Finish::Win => Icon::Cup,
-        Finish::Draw => Icon::Swap,
-        Finish::Loss => Icon::Flag,
-    };
     view! {
-        {(is_new && finish == Finish::Win).then(|| view! { <Confetti /> })}
+        {move || (is_new && is_glad.get()).then(|| view! { <Confetti /> })}
         <section
-            class="result"
-            data-result=finish.into_str()
+            class="result paper"
+            class:glad=is_glad
+            data-result=move || finish.get().into_str()
             aria-labelledby="result-title"
             tabindex="-1"
             hidden=move || is_dismissed.get()
@@ -83,7 +86,7 @@ pub fn ResultCard(
         >
             {opposite.map(|headline| view! { <p class="result-opposite" aria-hidden="true">{headline}</p> })}
             <header>
-                <span class="result-emblem"><Glyph icon=emblem /></span>
+                <span class="result-emblem">{emblem.run()}</span>
                 <div>
                     <h2 id="result-title">{headline}</h2>
                     <p>{detail}</p>

@@ -74,6 +74,8 @@ pub struct Live {
     pub invitation: Signal<String>,
     /// For the card that ends the game.
     pub notes: Signal<Vec<String>>,
+    /// Whether a race is over, with no one ahead of the player.
+    pub is_won: Signal<bool>,
     /// Its main step: a rematch, or a look at everyone's game.
     pub next_step: Callback<()>,
 }

@@ -119,6 +119,10 @@ pub fn MenuSheet<G: Playable>(
         sheets.close();
         table.voice.say(read_out.get());
     };
+    let redo = move || {
+        sheets.close();
+        table.send(Command::Redo);
+    };
     let watch = move || {
         sheets.close();
         replay.restart(table);
@@ -135,6 +139,13 @@ pub fn MenuSheet<G: Playable>(
         <SheetDialog sheet=Sheet::Menu title=t!("menu")>
             <div class="menu-list">
                 <Button label=t!("new-game") icon=Icon::Plus on_press=move || sheets.open(Sheet::NewGame) />
+                <LinkButton label=t!("how-to-play") icon=Icon::Book href=rules.get_value() on:click=open_rules />
+                <Button label=t!("share") icon=Icon::Share on_press=move || sheets.open(Sheet::Share) />
+                <Button label=t!("settings") icon=Icon::Sliders on_press=move || sheets.open(Sheet::Settings) />
+                <Show when=move || table.with(Session::can_redo)>
+                    <Button label=t!("redo") icon=Icon::Redo on_press=redo />
+                </Show>
+                <Button label=t!("moves") icon=Icon::List on_press=move || sheets.open(Sheet::Moves) />
                 <Button
                     label=t!("replay-from-start")
                     icon=Icon::Play
@@ -149,8 +160,6 @@ pub fn MenuSheet<G: Playable>(
                 />
                 {children.get_value().map(|children| children())}
                 <Button label=t!("say-position") icon=Icon::Speak on_press=say_position />
-                <LinkButton label=t!("how-to-play") icon=Icon::Book href=rules.get_value() on:click=open_rules />
-                <Button label=t!("settings") icon=Icon::Sliders on_press=move || sheets.open(Sheet::Settings) />
                 <Button label=t!("keys") icon=Icon::Keys on_press=move || sheets.open(Sheet::Keys) />
             </div>
         </SheetDialog>

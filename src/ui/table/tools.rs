@@ -1,10 +1,9 @@
 //! The toolbar, which becomes a replay's controls while the player looks back.
 
 use super::help::HelpWarning;
-use super::{HelpGate, Playable, SaveState, Sheet, Sheets, Table};
+use super::{HelpGate, Playable, SaveState, Table};
 use crate::browser::events::Timer;
 use crate::link::View;
-use crate::rules::Side;
 use crate::session::{Command, Help, Session};
 use crate::ui::context::{Navigator, Origin};
 use crate::ui::controls::{Button, Icon};
@@ -61,56 +60,22 @@ pub fn open_review<G: Playable>(table: Table<G>, gate: HelpGate, navigator: Navi
     });
 }
 
+/// Undo and Hint, with `children` between them. `on_hint` runs once the player may have a hint,
+/// and has agreed to what it costs.
 #[component]
-fn UndoRedo<G: Playable>(table: Table<G>) -> impl IntoView {
-    let gate: HelpGate = expect_context();
-    let can_undo = move || table.with(|session| session.allows(Help::Undo));
-    let undo = move || gate.ask(Help::Undo, move || _ = table.send(Command::Undo));
-    let redo = move || _ = table.send(Command::Redo);
-    on_key(move |key| {
-        match key {
-            Key::Undo if can_undo() => undo(),
-            Key::Redo => redo(),
-            _ => return false,
-        }
-        true
-    });
-    view! {
-        <Button label=t!("undo") icon=Icon::Undo disabled=move || !can_undo() on_press=undo />
-        <Button label=t!("redo") icon=Icon::Redo disabled=move || !table.with(Session::can_redo) on_press=redo />
-    }
-}
-
-/// What the middle of the toolbar offers. It has one place, so no button ever shifts.
-#[derive(Clone, Copy, PartialEq)]
-enum Aid {
-    Hint,
-    Resign,
-    Review,
-    PlayFromHere,
-}
-
-fn aid<G: Playable>(session: &Session<G>, is_own: bool) -> Aid {
-    match session.is_looking_back() {
-        true if is_own && !session.whole().is_over() && session.allows(Help::Rewind) => {
-            Aid::PlayFromHere
-        }
-        true => Aid::Review,
-        false if session.status().outcome().is_some() => Aid::Review,
-        false if session.has_hints() => Aid::Hint,
-        false if G::HAS_OPPONENT => Aid::Resign,
-        false => Aid::Review,
-    }
-}
-
-/// `on_hint` runs once the player may have a hint, and has agreed to what it costs.
-#[component]
-pub fn Tools<G: Playable>(table: Table<G>, #[prop(into)] on_hint: Callback<()>) -> impl IntoView {
-    let (sheets, replay, save_state) =
-        (expect_context::<Sheets>(), expect_context::<Replay>(), expect_context::<SaveState>());
-    let (gate, navigator) = (expect_context::<HelpGate>(), expect_context::<Navigator>());
+pub fn Tools<G: Playable>(
+    table: Table<G>,
+    #[prop(into)] on_hint: Callback<()>,
+    #[prop(optional)] children: Option<Children>,
+) -> impl IntoView {
+    let (replay, gate, save_state) =
+        (expect_context::<Replay>(), expect_context::<HelpGate>(), expect_context::<SaveState>());
     let allows = move |help| table.with(|session| session.allows(help));
+    let undo = move || gate.ask(Help::Undo, move || _ = table.send(Command::Undo));
     let hint = move || gate.ask(Help::Hint, move || on_hint.run(()));
+    let may_rewind = move || {
+        save_state.is_own.get() && allows(Help::Rewind) && !table.with(Session::whole).is_over()
+    };
     let play_from_here = move || {
         let count = table.with(Session::cursor);
         gate.ask(Help::Rewind, move || {
@@ -124,46 +89,29 @@ pub fn Tools<G: Playable>(table: Table<G>, #[prop(into)] on_hint: Callback<()>) 
     });
     on_key(move |key| {
         match key {
+            Key::Undo if allows(Help::Undo) => undo(),
+            Key::Redo => _ = table.send(Command::Redo),
             Key::Hint if allows(Help::Hint) => hint(),
             Key::Look(leap) => on_leap.run(leap),
             _ => return false,
         }
         true
     });
-    let aid = Memo::new(move |_| table.with(|session| aid(session, save_state.is_own.get())));
     let has_undo = !table.session.read_untracked().is_strict();
     view! {
-        <div class="tools">
-            <Show when=move || table.is_looking_back.get() fallback=move || has_undo.then(|| view! { <UndoRedo table /> })>
-                <Transport on_leap />
-            </Show>
-            <Show when=move || aid.get() == Aid::Hint>
-                <Button label=t!("hint") icon=Icon::Hint disabled=move || !allows(Help::Hint) on_press=hint />
-            </Show>
-            <Show when=move || aid.get() == Aid::Resign>
-                <Button
-                    label=t!("resign")
-                    icon=Icon::Flag
-                    disabled=move || !table.with(|session| Side::BOTH.iter().any(|&side| session.can_resign(side)))
-                    on_press=move || sheets.open(Sheet::Resign)
-                />
-            </Show>
-            <Show when=move || aid.get() == Aid::Review>
-                <Button
-                    label=t!("review")
-                    icon=Icon::Chart
-                    disabled=move || !allows(Help::Review)
-                    on_press=move || open_review(table, gate, navigator)
-                />
-            </Show>
-            <Show when=move || aid.get() == Aid::PlayFromHere>
-                <Button label=t!("play-from-here") icon=Icon::Route on_press=play_from_here />
-            </Show>
-            <Button label=t!("moves") icon=Icon::List class="narrow-only" on_press=move || sheets.open(Sheet::Moves) />
-            <Show when=move || !table.is_looking_back.get()>
-                <Button label=t!("share") icon=Icon::Share on_press=move || sheets.open(Sheet::Share) />
+        <div class="tools apart" hidden=table.is_looking_back>
+            {has_undo.then(|| view! { <Button label=t!("undo") icon=Icon::Undo class="first" disabled=move || !allows(Help::Undo) on_press=undo /> })}
+            {children.map(|children| children())}
+            <Show when=move || table.with(Session::has_hints)>
+                <Button label=t!("hint") icon=Icon::Hint class="last" disabled=move || !allows(Help::Hint) on_press=hint />
             </Show>
         </div>
+        <Show when=move || table.is_looking_back.get()>
+            <div class="tools">
+                <Transport on_leap />
+                <Button label=t!("play-from-here") icon=Icon::Route disabled=move || !may_rewind() on_press=play_from_here />
+            </div>
+        </Show>
         <HelpWarning />
     }
 }

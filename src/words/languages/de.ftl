@@ -3,7 +3,6 @@
 ## The app
 
 app-name = Pegs & Pits
-    .motto = Brettspiele zum Spielen und Teilen
 app-title = Pegs & Pits: CuAnt, Mancala und Oware
 page-title = { $title } · Pegs & Pits
 unofficial = CuAnt™ und Culica® gehören Culica Ltd. Diese App ist nicht offiziell.
@@ -65,9 +64,6 @@ back = Davor
 forward = Danach
 home = Startseite
 menu = Menü
-options = Optionen
-learn = Lernen
-rules = Regeln
 link = Link
 result = Ergebnis
 fewer = Weniger { $what }
@@ -115,12 +111,11 @@ bad-date = ein Datum ist ein echter Tag ab 1970, geschrieben wie 2027-01-31
 
 ## The home page
 
-welcome = Neu hier? Lern es schnell!
-no-thanks = Nein, danke
 learn-game = { $game } lernen
 play-game = { $game } spielen
+play-a-friend = Zu zweit spielen
+today = Heute
 carry-on = Weiterspielen
-finished = Beendet
 see-all = Alle { $count } zeigen
 today-puzzle =
     { $solved ->
@@ -133,16 +128,17 @@ today-streak =
         [one] { $count } Tag in Folge
        *[other] { $count } Tage in Folge
     }
+best-streak = Rekord: { $count }
 open-a-link = Link öffnen
 broken-link = Dieser Link lässt sich nicht öffnen
     .advice = Bei dir hat sich nichts geändert. Lass dir den Link neu schicken oder füge ihn hier ein.
 
 ## Daily puzzles
 
-daily-puzzles = Tagesrätsel
 daily-puzzle = Tagesrätsel
 puzzles = Rätsel
 puzzle-for = Rätsel für { $day }
+next-puzzle = Nächstes Rätsel
 puzzle-open =
     { $solved ->
         [yes] { $game } noch mal
@@ -163,7 +159,6 @@ rating-changed =
        *[no] −
     }{ $change })
 progress-of = Dein Fortschritt bei { $game }
-    .none = Probier ein Rätsel oder spiel eine Partie zu Ende, dann siehst du es hier.
 chart = Von { $first } am { $from } auf { $last } am { $to }
 chart-rating = Rätselwertung
     .empty = Probier dafür ein Rätsel. Nur der erste Versuch zählt, ein Tipp gilt als Fehler.
@@ -176,13 +171,7 @@ daily-heading =
        *[no] { $day }
     }
 daily-too-early = Die Rätsel für diesen Tag gibt es noch nicht. Das sind die von heute.
-daily-level =
-    Stufe { $level } von 7 · Serie: { $streak ->
-        [one] { $streak } Tag
-       *[other] { $streak } Tage
-    }
-daily-share = Pegs & Pits, Tagesrätsel { $date }. { $games } Serie: { $streak }.
-    .game = { $game }: { $how }.
+daily-level = Stufe { $level } von 7
 past-days = Frühere Tage
 earlier-month = Voriger Monat
 later-month = Nächster Monat
@@ -448,11 +437,6 @@ help-warning = Mit Hilfe spielen?
             [play-on] Ja, weiterspielen
            *[analysis] Ja, zur Analyse
         }
-result-close =
-    { $count ->
-        [one] So knapp! Nur { $count } Stecker war übrig.
-       *[other] So knapp! Nur { $count } Stecker waren übrig.
-    }
 result-aside = Spiel ansehen
 result-helped = Du hattest Hilfe, darum zählt das getrennt.
 played-on = Das Spiel hat schon sein Ergebnis. Dies ist ein neues, mit Hilfe.
@@ -491,8 +475,6 @@ share = Teilen
 share-what = Was willst du teilen?
 share-link = Link teilen
 copy-link = Link kopieren
-share-result = Ergebnis teilen
-copy-result = Ergebnis kopieren
 shared-sent = Gesendet.
 shared-copied = Kopiert. Füge es in eine Nachricht ein.
 shared-failed = Kopiere es aus dem Feld.
@@ -518,10 +500,10 @@ how-to-play-game = So geht { $game }
 learn-by-playing = Spielend lernen
 lesson-of = { $game } lernen · { $step } von { $steps }
 lesson-passed = Super! { $praise }
-lesson-failed = Nicht ganz. { $advice }
+lesson-failed = Nicht ganz.
 rule-aim = Das Ziel
     .cuant = Eine Ameise läuft über einen Würfel und legt eine Spur aus Steckern. Sie startet auf zwei grauen. Jeder neue Stecker bringt einen Punkt. Schaffst du alle 37, gewinnst du.
-    .mancala = Dir gehören die { $pits } Mulden der grünen Seite und das große Haus an ihrem Ende. Bring mehr Steine ins Haus als dein Gegner. Eine Münze bestimmt, wer anfängt.
+    .mancala = Dir gehören die { $pits } hellen Mulden und das große Haus an ihrem Ende. Bring mehr Steine ins Haus als dein Gegner. Eine Münze bestimmt, wer anfängt.
 rule-end = Das Ende
     .cuant = Die Spur darf sich nie kreuzen. Passt kein Stecker deiner Hand mehr, ist das Spiel aus. Hier träfe ein dritter roter auf den ersten Stecker.
     .mancala =
@@ -579,6 +561,14 @@ level =
             [medium] Denkt ein paar Züge voraus.
             [hard] Übersieht fast nichts.
             [master] Gibt alles und spielt gegen Ende perfekt.
+        }
+    .animal =
+        { $level ->
+           *[beginner] Küken
+            [easy] Hase
+            [medium] Fuchs
+            [hard] Bär
+            [master] Eule
         }
 computer-failed =
     { $retries ->
@@ -790,11 +780,20 @@ compare = Spuren vergleichen
 
 board = Brett
 pit = Mulde { $pit }
-    .label = Nr. { $pit }
+piece =
+    { $seeds ->
+       *[no] Stein
+        [yes] Samen
+    }
+    .plural =
+        { $seeds ->
+           *[no] Steine
+            [yes] Samen
+        }
 stones =
     { $count ->
-        [one] { $count } Stein
-       *[other] { $count } Steine
+        [one] { $count } { piece }
+       *[other] { $count } { piece.plural }
     }
 whose-pit =
     { $you ->
@@ -915,8 +914,8 @@ first-turn-wins =
        *[yes] wer anfängt
         [no] wer danach dran ist
     }, schon im ersten Zug über die Hälfte der Steine holen.
-stones-a-pit = Steine pro Mulde
-    .what = Steine
+stones-a-pit = { piece.plural } pro Mulde
+    .what = { piece.plural }
 head-start = Vorsprung
     .none = Niemand
     .stones = Steine zu Beginn im Haus
@@ -933,7 +932,17 @@ the-swap = Tausch
 no-swap = Tauschen geht jetzt nicht.
 pit-is-empty = Mulde { $pit } ist leer.
 other-row = Das ist die andere Reihe. { $state }.
-must-feed = Die andere Reihe ist leer, du musst sie füttern. Mulde { $pit } reicht nicht hin.
+must-feed = Mulde { $pit } reicht nicht bis zur leeren Reihe, die du füttern musst.
+needs-feeding =
+    { $you ->
+       *[no] Die Reihe von { $name }
+        [yes] Deine Reihe
+    } ist leer und braucht Futter.
+was-fed =
+    { $you ->
+       *[no] Die leere Reihe von { $name }
+        [yes] Deine leere Reihe
+    } brauchte Futter.
 remark-spared = Eine ganze Reihe zu nehmen ist verboten, also gibt es keinen Fang.
 remark-enough = Ein Haus hat { $count } erreicht.
 remark-unfed = Füttern ist nicht möglich.
@@ -966,8 +975,8 @@ takes-the-rest =
         [yes] Du bekommst
        *[no] { $name } bekommt
     } { $count ->
-        [one] den letzten Stein
-       *[other] die letzten { $count } Steine
+        [one] den letzten { piece }
+       *[other] die letzten { $count } { piece.plural }
     }.
 wins-to =
     { $you ->
@@ -977,8 +986,8 @@ wins-to =
 draw-each = Unentschieden, je { $each }
 stones-on-their-way =
     { $you ->
-        [yes] Deine Steine wandern…
-       *[no] Die Steine von { $name } wandern…
+        [yes] Deine { piece.plural } wandern…
+       *[no] Die { piece.plural } von { $name } wandern…
     }
 ends-in-pit =
     Endet in { $you ->
@@ -993,15 +1002,18 @@ ends-in-home =
 gain-and-end = +{ $count }, Spielende
 gain-and-turn = +{ $count }, Extrazug
 gain-by-capture = +{ $count }, Fang
-caption-capture = { $count } gefangen!
-caption-sweep = Der Rest geht ins Haus
-caption-swap = Tausch!
-caption-spared = Zu gierig!
 result-margin =
     { $count ->
-        [0] Je { $won } Steine
-        [one] { $won } zu { $lost }, ein Stein mehr
-       *[other] { $won } zu { $lost }, { $count } Steine mehr
+        [0] Je { $won } { piece.plural }
+        [one] { $won } zu { $lost }, ein { piece } mehr
+       *[other] { $won } zu { $lost }, { $count } { piece.plural } mehr
+    }
+result-swept = Mit den übrigen Samen der Reihen: { $won } zu { $lost }.
+result-best-capture = Dein bester Zug hat { $count } gefangen!
+result-extra-turns =
+    { $count ->
+       *[other] Du hast { $count } Extrazüge geschafft!
+        [one] Du hast einen Extrazug geschafft!
     }
 result-solved = Gelöst!
 result-majority = Du hast mehr als die Hälfte der Steine.
@@ -1024,12 +1036,20 @@ board-too-many = Auf ein Brett passen höchstens { $most } Steine.
 ## The coach at the wooden board
 
 sowing-hint = Tipp: { $choice }. { $why }.
+guide =
+    { $rule ->
+       *[sow] Tippe auf eine helle Mulde. Ihre { piece.plural } fallen einzeln.
+        [feed] Die andere Reihe ist leer, du musst sie füttern.
+        [capture] Diese Mulde fängt! Folge den Pfeilen.
+        [extra-turn] Diese endet in deinem Haus: Du darfst noch mal!
+        [relay] Diese endet auf einem Haufen und sät ihn weiter.
+    }
 why-only-move = Das ist der einzige Zug
 why-wins = Das bringt sofort den Sieg
 why-extra-turn = Das gibt einen Extrazug
 why-captures = Das fängt { stones }
 why-blocks-capture = Das verhindert einen { $count }er-Fang
-why-keeps-row = Das spart Steine, so wird die Reihe noch nicht leer
+why-keeps-row = Das spart { piece.plural }, so wird die Reihe noch nicht leer
 why-threatens = So droht ein { $count }er-Fang
 why-sets-up = Das bereitet einen Extrazug vor
 why-blocks-extra-turn = Das verhindert einen Extrazug
@@ -1164,7 +1184,7 @@ analyse-position = Stellung analysieren
 analysis-failed = Die Analyse hängt. Lade die Seite neu.
 analysis-best = Am besten: { $choice }.
 analysis-line = Beste Variante
-analysis-legend = Die Zahl an einer Mulde zeigt: So viele Steine liegt am Ende vorn oder hinten, wer sie spielt. ≈ heißt geschätzt.
+analysis-legend = Die Zahl an einer Mulde zeigt: So viele { piece.plural } liegt am Ende vorn oder hinten, wer sie spielt. ≈ heißt geschätzt.
 analysis-proved = Alle Werte sind bewiesen.
 analysis-working =
     Suche { $depth ->
@@ -1205,13 +1225,13 @@ editor-clear = Leeren
 editor-home = Haus
 editor-field = Oder füge Brett, Züge oder Link ein
     .about = Ein Brett: Mulden 1 bis { $pits } und Haus von Süd, dann von Nord. Züge: die gespielten Mulden nacheinander, etwa 3 6 2 5.
-editor-stones = Steine pro Mulde am Anfang
+editor-stones = { piece.plural } pro Mulde am Anfang
 editor-readings = Das lässt sich verschieden lesen. Wähle unten, wie.
 editor-other-game = Dieser Link führt zu keiner Partie { $game }.
 editor-reading =
     { $moves ->
        *[yes] Mulden { $first } bis { $last }
-        [no] Steine in jeder Mulde
+        [no] { piece.plural } in jeder Mulde
     }
 editor-starter = Wer fing an?
 editor-to-move = Am Zug
@@ -1328,36 +1348,39 @@ lesson-mangala-end = Zuerst fertig
 ## Oware
 
 oware = Oware
-    .about = Das Mancala aus Westafrika, auch für Turniere. Fang Zweier und Dreier.
-oware-aim = Dir gehören die sechs Mulden der grünen Seite. In jeder liegen zu Beginn vier Steine. Fang mehr als dein Gegner: 25 reichen.
-oware-sow = Nimm alle Steine aus einer deiner Mulden und verteile sie einzeln gegen den Uhrzeigersinn. Keiner fällt in ein Haus. Kommst du ganz herum, lass die Startmulde aus.
-oware-capture = Fällt dein letzter Stein in die andere Reihe und liegen dort dann 2 oder 3, fängst du sie. Das gilt auch für die Mulden direkt davor, solange jede in dieser Reihe liegt und 2 oder 3 hat.
+    .about = Auch Ayo oder Awalé genannt. Fang Zweier und Dreier.
+oware-aim = Dir gehören die sechs hellen Mulden. In jeder liegen zu Beginn vier Samen. Fang mehr als dein Gegner: 25 reichen.
+oware-sow = Nimm alle Samen aus einer deiner Mulden und verteile sie einzeln gegen den Uhrzeigersinn. Keiner fällt in ein Haus. Kommst du ganz herum, lass die Startmulde aus.
+oware-capture = Fällt dein letzter Samen in die andere Reihe und liegen dort dann 2 oder 3, fängst du sie. Das gilt auch für die Mulden direkt davor, solange jede in dieser Reihe liegt und 2 oder 3 hat.
 oware-slam = Nicht zu gierig
-    .says = Ein Zug, der alle Steine der anderen Reihe fangen würde, heißt Grand Slam. Du darfst ihn spielen, aber er fängt nichts.
+    .says = Ein Zug, der alle Samen der anderen Reihe fangen würde, heißt Grand Slam. Du darfst ihn spielen, aber er fängt nichts.
 oware-feed = Leere Reihe füttern
     .says = Ist die andere Reihe leer, musst du eine Mulde spielen, die bis dorthin reicht.
 oware-end = Das Spiel endet, wenn ein Haus 25 oder mehr hat, wenn jemand dran ist und nicht ziehen kann oder wenn sich eine Stellung wiederholt. Dann nehmen beide ihre eigene Reihe, und das vollere Haus gewinnt.
+oware-names = Andere Namen
+    .list = Ayo, Awalé, Wari, Ouril, Warri, Awari
+    .about = In Westafrika und der Karibik hat es viele Namen. Hier gelten die Turnierregeln, genannt Abapa.
 
 ## Oware's lessons
 
 lesson-oware-sowing = Säen
-    .task = Leerst du eine deiner Mulden, wandern ihre Steine einzeln ums Brett. Spiel Mulde 6 neben deinem Haus.
-    .praise = Kein Stein fiel in dein Haus. Bei Oware kommen nur gefangene hinein.
+    .task = Leerst du eine deiner Mulden, wandern ihre Samen einzeln ums Brett. Spiel Mulde 6 neben deinem Haus.
+    .praise = Kein Samen fiel in dein Haus. Bei Oware kommen nur gefangene hinein.
     .retry = So geht Säen! Spiel jetzt Mulde 6 neben deinem Haus.
 lesson-oware-capture = Zweier und Dreier
-    .task = Liegen drüben mit deinem letzten Stein 2 oder 3, fängst du sie. Fang zwei!
-    .praise = Mit deinem letzten Stein sind es zwei. Beide sind deine.
-    .retry = Welcher Zug endet drüben bei dem einzelnen Stein?
+    .task = Liegen drüben mit deinem letzten Samen 2 oder 3, fängst du sie. Fang zwei!
+    .praise = Mit deinem letzten Samen sind es zwei. Beide sind deine.
+    .retry = Welcher Zug endet drüben bei dem einzelnen Samen?
 lesson-oware-chain = Mehrere auf einmal
-    .task = Du fängst auch die Zweier und Dreier direkt vor deinem letzten Stein. Fang sieben!
+    .task = Du fängst auch die Zweier und Dreier direkt vor deinem letzten Samen. Fang sieben!
     .praise = Zwei, drei und zwei: drei Mulden in einem Zug.
     .retry = Dein Zug muss drüben in Mulde 3 enden.
 lesson-oware-slam = Nicht zu gierig
     .task = Wer die ganze Reihe fangen will, bekommt nichts. Finde den Zug, der wirklich fängt.
     .praise = Du hast zwei, und der Gegner kann noch ziehen.
-    .retry = Ziel auf den einzelnen Stein und lass die andere Mulde in Ruhe.
+    .retry = Ziel auf den einzelnen Samen und lass die andere Mulde in Ruhe.
 lesson-oware-feed = Füttern
-    .task = Die andere Reihe ist leer, du musst ihr einen Stein geben. Welche Mulde reicht hin?
+    .task = Die andere Reihe ist leer, du musst ihr einen Samen geben. Welche Mulde reicht hin?
     .praise = Jetzt geht es weiter. Könntest du nicht füttern, wäre das Spiel aus.
     .retry = Zähl die Schritte bis nach drüben.
 lesson-oware-end = Das Ende
@@ -1379,9 +1402,7 @@ setting-map = Karte neben dem 3D-Würfel
 ## CuAnt
 
 cuant = CuAnt
-    .about = Lenke eine Ameise mit bunten Steckern um den Würfel. Schaffst du alle 37?
-    .about-walk = Ein Zufallsweg um den Würfel: reines Glück, Stecker für Stecker.
-    .about-other = Lenke eine Ameise mit bunten Steckern um den Würfel. { $rules }: Schaffst du alle { $total }?
+    .about = Lenke eine Ameise mit bunten Steckern um den Würfel.
     .puzzle = Dieser Beutel geht auf. Schaff alle 37 Stecker!
 cuant-rules =
     { $rules ->
@@ -1417,12 +1438,6 @@ turn =
        *[straight] geradeaus
         [right] rechts
     }
-    .lane =
-        { $turn ->
-            [left] Links
-           *[straight] Gerade
-            [right] Rechts
-        }
     .place =
         { $turn ->
             [left] links
@@ -1448,7 +1463,9 @@ best-clean = Rekord { $clean }
 best-helped = Rekord { $helped } mit Hilfe
 best-both = Rekord { $clean } ({ $helped } mit Hilfe)
 choose-a-peg = Tippe unten auf einen Stecker. Die Ameise folgt.
-which-way = Wohin soll { $colour }? Drück eine Pfeiltaste.
+guide-colour = { $colour }: { $ways }. Probier es aus!
+guide-blocked = Spiel erst einen anderen Stecker.
+which-way = Wohin soll { $colour }? Wähle einen Pfeil.
 peg-went =
     { $colour } { $turn } gesteckt{ $edge ->
         [yes] , über die Kante
@@ -1499,6 +1516,7 @@ plan-place = Stecken
 plan-blank = Probier deine Hand aus. Es zählt erst, wenn du „Stecken“ drückst.
 plan-so-far = Plan: { $steps }.
 plan-whole = Die ganze Hand passt! Steck sie oder geh zurück.
+plan-walls-in = Die Hand passt, sperrt aber die Ameise ein. Schritt zurück?
 plan-stuck = So bleibt für { pegs } kein Platz. Lieber zurück?
 plan-goes-on = Weiter: { $steps }.
 peg-in-plan = { $colour } ist schon ganz im Plan.
@@ -1526,12 +1544,24 @@ stuck-after =
         [one] { $count } Stecker
        *[other] { $count } Steckern
     }.
+medal =
+    { $medal ->
+       *[bronze] Bronzemedaille!
+        [silver] Silbermedaille!
+        [gold] Goldmedaille!
+    }
+    .next =
+        Noch { $count } bis { $medal ->
+           *[bronze] Bronze
+            [silver] Silber
+            [gold] Gold
+            [cup] zum Pokal
+        }.
 player-loses = Spieler { $player } sitzt fest und verliert.
 walled-in = Die Ameise ist ringsum eingesperrt.
 new-high-score = Neuer Rekord!
 new-bag = Neuer Beutel
 same-bag = Gleicher Beutel
-replay-trail = Spur abspielen
 send-score = Punkte senden
 summary-won = Gewonnen
 summary-player-lost = Spieler { $player } hat verloren
@@ -1608,8 +1638,19 @@ link-contents = „{ $key }“ enthält { $found } rote, gelbe, grüne und blaue
 
 cuant-ladder = Bau die Spur mit den gezeigten Steckern fertig. { $solved } von { $total } gelöst.
     .next = Level { $number } spielen
-    .all = Alle Level
 level-number = Level { $number }
+chapter =
+    { $number ->
+       *[1] Der Ameisenhügel
+        [2] Die Wiese
+        [3] Der Garten
+        [4] Der Teich
+        [5] Die Obstwiese
+        [6] Der Wald
+        [7] Die Höhle
+        [8] Der Berg
+        [9] Der Gipfel
+    }
 to-come =
     { $any ->
         [yes] Danach
@@ -1673,7 +1714,7 @@ lesson-yellow-red = Gelb, dann Rot
 lesson-green-blue = Grün und Blau
     .task = Grün geht nach rechts. Blau geht, wohin du willst. Spiel Grün, dann Blau nach links.
     .praise = Blau hilft dir aus der Klemme. Oft lohnt es sich, es aufzuheben.
-    .retry = Spiel zuerst Grün. Tippe dann auf Blau unter „Links“.
+    .retry = Spiel zuerst Grün. Tippe dann auf den blauen Pfeil nach links.
 lesson-edge = Über die Kante
     .task = Die Ameise kann über jede Kante laufen. Spiel alle drei gelben Stecker.
     .praise = Die Spur kann über alle sechs Seiten führen.

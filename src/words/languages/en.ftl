@@ -6,7 +6,6 @@
 ## The app
 
 app-name = Pegs & Pits
-    .motto = Table games to play and share
 app-title = Pegs & Pits: CuAnt, Mancala and Oware
 page-title = { $title } · Pegs & Pits
 unofficial = CuAnt™ and Culica® belong to Culica Ltd. This app is unofficial.
@@ -68,9 +67,6 @@ back = Back
 forward = Forward
 home = Home
 menu = Menu
-options = Options
-learn = Learn
-rules = Rules
 link = Link
 result = Result
 fewer = Fewer { $what }
@@ -118,12 +114,11 @@ bad-date = a date is a real day from 1970 on, written like 2027-01-31
 
 ## The home page
 
-welcome = New here? Learn in a minute.
-no-thanks = No thanks
 learn-game = Learn { $game }
 play-game = Play { $game }
+play-a-friend = Play a friend
+today = Today
 carry-on = Carry on
-finished = Finished
 see-all = See all { $count }
 today-puzzle =
     { $solved ->
@@ -136,16 +131,17 @@ today-streak =
         [one] { $count } day in a row
        *[other] { $count } days in a row
     }
+best-streak = Best: { $count }
 open-a-link = Open a link
 broken-link = This link can't be opened
     .advice = Nothing of yours has changed. Ask for the link again, or paste it here.
 
 ## Daily puzzles
 
-daily-puzzles = Daily puzzles
 daily-puzzle = Daily puzzle
 puzzles = Puzzles
 puzzle-for = Puzzle for { $day }
+next-puzzle = Next puzzle
 puzzle-open =
     { $solved ->
         [yes] Replay { $game }
@@ -166,7 +162,6 @@ rating-changed =
        *[no] −
     }{ $change })
 progress-of = Your { $game } progress
-    .none = Try a puzzle or finish a game, and it will show here.
 chart = From { $first } on { $from } to { $last } on { $to }
 chart-rating = Puzzle rating
     .empty = Try a puzzle to get one. Only the first try counts, and a hint is a miss.
@@ -179,13 +174,7 @@ daily-heading =
        *[no] { $day }
     }
 daily-too-early = That day's puzzles are not out yet. These are today's.
-daily-level =
-    Level { $level } of 7 · Streak: { $streak ->
-        [one] { $streak } day
-       *[other] { $streak } days
-    }
-daily-share = Pegs & Pits daily { $date }. { $games } Streak: { $streak }.
-    .game = { $game }: { $how }.
+daily-level = Level { $level } of 7
 past-days = Past days
 earlier-month = Earlier month
 later-month = Later month
@@ -447,11 +436,6 @@ help-warning = Play with help?
             [play-on] Yes, play on
            *[analysis] Yes, analyse
         }
-result-close =
-    { $count ->
-        [one] So close! Only { $count } peg was left.
-       *[other] So close! Only { $count } pegs were left.
-    }
 result-aside = See the table
 result-helped = You had help, so this is not a clean score.
 played-on = That game has its result. This is a new one, with help.
@@ -490,8 +474,6 @@ share = Share
 share-what = What to share
 share-link = Share link
 copy-link = Copy link
-share-result = Share result
-copy-result = Copy result
 shared-sent = Sent.
 shared-copied = Copied. Paste it into a message.
 shared-failed = Copy it from the box.
@@ -517,10 +499,10 @@ how-to-play-game = How to play { $game }
 learn-by-playing = Learn by playing
 lesson-of = Learn { $game } · { $step } of { $steps }
 lesson-passed = Well done! { $praise }
-lesson-failed = Not quite. { $advice }
+lesson-failed = Not quite.
 rule-aim = The aim
     .cuant = An ant walks over a cube and leaves a trail of pegs. It starts on two grey pegs. Every peg that you add scores a point. Place all 37 to win.
-    .mancala = You own the { $pits } pits on the green side, and the big home at their end. Get more stones home than the other player. A coin picks who starts.
+    .mancala = You own the { $pits } lit pits, and the big home at their end. Get more stones home than the other player. A coin picks who starts.
 rule-end = The end
     .cuant = The trail can never cross itself. When no peg in your hand can go, the game is over. Here, a third red would hit the first peg.
     .mancala =
@@ -578,6 +560,14 @@ level =
             [medium] Thinks a few moves ahead.
             [hard] Rarely misses a thing.
             [master] Plays its very best, and is perfect near the end.
+        }
+    .animal =
+        { $level ->
+           *[beginner] Chick
+            [easy] Bunny
+            [medium] Fox
+            [hard] Bear
+            [master] Owl
         }
 computer-failed =
     { $retries ->
@@ -790,11 +780,25 @@ compare = Compare trails
 
 board = Board
 pit = pit { $pit }
-    .label = pit { $pit }
+piece =
+    { $seeds ->
+       *[no] stone
+        [yes] seed
+    }
+    .plural =
+        { $seeds ->
+           *[no] stones
+            [yes] seeds
+        }
+    .title =
+        { $seeds ->
+           *[no] Stones
+            [yes] Seeds
+        }
 stones =
     { $count ->
-        [one] { $count } stone
-       *[other] { $count } stones
+        [one] { $count } { piece }
+       *[other] { $count } { piece.plural }
     }
 whose-pit =
     { $you ->
@@ -915,8 +919,8 @@ first-turn-wins =
        *[yes] whoever starts
         [no] whoever goes second
     } can take over half of the stones in their first turn.
-stones-a-pit = Stones in each pit
-    .what = stones
+stones-a-pit = { piece.title } in each pit
+    .what = { piece.plural }
 head-start = Head start
     .none = No one
     .stones = Stones at home to begin with
@@ -933,7 +937,17 @@ the-swap = the swap
 no-swap = A swap is not on offer.
 pit-is-empty = Pit { $pit } is empty.
 other-row = That pit is in the other row. { $state }.
-must-feed = Pit { $pit } doesn't reach the other row. It is empty, so you must feed it.
+must-feed = Pit { $pit } doesn't reach the empty row, which you must feed.
+needs-feeding =
+    { $you ->
+       *[no] { $name }'s row
+        [yes] Your row
+    } is empty, and must be fed.
+was-fed =
+    { $you ->
+       *[no] { $name }'s
+        [yes] Your
+    } empty row had to be fed.
 remark-spared = Taking a whole row is not allowed, so nothing is captured.
 remark-enough = A home has reached { $count }.
 remark-unfed = The empty row can't be fed.
@@ -963,8 +977,8 @@ takes-the-rest =
         [yes] You take
        *[no] { $name } takes
     } the last { $count ->
-        [one] stone
-       *[other] { $count } stones
+        [one] { piece }
+       *[other] { $count } { piece.plural }
     } home.
 wins-to =
     { $you ->
@@ -976,7 +990,7 @@ stones-on-their-way =
     { $you ->
         [yes] Your
        *[no] { $name }'s
-    } stones are on their way…
+    } { piece.plural } are on their way…
 ends-in-pit =
     Ends in { $you ->
         [yes] your
@@ -990,15 +1004,18 @@ ends-in-home =
 gain-and-end = +{ $count }, game ends
 gain-and-turn = +{ $count }, extra turn
 gain-by-capture = +{ $count }, capture
-caption-capture = Capture { $count }!
-caption-sweep = Last stones go home
-caption-swap = Swap!
-caption-spared = Too greedy!
 result-margin =
     { $count ->
-        [0] { $won } stones each
-        [one] { $won } to { $lost }, by one stone
-       *[other] { $won } to { $lost }, by { $count } stones
+        [0] { $won } { piece.plural } each
+        [one] { $won } to { $lost }, by one { piece }
+       *[other] { $won } to { $lost }, by { $count } { piece.plural }
+    }
+result-swept = With the seeds left in the rows: { $won } to { $lost }.
+result-best-capture = Your best move captured { $count }!
+result-extra-turns =
+    { $count ->
+       *[other] You earned { $count } extra turns!
+        [one] You earned an extra turn!
     }
 result-solved = Solved!
 result-majority = You have more than half of the stones.
@@ -1021,12 +1038,20 @@ board-too-many = A board holds at most { $most } stones in all.
 ## The coach at the wooden board
 
 sowing-hint = Try { $choice }: { $why }.
+guide =
+    { $rule ->
+       *[sow] Tap a lit pit. Its { piece.plural } drop one by one.
+        [feed] Their row is empty, so you must feed it.
+        [capture] This pit captures! Follow the arrows.
+        [extra-turn] This one ends in your home, so you go again!
+        [relay] This one ends on a heap, and sows it on.
+    }
 why-only-move = it's the only move
 why-wins = it ends the game with a win
 why-extra-turn = it earns an extra turn
 why-captures = it captures { $count }
 why-blocks-capture = it blocks a capture of { $count }
-why-keeps-row = it keeps stones back, so you don't empty your row yet
+why-keeps-row = it keeps { piece.plural } back, so you don't empty your row yet
 why-threatens = it threatens a capture of { $count }
 why-sets-up = it sets up an extra turn
 why-blocks-extra-turn = it blocks an extra turn
@@ -1051,7 +1076,7 @@ mark-extra-turn = earns an extra turn
 mark-capture = captures { $count }
 mark-threat = in danger of a capture of { $count }
 mark-tried = tried before
-mark-hint = Try
+mark-hint = try this
 mark-played = Played
 mark-better = Better
 review-cost =
@@ -1153,7 +1178,7 @@ analyse-position = Analyse this position
 analysis-failed = The analysis stopped. Try reloading the page.
 analysis-best = Best: { $choice }.
 analysis-line = Best line
-analysis-legend = The number on a pit is how many stones ahead or behind its player will end after playing it. ≈ marks an estimate.
+analysis-legend = The number on a pit is how many { piece.plural } ahead or behind its player will end after playing it. ≈ marks an estimate.
 analysis-proved = Every pit is proved.
 analysis-working = Looking { $depth } moves deep…
 analysis-stopped = Stopped { $depth } moves deep. ≈ is an estimate.
@@ -1190,13 +1215,13 @@ editor-clear = Clear
 editor-home = Home
 editor-field = Or paste a board, moves or a link
     .about = A board is South's pits 1 to { $pits } and home, then North's. Moves are pits in the order played, such as 3 6 2 5.
-editor-stones = Stones a pit at the start
+editor-stones = { piece.title } a pit at the start
 editor-readings = That can be read in more than one way. Choose one below.
 editor-other-game = That link is not to a game of { $game }.
 editor-reading =
     { $moves ->
        *[yes] Pits { $first } to { $last }
-        [no] Stones in each pit
+        [no] { piece.title } in each pit
     }
 editor-starter = Who moved first
 editor-to-move = To move
@@ -1313,41 +1338,44 @@ lesson-mangala-end = Finish first
 ## Oware
 
 oware = Oware
-    .about = The mancala of West Africa and of tournaments. Capture twos and threes.
-oware-aim = You own the six pits on the green side. Each pit starts with four stones. Capture more than the other player: 25 are enough.
-oware-sow = Lift all the stones from one of your pits, and drop them one by one, anticlockwise. None falls in a home. If you go right round, skip the pit that you started from.
-oware-capture = If your last stone falls in the other row and makes 2 or 3 there, take them. Take the pits just before it too, as long as each is in that row and holds 2 or 3.
+    .about = Also called Ayo or Awalé. Capture twos and threes.
+oware-aim = You own the six lit pits. Each pit starts with four seeds. Capture more than the other player: 25 are enough.
+oware-sow = Lift all the seeds from one of your pits, and drop them one by one, anticlockwise. None falls in a home. If you go right round, skip the pit that you started from.
+oware-capture = If your last seed falls in the other row and makes 2 or 3 there, take them. Take the pits just before it too, as long as each is in that row and holds 2 or 3.
 oware-slam = Don't be greedy
-    .says = A move that would take every stone of the other row is called a grand slam. You may play it, but it captures nothing.
+    .says = A move that would take every seed of the other row is called a grand slam. You may play it, but it captures nothing.
 oware-feed = Feed an empty row
     .says = If the other row is empty, you must play a pit that reaches it.
 oware-end = The game ends when a home holds 25 or more, when the player to move has no move, or when a position comes round again. Each player then takes their own row, and the fuller home wins.
+oware-names = Other names
+    .list = Ayo, Awalé, Wari, Ouril, Warri, Awari
+    .about = It has many names in West Africa and the Caribbean. These are the tournament rules, called Abapa.
 
 ## Oware's lessons
 
 lesson-oware-sowing = Sowing
-    .task = Lift a pit of yours, and its stones drop one by one round the board. Play pit 6, next to your home.
-    .praise = No stone fell in your home. In Oware, only captured stones go there.
+    .task = Lift a pit of yours, and its seeds drop one by one round the board. Play pit 6, next to your home.
+    .praise = No seed fell in your home. In Oware, only captured seeds go there.
     .retry = That is sowing! Now try pit 6, next to your home.
 lesson-oware-capture = Twos and threes
-    .task = If your last stone makes 2 or 3 in the other row, you take them. Capture two!
-    .praise = Your last stone made two, so both are yours.
-    .retry = Which pit's last stone falls beside their single stone?
+    .task = If your last seed makes 2 or 3 in the other row, you take them. Capture two!
+    .praise = Your last seed made two, so both are yours.
+    .retry = Which pit's last seed falls beside their single seed?
 lesson-oware-chain = Several at once
-    .task = You also take the twos and threes just before your last stone. Capture seven!
+    .task = You also take the twos and threes just before your last seed. Capture seven!
     .praise = Two, three and two: three pits in one move.
-    .retry = Your last stone must fall in their pit 3.
+    .retry = Your last seed must fall in their pit 3.
 lesson-oware-slam = Don't be greedy
     .task = A move that would take their whole row takes nothing. Find the move that does capture.
     .praise = You took two, and left them something to play.
-    .retry = Aim at their single stone, and leave the other pit alone.
+    .retry = Aim at their single seed, and leave the other pit alone.
 lesson-oware-feed = Feeding
-    .task = Their row is empty, so you must give them a stone. Play the pit that reaches it.
+    .task = Their row is empty, so you must give them a seed. Play the pit that reaches it.
     .praise = Now they can play on. If you could not feed them, the game would end.
     .retry = Count the steps to their row.
 lesson-oware-end = The end
     .task = The game ends when a home holds 25. You have 23. Finish it!
-    .praise = Each player takes what is left in their own row. You win, 28 to 20!
+    .praise = Your home holds 25, more than half of the seeds. You win!
     .retry = Make a two in their pit 3.
 
 ## The cube
@@ -1364,9 +1392,7 @@ setting-map = Map beside the 3D cube
 ## CuAnt
 
 cuant = CuAnt
-    .about = Steer an ant round a cube with coloured pegs. Can you place all 37?
-    .about-walk = A random walk round the cube: pure luck, one peg at a time.
-    .about-other = Steer an ant round a cube with coloured pegs. { $rules }: can you place all { $total }?
+    .about = Steer an ant round a cube with coloured pegs.
     .puzzle = This bag can be won. Place all 37 pegs.
 cuant-rules =
     { $rules ->
@@ -1402,12 +1428,6 @@ turn =
        *[straight] straight
         [right] right
     }
-    .lane =
-        { $turn ->
-            [left] Left
-           *[straight] Straight
-            [right] Right
-        }
     .place =
         { $turn ->
             [left] on the left
@@ -1437,7 +1457,9 @@ best-clean = Best { $clean }
 best-helped = Best { $helped } with help
 best-both = Best { $clean } ({ $helped } with help)
 choose-a-peg = Tap a peg below, and the ant goes that way.
-which-way = Which way should { $colour } go? Press an arrow key.
+guide-colour = { $colour } goes { $ways }. Try it!
+guide-blocked = Play another peg first.
+which-way = Which way should { $colour } go? Choose an arrow.
 peg-went =
     { $colour } went { $turn }{ $edge ->
         [yes] , over the edge
@@ -1488,6 +1510,7 @@ plan-place = Place
 plan-blank = Try your hand out. Nothing counts until you press Place.
 plan-so-far = Plan: { $steps }.
 plan-whole = The whole hand fits! Place it, or step back.
+plan-walls-in = The hand fits, but it walls the ant in. Step back?
 plan-stuck = That leaves { pegs } with nowhere to go. Step back?
 plan-goes-on = Next: { $steps }.
 peg-in-plan = Every { $colour } peg of your hand is in the plan.
@@ -1514,12 +1537,24 @@ cuant-won =
     }
 bag-is-empty = The bag is empty: { pegs } placed.
 stuck-after = Stuck after { pegs }.
+medal =
+    { $medal ->
+       *[bronze] Bronze medal!
+        [silver] Silver medal!
+        [gold] Gold medal!
+    }
+    .next =
+        { $count } more for { $medal ->
+           *[bronze] bronze
+            [silver] silver
+            [gold] gold
+            [cup] the cup
+        }.
 player-loses = Player { $player } can't go, and loses.
 walled-in = The ant is walled in on every side.
 new-high-score = A new high score!
 new-bag = New bag
 same-bag = Same bag
-replay-trail = Replay trail
 send-score = Send your score
 summary-won = Won
 summary-player-lost = Player { $player } lost
@@ -1596,8 +1631,19 @@ link-contents = “{ $key }” holds { $found } red, yellow, green and blue pegs
 
 cuant-ladder = Finish the trail with the pegs on show. { $solved } of { $total } solved.
     .next = Play level { $number }
-    .all = All levels
 level-number = Level { $number }
+chapter =
+    { $number ->
+       *[1] The anthill
+        [2] The meadow
+        [3] The garden
+        [4] The pond
+        [5] The orchard
+        [6] The forest
+        [7] The cave
+        [8] The mountain
+        [9] The summit
+    }
 to-come =
     { $any ->
         [yes] To come
@@ -1649,7 +1695,7 @@ colour-goes = { $colour }: { $ways }
 rule-hand = Your hand
     .says = Draw four pegs, and play them in any order. You draw again only when all four are placed. Ghost pegs show where you can go, and Plan lets you try a whole hand out first.
 rule-edge = Over the edge
-    .says = The trail goes round edges. After each peg the cube turns, so that the ant heads up and its left is your left.
+    .says = The trail goes round edges. After each peg the cube turns, so that the trail heads up and left is your left.
 other-ways = Other ways to play
 
 ## CuAnt's lessons. $flat is whether the cube is shown unfolded.
@@ -1661,13 +1707,13 @@ lesson-yellow-red = Yellow, then red
 lesson-green-blue = Green and blue
     .task = Green goes right. Blue goes any way that you like. Play green, then send blue to the left.
     .praise = Blue can get you out of trouble, so it is often worth saving.
-    .retry = Play green first. Then tap the blue peg under “Left”.
+    .retry = Play green first. Then tap the blue arrow to the left.
 lesson-edge = Over the edge
     .task = The ant can walk over any edge of the cube. Play all three yellow pegs.
     .praise = The trail can wander over all six faces.
     .retry = Play all three yellow pegs.
 lesson-turning = Why the cube turns
-    .task = After each peg the cube turns, so that the ant heads up and its left is your left. Play three pegs and watch.
+    .task = After each peg the cube turns, so that the trail heads up and left is your left. Play three pegs and watch.
     .praise =
         { $flat ->
             [yes] The map turns too, and keeps the ant's face in the middle.

@@ -3,7 +3,6 @@
 ## The app
 
 app-name = Pegs & Pits
-    .motto = Juegos de mesa para jugar y compartir
 app-title = Pegs & Pits: CuAnt, Mancala y Oware
 page-title = { $title } · Pegs & Pits
 unofficial = CuAnt™ y Culica® pertenecen a Culica Ltd. Esta app no es oficial.
@@ -65,9 +64,6 @@ back = Atrás
 forward = Adelante
 home = Inicio
 menu = Menú
-options = Opciones
-learn = Aprender
-rules = Reglas
 link = Enlace
 result = Resultado
 fewer = Menos { $what }
@@ -115,12 +111,11 @@ bad-date = una fecha es un día real, de 1970 en adelante, escrito como 2027-01-
 
 ## The home page
 
-welcome = ¡Aprende en un minuto!
-no-thanks = No, gracias
 learn-game = Aprender { $game }
 play-game = Jugar a { $game }
+play-a-friend = Jugar con alguien
+today = Hoy
 carry-on = Continuar
-finished = Terminadas
 see-all = Ver todas ({ $count })
 today-puzzle =
     { $solved ->
@@ -133,16 +128,17 @@ today-streak =
         [one] Racha de { $count } día
        *[other] { $count } días seguidos
     }
+best-streak = Récord: { $count }
 open-a-link = Abrir un enlace
 broken-link = No se puede abrir este enlace
     .advice = Todo lo tuyo sigue igual. Pide el enlace otra vez o pégalo aquí.
 
 ## Daily puzzles
 
-daily-puzzles = Retos diarios
 daily-puzzle = Reto diario
 puzzles = Retos
 puzzle-for = Reto del { $day }
+next-puzzle = Siguiente reto
 puzzle-open =
     { $solved ->
         [yes] Repetir { $game }
@@ -163,7 +159,6 @@ rating-changed =
        *[no] −
     }{ $change })
 progress-of = Tu progreso en { $game }
-    .none = Prueba un reto o termina una partida y lo verás aquí.
 chart = De { $first } el { $from } a { $last } el { $to }
 chart-rating = Destreza en los retos
     .empty = Prueba un reto para medirla. Solo cuenta el primer intento, y pedir pista es fallar.
@@ -176,13 +171,7 @@ daily-heading =
        *[no] { $day }
     }
 daily-too-early = Los retos de ese día aún no han salido. Estos son los de hoy.
-daily-level =
-    Nivel { $level } de 7 · Racha: { $streak ->
-        [one] { $streak } día
-       *[other] { $streak } días
-    }
-daily-share = Retos de Pegs & Pits del { $date }. { $games } Racha: { $streak }.
-    .game = { $game }: { $how }.
+daily-level = Nivel { $level } de 7
 past-days = Días anteriores
 earlier-month = Mes anterior
 later-month = Mes siguiente
@@ -452,11 +441,6 @@ help-warning = ¿Jugar con ayuda?
             [play-on] Sí, seguir jugando
            *[analysis] Sí, analizar
         }
-result-close =
-    { $count ->
-        [one] ¡Casi! Solo faltó { $count } ficha.
-       *[other] ¡Casi! Solo faltaron { $count } fichas.
-    }
 result-aside = Ver la mesa
 result-helped = Tuviste ayuda: este resultado cuenta aparte.
 played-on = Esa partida ya tiene su resultado. Esta es otra, con ayuda.
@@ -495,8 +479,6 @@ share = Compartir
 share-what = Qué compartir
 share-link = Compartir enlace
 copy-link = Copiar enlace
-share-result = Compartir resultado
-copy-result = Copiar resultado
 shared-sent = Enviado.
 shared-copied = Copiado. Pégalo en un mensaje.
 shared-failed = Cópialo del recuadro.
@@ -522,10 +504,10 @@ how-to-play-game = Cómo se juega a { $game }
 learn-by-playing = Aprende jugando
 lesson-of = Aprende { $game } · { $step } de { $steps }
 lesson-passed = ¡Muy bien! { $praise }
-lesson-failed = Casi. { $advice }
+lesson-failed = Casi.
 rule-aim = El objetivo
     .cuant = Una hormiga recorre un cubo y deja un camino de fichas. Empieza con dos fichas grises. Cada ficha que pones vale un punto. Coloca las 37 para ganar.
-    .mancala = Los { $pits } hoyos del lado verde son tuyos, y también la casa grande del final. Lleva a casa más piedras que tu rival. Una moneda decide quién empieza.
+    .mancala = Los { $pits } hoyos iluminados son tuyos, y también la casa grande del final. Lleva a casa más piedras que tu rival. Una moneda decide quién empieza.
 rule-end = El final
     .cuant = El camino nunca puede cruzarse. Si no puedes colocar ninguna ficha de tu mano, se acaba la partida. Aquí, una tercera roja chocaría con la primera ficha.
     .mancala =
@@ -583,6 +565,14 @@ level =
             [medium] Prevé varias jugadas.
             [hard] Casi nada se le escapa.
             [master] Juega lo mejor que sabe, y hacia el final es perfecto.
+        }
+    .animal =
+        { $level ->
+           *[beginner] Pollito
+            [easy] Conejo
+            [medium] Zorro
+            [hard] Oso
+            [master] Búho
         }
 computer-failed =
     { $retries ->
@@ -806,11 +796,25 @@ compare = Comparar caminos
 
 board = Tablero
 pit = hoyo { $pit }
-    .label = n.º { $pit }
+piece =
+    { $seeds ->
+       *[no] piedra
+        [yes] semilla
+    }
+    .plural =
+        { $seeds ->
+           *[no] piedras
+            [yes] semillas
+        }
+    .title =
+        { $seeds ->
+           *[no] Piedras
+            [yes] Semillas
+        }
 stones =
     { $count ->
-        [one] { $count } piedra
-       *[other] { $count } piedras
+        [one] { $count } { piece }
+       *[other] { $count } { piece.plural }
     }
 whose-pit =
     { $you ->
@@ -931,8 +935,8 @@ first-turn-wins =
        *[yes] quien empieza
         [no] quien va segundo
     } puede llevarse más de la mitad de las piedras en su primer turno.
-stones-a-pit = Piedras por hoyo
-    .what = piedras
+stones-a-pit = { piece.title } por hoyo
+    .what = { piece.plural }
 head-start = Ventaja
     .none = Nadie
     .stones = Piedras en casa al empezar
@@ -949,7 +953,17 @@ the-swap = cambio
 no-swap = No se puede cambiar de lado.
 pit-is-empty = El hoyo { $pit } está vacío.
 other-row = Ese hoyo es de la otra fila. { $state }.
-must-feed = El hoyo { $pit } no llega a la otra fila. Está vacía y debes alimentarla.
+must-feed = El hoyo { $pit } no llega a la fila vacía, y debes alimentarla.
+needs-feeding =
+    { $you ->
+       *[no] La fila de { $name }
+        [yes] Tu fila
+    } está vacía: hay que alimentarla.
+was-fed =
+    Había que alimentar { $you ->
+       *[no] la fila vacía de { $name }
+        [yes] tu fila vacía
+    }.
 remark-spared = No vale llevarse una fila entera, así que no hay captura.
 remark-enough = Una casa llegó a { $count }.
 remark-unfed = No se puede alimentar la fila vacía.
@@ -986,8 +1000,8 @@ takes-the-rest =
         [yes] Te llevas
        *[no] { $name } se lleva
     } { $count ->
-        [one] la última piedra
-       *[other] las últimas { $count } piedras
+        [one] la última { piece }
+       *[other] las últimas { $count } { piece.plural }
     }.
 wins-to =
     { $you ->
@@ -997,8 +1011,8 @@ wins-to =
 draw-each = Empate a { $each }
 stones-on-their-way =
     { $you ->
-        [yes] Tus piedras
-       *[no] Las piedras de { $name }
+        [yes] Tus { piece.plural }
+       *[no] Las { piece.plural } de { $name }
     } van en camino…
 ends-in-pit =
     Acaba en { $you ->
@@ -1013,15 +1027,18 @@ ends-in-home =
 gain-and-end = +{ $count }, fin del juego
 gain-and-turn = +{ $count }, turno extra
 gain-by-capture = +{ $count }, captura
-caption-capture = ¡Captura de { $count }!
-caption-sweep = Las últimas van a casa
-caption-swap = ¡Cambio!
-caption-spared = ¡Todas no!
 result-margin =
     { $count ->
-        [0] { $won } piedras por lado
-        [one] { $won } a { $lost }, por una piedra
-       *[other] { $won } a { $lost }, por { $count } piedras
+        [0] { $won } { piece.plural } por lado
+        [one] { $won } a { $lost }, por una { piece }
+       *[other] { $won } a { $lost }, por { $count } { piece.plural }
+    }
+result-swept = Con las semillas que quedan en las filas: { $won } a { $lost }.
+result-best-capture = ¡Tu mejor jugada capturó { $count }!
+result-extra-turns =
+    { $count ->
+       *[other] ¡Ganaste { $count } turnos extra!
+        [one] ¡Ganaste un turno extra!
     }
 result-solved = ¡Resuelto!
 result-majority = Tienes más de la mitad de las piedras.
@@ -1044,12 +1061,20 @@ board-too-many = En un tablero caben como mucho { $most } piedras.
 ## The coach at the wooden board
 
 sowing-hint = Prueba el { $choice }: { $why }.
+guide =
+    { $rule ->
+       *[sow] Toca un hoyo iluminado. Sus { piece.plural } caen una a una.
+        [feed] Su fila está vacía: debes alimentarla.
+        [capture] ¡Este hoyo captura! Sigue las flechas.
+        [extra-turn] Este acaba en tu casa: ¡vuelves a jugar!
+        [relay] Este acaba en un montón, y lo sigue sembrando.
+    }
 why-only-move = es la única jugada
 why-wins = acaba la partida con victoria
 why-extra-turn = da un turno extra
 why-captures = captura { $count }
 why-blocks-capture = evita una captura de { $count }
-why-keeps-row = guarda piedras para no vaciar aún tu fila
+why-keeps-row = guarda { piece.plural } para no vaciar aún tu fila
 why-threatens = amenaza con capturar { $count }
 why-sets-up = prepara un turno extra
 why-blocks-extra-turn = evita un turno extra
@@ -1191,7 +1216,7 @@ analyse-position = Analizar esta posición
 analysis-failed = El análisis se detuvo. Prueba a recargar la página.
 analysis-best = Mejor: el { $choice }.
 analysis-line = Mejor línea
-analysis-legend = El número de un hoyo dice con cuántas piedras de más o de menos acabará quien lo juegue. ≈ indica que es aproximado.
+analysis-legend = El número de un hoyo dice con cuántas { piece.plural } de más o de menos acabará quien lo juegue. ≈ indica que es aproximado.
 analysis-proved = Todos los valores son seguros.
 analysis-working =
     Mirando a { $depth ->
@@ -1236,13 +1261,13 @@ editor-clear = Vaciar
 editor-home = Casa
 editor-field = O pega un tablero, jugadas o un enlace
     .about = Un tablero son los hoyos 1 a { $pits } y la casa de Sur, y luego los de Norte. Las jugadas son los hoyos en el orden jugado, como 3 6 2 5.
-editor-stones = Piedras por hoyo al empezar
+editor-stones = { piece.title } por hoyo al empezar
 editor-readings = Eso se puede leer de varias formas. Elige una abajo.
 editor-other-game = Ese enlace no es de una partida de { $game }.
 editor-reading =
     { $moves ->
        *[yes] Hoyos { $first } a { $last }
-        [no] Piedras en cada hoyo
+        [no] { piece.title } en cada hoyo
     }
 editor-starter = Quién empezó
 editor-to-move = Le toca a
@@ -1359,36 +1384,39 @@ lesson-mangala-end = Acaba primero
 ## Oware
 
 oware = Oware
-    .about = El mancala de África Occidental y de los torneos. Captura parejas y tríos.
-oware-aim = Los seis hoyos del lado verde son tuyos. Cada uno empieza con cuatro piedras. Captura más que tu rival: con 25 basta.
-oware-sow = Toma todas las piedras de un hoyo tuyo y déjalas una a una, en sentido contrario al reloj. Ninguna cae en las casas. Si das toda la vuelta, sáltate el hoyo de salida.
-oware-capture = Si tu última piedra cae en la otra fila y deja 2 o 3 en ese hoyo, llévatelas. Llévate también las de los hoyos justo anteriores, mientras sean de esa fila y tengan 2 o 3.
+    .about = También llamado Ayo o Awalé. Captura parejas y tríos.
+oware-aim = Los seis hoyos iluminados son tuyos. Cada uno empieza con cuatro semillas. Captura más que tu rival: con 25 basta.
+oware-sow = Toma todas las semillas de un hoyo tuyo y déjalas una a una, en sentido contrario al reloj. Ninguna cae en las casas. Si das toda la vuelta, sáltate el hoyo de salida.
+oware-capture = Si tu última semilla cae en la otra fila y deja 2 o 3 en ese hoyo, llévatelas. Llévate también las de los hoyos justo anteriores, mientras sean de esa fila y tengan 2 o 3.
 oware-slam = Sin avaricia
-    .says = La jugada que se llevaría todas las piedras de la otra fila se llama «grand slam». Puedes hacerla, pero no captura nada.
+    .says = La jugada que se llevaría todas las semillas de la otra fila se llama «grand slam». Puedes hacerla, pero no captura nada.
 oware-feed = Alimenta la fila vacía
     .says = Si la otra fila está vacía, debes jugar un hoyo que llegue a ella.
 oware-end = La partida acaba cuando una casa tiene 25 o más, cuando a quien le toca no puede jugar o cuando se repite una posición. Cada cual se lleva lo de su fila, y gana la casa más llena.
+oware-names = Otros nombres
+    .list = Ayo, Awalé, Wari, Ouril, Warri, Awari
+    .about = Tiene muchos nombres en África Occidental y el Caribe. Estas son las reglas de torneo, llamadas Abapa.
 
 ## Oware's lessons
 
 lesson-oware-sowing = La siembra
-    .task = Al jugar un hoyo tuyo, sus piedras caen una a una por el tablero. Juega el hoyo 6, junto a tu casa.
-    .praise = Ninguna piedra cayó en tu casa. En Oware, ahí solo van las capturadas.
+    .task = Al jugar un hoyo tuyo, sus semillas caen una a una por el tablero. Juega el hoyo 6, junto a tu casa.
+    .praise = Ninguna semilla cayó en tu casa. En Oware, ahí solo van las capturadas.
     .retry = ¡Eso es sembrar! Ahora prueba el hoyo 6, junto a tu casa.
 lesson-oware-capture = Parejas y tríos
-    .task = Si tu última piedra deja 2 o 3 en un hoyo rival, te las llevas. ¡Captura dos!
-    .praise = Tu piedra formó una pareja: las dos son tuyas.
-    .retry = ¿Qué hoyo acaba donde tu rival tiene una sola piedra?
+    .task = Si tu última semilla deja 2 o 3 en un hoyo rival, te las llevas. ¡Captura dos!
+    .praise = Tu semilla formó una pareja: las dos son tuyas.
+    .retry = ¿Qué hoyo acaba donde tu rival tiene una sola semilla?
 lesson-oware-chain = Varios a la vez
-    .task = También te llevas las parejas y tríos justo antes de tu última piedra. ¡Captura siete!
+    .task = También te llevas las parejas y tríos justo antes de tu última semilla. ¡Captura siete!
     .praise = Dos, tres y dos: tres hoyos en una jugada.
-    .retry = Tu última piedra debe caer en su hoyo 3.
+    .retry = Tu última semilla debe caer en su hoyo 3.
 lesson-oware-slam = Sin avaricia
     .task = Si intentas llevarte toda su fila, no te llevas nada. Busca la jugada que sí captura.
     .praise = Te llevaste dos y le dejaste con qué jugar.
-    .retry = Apunta a su piedra suelta y deja en paz el otro hoyo.
+    .retry = Apunta a su semilla suelta y deja en paz el otro hoyo.
 lesson-oware-feed = Alimentar
-    .task = La otra fila está vacía y debes darle una piedra. Juega el hoyo que llega a ella.
+    .task = La otra fila está vacía y debes darle una semilla. Juega el hoyo que llega a ella.
     .praise = Tu rival ya puede jugar. Si no pudieras darle nada, acabaría la partida.
     .retry = Cuenta los pasos hasta su fila.
 lesson-oware-end = El final
@@ -1410,9 +1438,7 @@ setting-map = Mapa junto al cubo 3D
 ## CuAnt
 
 cuant = CuAnt
-    .about = Guía a una hormiga por un cubo con fichas de colores. ¿Podrás colocar las 37?
-    .about-walk = Un paseo al azar por el cubo: pura suerte, ficha a ficha.
-    .about-other = Guía a una hormiga por un cubo con fichas de colores. { $rules }: ¿podrás llegar a { $total }?
+    .about = Guía a una hormiga por un cubo con fichas de colores.
     .puzzle = Con esta bolsa se puede ganar. Coloca las 37 fichas.
 cuant-rules =
     { $rules ->
@@ -1448,12 +1474,6 @@ turn =
        *[straight] recto
         [right] a la derecha
     }
-    .lane =
-        { $turn ->
-            [left] Izquierda
-           *[straight] Recto
-            [right] Derecha
-        }
     .place =
         { $turn ->
             [left] izquierda
@@ -1491,7 +1511,9 @@ best-clean = Récord: { $clean }
 best-helped = Récord: { $helped } con ayuda
 best-both = Récord: { $clean } ({ $helped } con ayuda)
 choose-a-peg = Toca una ficha de abajo y la hormiga irá por ahí.
-which-way = ¿Hacia dónde va la { $colour }? Presiona una flecha.
+guide-colour = { $colour }: va { $ways }. ¡Pruébala!
+guide-blocked = Juega antes otra ficha.
+which-way = ¿Hacia dónde va la { $colour }? Elige una flecha.
 peg-went =
     { $colour } { $turn }{ $edge ->
         [yes] , cruzando el borde
@@ -1546,6 +1568,7 @@ plan-place = Colocar
 plan-blank = Prueba tu mano. Nada cuenta hasta que toques Colocar.
 plan-so-far = Plan: { $steps }.
 plan-whole = ¡Cabe toda la mano! Colócala o retrocede.
+plan-walls-in = La mano cabe, pero encierra a la hormiga. ¿Retrocedes?
 plan-stuck =
     Así { $count ->
         [one] queda
@@ -1584,12 +1607,24 @@ bag-is-empty =
        *[other] colocadas
     }.
 stuck-after = Sin salida tras { pegs }.
+medal =
+    { $medal ->
+       *[bronze] ¡Medalla de bronce!
+        [silver] ¡Medalla de plata!
+        [gold] ¡Medalla de oro!
+    }
+    .next =
+        { $count } más para { $medal ->
+           *[bronze] el bronce
+            [silver] la plata
+            [gold] el oro
+            [cup] la copa
+        }.
 player-loses = El jugador { $player } no puede seguir y pierde.
 walled-in = La hormiga está rodeada por todos lados.
 new-high-score = ¡Nuevo récord!
 new-bag = Nueva bolsa
 same-bag = Misma bolsa
-replay-trail = Ver el camino
 send-score = Envía tus puntos
 summary-won = Ganada
 summary-player-lost = Perdió el jugador { $player }
@@ -1673,8 +1708,19 @@ link-contents = «{ $key }» tiene { $found } fichas rojas, amarillas, verdes y 
 
 cuant-ladder = Termina el camino con las fichas que ves. Llevas { $solved } de { $total }.
     .next = Jugar el nivel { $number }
-    .all = Todos los niveles
 level-number = Nivel { $number }
+chapter =
+    { $number ->
+       *[1] El hormiguero
+        [2] El prado
+        [3] El jardín
+        [4] El estanque
+        [5] El huerto
+        [6] El bosque
+        [7] La cueva
+        [8] La montaña
+        [9] La cima
+    }
 to-come =
     { $any ->
         [yes] Después
@@ -1746,7 +1792,7 @@ lesson-yellow-red = Amarilla y luego roja
 lesson-green-blue = Verde y azul
     .task = La verde va a la derecha; la azul, adonde quieras. Juega la verde y luego la azul a la izquierda.
     .praise = La azul te saca de apuros, así que suele convenir guardarla.
-    .retry = Primero, la verde. Luego toca la azul bajo «Izquierda».
+    .retry = Primero, la verde. Luego toca la flecha azul a la izquierda.
 lesson-edge = Cruzar el borde
     .task = La hormiga puede cruzar cualquier borde del cubo. Juega las tres amarillas.
     .praise = El camino puede recorrer las seis caras.

@@ -3,7 +3,6 @@
 ## The app
 
 app-name = Pegs & Pits
-    .motto = Des jeux de plateau à partager
 app-title = Pegs & Pits : CuAnt, Mancala et Oware
 page-title = { $title } · Pegs & Pits
 unofficial = CuAnt™ et Culica® appartiennent à Culica Ltd. Cette appli n’est pas officielle.
@@ -65,9 +64,6 @@ back = Reculer
 forward = Avancer
 home = Accueil
 menu = Menu
-options = Options
-learn = Apprendre
-rules = Règles
 link = Lien
 result = Résultat
 fewer = Moins de { $what }
@@ -119,12 +115,11 @@ bad-date = une date est un jour qui existe, à partir de 1970, écrit comme 2027
 
 ## The home page
 
-welcome = Apprends en une minute !
-no-thanks = Non merci
 learn-game = Découvrir { $game }
 play-game = Jouer à { $game }
+play-a-friend = Jouer à deux
+today = Aujourd’hui
 carry-on = Continuer
-finished = Parties finies
 see-all = Tout voir ({ $count })
 today-puzzle =
     { $solved ->
@@ -137,16 +132,17 @@ today-streak =
         [one] Série de { $count } jour
        *[other] { $count } jours de suite
     }
+best-streak = Record : { $count }
 open-a-link = Ouvrir un lien
 broken-link = Impossible d’ouvrir ce lien
     .advice = Rien n’a changé chez toi. Redemande le lien, ou colle-le ici.
 
 ## Daily puzzles
 
-daily-puzzles = Énigmes du jour
 daily-puzzle = Énigme du jour
 puzzles = Énigmes
 puzzle-for = Énigme du { $day }
+next-puzzle = Défi suivant
 puzzle-open =
     { $solved ->
         [yes] Refaire { $game }
@@ -167,7 +163,6 @@ rating-changed =
        *[no] −
     }{ $change })
 progress-of = Tes progrès à { $game }
-    .none = Essaie une énigme ou finis une partie, et tu les verras ici.
 chart = De { $first } le { $from } à { $last } le { $to }
 chart-rating = Classement aux énigmes
     .empty = Tente une énigme pour en avoir un. Seul le premier essai compte. Avec un indice, c’est raté.
@@ -180,13 +175,7 @@ daily-heading =
        *[no] Le { $day }
     }
 daily-too-early = Les énigmes de ce jour-là ne sont pas encore sorties. Voici celles d’aujourd’hui.
-daily-level =
-    Niveau { $level } sur 7 · Série : { $streak ->
-        [one] { $streak } jour
-       *[other] { $streak } jours
-    }
-daily-share = Pegs & Pits, énigmes du { $date }. { $games } Série : { $streak }.
-    .game = { $game } : { $how }.
+daily-level = Niveau { $level } sur 7
 past-days = Jours passés
 earlier-month = Mois précédent
 later-month = Mois suivant
@@ -453,11 +442,6 @@ help-warning = Jouer avec aide ?
             [play-on] Oui, poursuivre
            *[analysis] Oui, analyser
         }
-result-close =
-    { $count ->
-        [one] Presque ! Il ne restait que { $count } pion.
-       *[other] Presque ! Il ne restait que { $count } pions.
-    }
 result-aside = Voir le jeu
 result-helped = Tu as eu de l’aide : ce score compte à part.
 played-on = Cette partie a déjà son résultat. En voici une autre, avec aide.
@@ -496,8 +480,6 @@ share = Partager
 share-what = Que partager ?
 share-link = Partager le lien
 copy-link = Copier le lien
-share-result = Partager le résultat
-copy-result = Copier le résultat
 shared-sent = C’est envoyé.
 shared-copied = C’est copié. Colle-le dans un message.
 shared-failed = Copie-le depuis le cadre.
@@ -523,10 +505,10 @@ how-to-play-game = Comment jouer à { $game }
 learn-by-playing = Apprendre en jouant
 lesson-of = Découvrir { $game } · { $step } sur { $steps }
 lesson-passed = Bravo ! { $praise }
-lesson-failed = Presque. { $advice }
+lesson-failed = Presque.
 rule-aim = Le but
     .cuant = Une fourmi marche sur un cube et laisse une piste de pions. Elle part de deux pions gris. Chaque pion posé rapporte un point. Pose les 37 pour gagner.
-    .mancala = Les { $pits } trous du côté vert sont à toi, ainsi que le grand grenier au bout. Mets-y plus de graines que ton adversaire dans le sien. On tire à pile ou face qui commence.
+    .mancala = Les { $pits } trous éclairés sont à toi, ainsi que le grand grenier au bout. Mets-y plus de graines que ton adversaire dans le sien. On tire à pile ou face qui commence.
 rule-end = La fin
     .cuant = La piste ne peut jamais se croiser. Quand tu ne peux poser aucun pion de ta main, la partie est finie. Ici, un troisième rouge tomberait sur le premier pion.
     .mancala =
@@ -584,6 +566,14 @@ level =
             [medium] Il prévoit quelques coups.
             [hard] Presque rien ne lui échappe.
             [master] Il joue de son mieux, et sans faute vers la fin.
+        }
+    .animal =
+        { $level ->
+           *[beginner] Poussin
+            [easy] Lapin
+            [medium] Renard
+            [hard] Nounours
+            [master] Chouette
         }
 computer-failed =
     { $retries ->
@@ -807,7 +797,6 @@ compare = Comparer les pistes
 
 board = Plateau
 pit = trou { $pit }
-    .label = n° { $pit }
 stones =
     { $count ->
         [one] { $count } graine
@@ -950,7 +939,17 @@ the-swap = changement
 no-swap = Impossible de changer de côté.
 pit-is-empty = Le trou { $pit } est vide.
 other-row = Ce trou est dans l’autre rangée. { $state }.
-must-feed = Le trou { $pit } n’atteint pas l’autre rangée. Elle est vide : tu dois la nourrir.
+must-feed = Le trou { $pit } n’atteint pas la rangée vide, que tu dois nourrir.
+needs-feeding =
+    { $you ->
+       *[no] { $name } : sa rangée
+        [yes] Ta rangée
+    } est vide, il faut la nourrir.
+was-fed =
+    { $you ->
+       *[no] { $name } : sa rangée
+        [yes] Ta rangée
+    } vide devait être nourrie.
 remark-spared = Interdit de prendre toute une rangée : rien n’est capturé.
 remark-enough = Un grenier a atteint { $count }.
 remark-unfed = Impossible de nourrir la rangée vide.
@@ -1008,15 +1007,18 @@ ends-in-home =
 gain-and-end = +{ $count }, fin de partie
 gain-and-turn = +{ $count }, tour bonus
 gain-by-capture = +{ $count }, capture
-caption-capture = Capture de { $count } !
-caption-sweep = Le reste va au grenier
-caption-swap = On change !
-caption-spared = C’est trop !
 result-margin =
     { $count ->
         [0] { $won } partout
         [one] { $won } à { $lost }, une graine d’écart
        *[other] { $won } à { $lost }, { $count } graines d’écart
+    }
+result-swept = Avec les graines restées dans les rangées : { $won } à { $lost }.
+result-best-capture = Ton meilleur coup en a capturé { $count } !
+result-extra-turns =
+    { $count ->
+       *[other] Tu as rejoué { $count } fois !
+        [one] Tu as rejoué une fois !
     }
 result-solved = Réussi !
 result-majority = Tu as plus de la moitié des graines.
@@ -1039,6 +1041,14 @@ board-too-many = Un plateau contient au plus { $most } graines en tout.
 ## The coach at the wooden board
 
 sowing-hint = Essaie le { $choice } : { $why }.
+guide =
+    { $rule ->
+       *[sow] Touche un trou éclairé. Ses graines tombent une à une.
+        [feed] L’autre rangée est vide : tu dois la nourrir.
+        [capture] Ce trou capture ! Suis les flèches.
+        [extra-turn] Celui-ci finit dans ton grenier : tu rejoues !
+        [relay] Celui-ci finit sur un tas, et le sème à son tour.
+    }
 why-only-move = c’est le seul coup
 why-wins = il fait gagner la partie
 why-extra-turn = il donne un tour bonus
@@ -1348,7 +1358,7 @@ lesson-mangala-end = Finir en premier
 
 oware = Oware
     .about = Aussi appelé awalé : le mancala d’Afrique de l’Ouest et des tournois. Capture par 2 ou par 3.
-oware-aim = Les six trous du côté vert sont à toi. Chacun a quatre graines au départ. Captures-en plus que ton adversaire : 25 suffisent.
+oware-aim = Les six trous éclairés sont à toi. Chacun a quatre graines au départ. Captures-en plus que ton adversaire : 25 suffisent.
 oware-sow = Prends toutes les graines d’un de tes trous et sème-les une à une, dans le sens inverse des aiguilles d’une montre. Aucune ne va dans un grenier. Si tu fais le tour complet, saute le trou de départ.
 oware-capture = Si ta dernière graine tombe dans l’autre rangée et y fait un tas de 2 ou 3, prends-le. Prends aussi les tas juste avant, tant qu’ils sont dans cette rangée et ont 2 ou 3 graines.
 oware-slam = Ne prends pas tout
@@ -1356,6 +1366,9 @@ oware-slam = Ne prends pas tout
 oware-feed = Nourris une rangée vide
     .says = Si l’autre rangée est vide, tu dois jouer un trou qui l’atteint.
 oware-end = La partie s’arrête quand un grenier a 25 graines ou plus, quand un joueur ne peut pas jouer à son tour, ou quand une position revient. Chacun ramasse alors sa rangée, et le grenier le plus rempli gagne.
+oware-names = Autres noms
+    .list = Awalé, Ayo, Wari, Ouril, Warri, Awari
+    .about = Il porte bien des noms en Afrique de l’Ouest et aux Antilles. Voici les règles de tournoi, dites Abapa.
 
 ## Oware's lessons
 
@@ -1398,9 +1411,7 @@ setting-map = Carte à côté du cube 3D
 ## CuAnt
 
 cuant = CuAnt
-    .about = Guide une fourmi sur un cube avec des pions de couleur. Poseras-tu les 37 ?
-    .about-walk = Une balade au hasard sur le cube : de la chance, pion après pion.
-    .about-other = Guide une fourmi sur un cube avec des pions de couleur. { $rules } : poseras-tu les { $total } ?
+    .about = Guide une fourmi sur un cube avec des pions de couleur.
     .puzzle = On peut gagner avec ce sac. Pose les 37 pions.
 cuant-rules =
     { $rules ->
@@ -1436,12 +1447,6 @@ turn =
        *[straight] tout droit
         [right] à droite
     }
-    .lane =
-        { $turn ->
-            [left] Gauche
-           *[straight] Devant
-            [right] Droite
-        }
     .place =
         { $turn ->
             [left] de gauche
@@ -1475,7 +1480,9 @@ best-clean = Record : { $clean }
 best-helped = Record : { $helped } avec aide
 best-both = Record : { $clean } ({ $helped } avec aide)
 choose-a-peg = Touche un pion en bas pour guider la fourmi.
-which-way = Où va le { $colour } ? Appuie sur une flèche du clavier.
+guide-colour = { $colour } : { $ways }. Essaie !
+guide-blocked = Joue d’abord un autre pion.
+which-way = Où va le { $colour } ? Choisis une flèche.
 peg-went =
     { $colour } { $turn }{ $edge ->
         [yes] , par-dessus le bord
@@ -1526,6 +1533,7 @@ plan-place = Poser
 plan-blank = Essaie tes pions. Rien ne compte avant de toucher Poser.
 plan-so-far = Plan : { $steps }.
 plan-whole = Toute la main passe ! Pose-la, ou recule.
+plan-walls-in = La main passe, mais elle enferme la fourmi. Tu recules ?
 plan-stuck = Plus de place pour { pegs }. Tu recules ?
 plan-goes-on = Ensuite : { $steps }.
 peg-in-plan = Chaque pion { $colour } de ta main est déjà dans le plan.
@@ -1552,12 +1560,24 @@ cuant-won =
     }
 bag-is-empty = Le sac est vide, après { pegs }.
 stuck-after = Impasse après { pegs }.
+medal =
+    { $medal ->
+       *[bronze] Médaille de bronze !
+        [silver] Médaille d’argent !
+        [gold] Médaille d’or !
+    }
+    .next =
+        Encore { $count } pour { $medal ->
+           *[bronze] le bronze
+            [silver] l’argent
+            [gold] l’or
+            [cup] la coupe
+        }.
 player-loses = Le joueur { $player } est bloqué : il perd.
 walled-in = La fourmi est coincée de tous les côtés.
 new-high-score = Nouveau record !
 new-bag = Nouveau sac
 same-bag = Même sac
-replay-trail = Revoir la piste
 send-score = Envoyer ton score
 summary-won = Gagné
 summary-player-lost = Le joueur { $player } a perdu
@@ -1638,8 +1658,19 @@ link-contents = « { $key } » contient { $found } pions rouges, jaunes, verts
 
 cuant-ladder = Finis la piste avec les pions montrés. Réussi : { $solved } sur { $total }.
     .next = Jouer le niveau { $number }
-    .all = Tous les niveaux
 level-number = Niveau { $number }
+chapter =
+    { $number ->
+       *[1] La fourmilière
+        [2] La prairie
+        [3] Le jardin
+        [4] La mare
+        [5] Le verger
+        [6] La forêt
+        [7] La grotte
+        [8] La montagne
+        [9] Le sommet
+    }
 to-come =
     { $any ->
         [yes] À venir
@@ -1707,7 +1738,7 @@ lesson-yellow-red = Jaune, puis rouge
 lesson-green-blue = Vert et bleu
     .task = Le vert va à droite. Le bleu va où tu veux. Joue le vert, puis envoie le bleu à gauche.
     .praise = Le bleu peut te tirer d’affaire : pense à le garder.
-    .retry = Joue d’abord le vert. Puis touche le bleu sous « Gauche ».
+    .retry = Joue d’abord le vert. Puis touche la flèche bleue vers la gauche.
 lesson-edge = Par-dessus le bord
     .task = La fourmi peut passer tous les bords du cube. Joue les trois pions jaunes.
     .praise = La piste peut courir sur les six faces.

@@ -3,7 +3,6 @@
 ## The app
 
 app-name = Pegs & Pits
-    .motto = Jogos de mesa para jogar com amigos
 app-title = Pegs & Pits: CuAnt, Mancala e Oware
 page-title = { $title } · Pegs & Pits
 unofficial = CuAnt™ e Culica® pertencem à Culica Ltd. Este app não é oficial.
@@ -65,9 +64,6 @@ back = Voltar
 forward = Avançar
 home = Início
 menu = Menu
-options = Opções
-learn = Aprender
-rules = Regras
 link = Link
 result = Resultado
 fewer = Menos { $what }
@@ -115,12 +111,11 @@ bad-date = uma data é um dia real, de 1970 em diante, escrito assim: 2027-01-31
 
 ## The home page
 
-welcome = Aprenda num minuto!
-no-thanks = Agora não
 learn-game = Aprender { $game }
 play-game = Jogar { $game }
+play-a-friend = Jogar com alguém
+today = Hoje
 carry-on = Continuar
-finished = Terminados
 see-all = Ver todos ({ $count })
 today-puzzle =
     { $solved ->
@@ -133,16 +128,17 @@ today-streak =
         [1] Sequência de { $count } dia
        *[other] { $count } dias seguidos
     }
+best-streak = Recorde: { $count }
 open-a-link = Abrir um link
 broken-link = Não dá para abrir este link
     .advice = Nada do que é seu mudou. Peça o link de novo ou cole-o aqui.
 
 ## Daily puzzles
 
-daily-puzzles = Enigmas do dia
 daily-puzzle = Enigma do dia
 puzzles = Enigmas
 puzzle-for = Enigma de { $day }
+next-puzzle = Próximo desafio
 puzzle-open =
     { $solved ->
         [yes] Repetir { $game }
@@ -163,7 +159,6 @@ rating-changed =
        *[no] −
     }{ $change })
 progress-of = Seu progresso em { $game }
-    .none = Tente um enigma ou termine um jogo para ver algo aqui.
 chart = De { $first }, em { $from }, para { $last }, em { $to }
 chart-rating = Força nos enigmas
     .empty = Tente um enigma para medir a sua. Só vale a primeira tentativa, e dica conta como erro.
@@ -176,13 +171,7 @@ daily-heading =
        *[no] Enigmas de { $day }
     }
 daily-too-early = Os enigmas desse dia ainda não saíram. Estes são os de hoje.
-daily-level =
-    Nível { $level } de 7 · Sequência: { $streak ->
-        [1] { $streak } dia
-       *[other] { $streak } dias
-    }
-daily-share = Pegs & Pits do dia { $date }. { $games } Sequência: { $streak }.
-    .game = { $game }: { $how }.
+daily-level = Nível { $level } de 7
 past-days = Dias anteriores
 earlier-month = Mês anterior
 later-month = Mês seguinte
@@ -448,11 +437,6 @@ help-warning = Jogar com ajuda?
             [play-on] Sim, continuar
            *[analysis] Sim, analisar
         }
-result-close =
-    { $count ->
-        [1] Quase! Só faltou { $count } pino.
-       *[other] Quase! Só faltaram { $count } pinos.
-    }
 result-aside = Ver a mesa
 result-helped = Você teve ajuda: o resultado conta à parte.
 played-on = Aquele jogo já tem resultado. Este é outro, com ajuda.
@@ -491,8 +475,6 @@ share = Enviar
 share-what = O que enviar
 share-link = Enviar link
 copy-link = Copiar link
-share-result = Enviar resultado
-copy-result = Copiar resultado
 shared-sent = Enviado.
 shared-copied = Copiado. Cole numa mensagem.
 shared-failed = Copie o texto da caixa.
@@ -518,10 +500,10 @@ how-to-play-game = Como jogar { $game }
 learn-by-playing = Aprender jogando
 lesson-of = Aprender { $game } · { $step } de { $steps }
 lesson-passed = Muito bem! { $praise }
-lesson-failed = Ainda não. { $advice }
+lesson-failed = Ainda não.
 rule-aim = O objetivo
     .cuant = Uma formiga anda por um cubo e deixa uma trilha de pinos. Ela começa em dois pinos cinzentos. Cada pino colocado vale um ponto. Coloque os 37 para vencer.
-    .mancala = São suas as { $pits } covas do lado verde e a grande casa na ponta. Leve mais pedras para casa do que seu rival. Uma moeda decide quem começa.
+    .mancala = São suas as { $pits } covas acesas e a grande casa na ponta. Leve mais pedras para casa do que seu rival. Uma moeda decide quem começa.
 rule-end = O fim
     .cuant = A trilha nunca pode se cruzar. Quando nenhum pino da mão cabe, o jogo acaba. Aqui, um terceiro vermelho bateria no primeiro pino.
     .mancala =
@@ -584,6 +566,14 @@ level =
             [hard] Quase nada lhe escapa.
             [master] Dá o seu melhor e, perto do fim, nunca erra.
         }
+    .animal =
+        { $level ->
+           *[beginner] Pintinho
+            [easy] Coelho
+            [medium] Raposa
+            [hard] Urso
+            [master] Coruja
+        }
 computer-failed =
     { $retries ->
         [yes] O computador parou de pensar. Tentando de novo…
@@ -628,7 +618,6 @@ whose-turn =
         [yes] Sua vez
        *[no]
             Vez { $name ->
-                [Computador] do computador
                 [Amigo] do amigo
                 [Sul] do Sul
                 [Norte] do Norte
@@ -749,7 +738,6 @@ live-title =
 rematch-offered = { $name } quer jogar outra!
 rematch-asked =
     Convite enviado. Esperando a resposta { $name ->
-        [Computador] do computador
         [Amigo] do amigo
         [Sul] do Sul
         [Norte] do Norte
@@ -825,18 +813,31 @@ compare = Comparar trilhas
 
 board = Tabuleiro
 pit = cova { $pit }
-    .label = nº { $pit }
+piece =
+    { $seeds ->
+       *[no] pedra
+        [yes] semente
+    }
+    .plural =
+        { $seeds ->
+           *[no] pedras
+            [yes] sementes
+        }
+    .title =
+        { $seeds ->
+           *[no] Pedras
+            [yes] Sementes
+        }
 stones =
     { $count ->
-        [1] { $count } pedra
-       *[other] { $count } pedras
+        [1] { $count } { piece }
+       *[other] { $count } { piece.plural }
     }
 whose-pit =
     { $you ->
         [yes] Sua cova { $pit }
        *[no]
             Cova { $pit } { $name ->
-                [Computador] do computador
                 [Amigo] do amigo
                 [Sul] do Sul
                 [Norte] do Norte
@@ -848,7 +849,6 @@ whose-home =
         [yes] Sua casa
        *[no]
             Casa { $name ->
-                [Computador] do computador
                 [Amigo] do amigo
                 [Sul] do Sul
                 [Norte] do Norte
@@ -860,7 +860,6 @@ row-read-out =
         [yes] Suas covas
        *[no]
             Covas { $name ->
-                [Computador] do computador
                 [Amigo] do amigo
                 [Sul] do Sul
                 [Norte] do Norte
@@ -971,8 +970,8 @@ first-turn-wins =
        *[yes] quem começa
         [no] quem joga depois
     } pode levar mais da metade das pedras na sua primeira vez.
-stones-a-pit = Pedras em cada cova
-    .what = pedras
+stones-a-pit = { piece.title } em cada cova
+    .what = { piece.plural }
 head-start = Vantagem
     .none = Ninguém
     .stones = Pedras em casa no início
@@ -989,7 +988,17 @@ the-swap = troca
 no-swap = Agora não dá para trocar.
 pit-is-empty = A cova { $pit } está vazia.
 other-row = Essa cova é da outra fila. { $state }.
-must-feed = A cova { $pit } não alcança a outra fila, que está vazia e precisa de pedras.
+must-feed = A cova { $pit } não alcança a fila vazia, que você precisa alimentar.
+needs-feeding =
+    { $you ->
+       *[no] { $name }: a fila
+        [yes] Sua fila
+    } está vazia e precisa de sementes.
+was-fed =
+    { $you ->
+       *[no] { $name }: a fila
+        [yes] Sua fila
+    } vazia tinha de ser alimentada.
 remark-spared = Não vale levar uma fila inteira, então nada é capturado.
 remark-enough = Uma casa chegou a { $count }.
 remark-unfed = Não dá para alimentar a fila vazia.
@@ -1019,8 +1028,8 @@ takes-the-rest =
         [yes] Você
        *[no] { $name }
     } recolhe { $count ->
-        [1] a última pedra
-       *[other] as últimas { $count } pedras
+        [1] a última { piece }
+       *[other] as últimas { $count } { piece.plural }
     }.
 wins-to =
     { $you ->
@@ -1030,10 +1039,9 @@ wins-to =
 draw-each = Empate, { $each } a { $each }
 stones-on-their-way =
     { $you ->
-        [yes] Suas pedras
+        [yes] Suas { piece.plural }
        *[no]
-            As pedras { $name ->
-                [Computador] do computador
+            As { piece.plural } { $name ->
                 [Amigo] do amigo
                 [Sul] do Sul
                 [Norte] do Norte
@@ -1045,7 +1053,6 @@ ends-in-pit =
         [yes] sua cova { $pit }
        *[no]
             cova { $pit } { $name ->
-                [Computador] do computador
                 [Amigo] do amigo
                 [Sul] do Sul
                 [Norte] do Norte
@@ -1057,7 +1064,6 @@ ends-in-home =
         [yes] sua casa
        *[no]
             casa { $name ->
-                [Computador] do computador
                 [Amigo] do amigo
                 [Sul] do Sul
                 [Norte] do Norte
@@ -1067,15 +1073,18 @@ ends-in-home =
 gain-and-end = +{ $count }, fim do jogo
 gain-and-turn = +{ $count }, jogada extra
 gain-by-capture = +{ $count }, captura
-caption-capture = Capturou { $count }!
-caption-sweep = O resto vai para casa
-caption-swap = Troca!
-caption-spared = Que gula!
 result-margin =
     { $count ->
-        [0] { $won } pedras para cada lado
-        [1] { $won } a { $lost }, por uma pedra
-       *[other] { $won } a { $lost }, por { $count } pedras
+        [0] { $won } { piece.plural } para cada lado
+        [1] { $won } a { $lost }, por uma { piece }
+       *[other] { $won } a { $lost }, por { $count } { piece.plural }
+    }
+result-swept = Com as sementes que sobraram nas filas: { $won } a { $lost }.
+result-best-capture = Sua melhor jogada capturou { $count }!
+result-extra-turns =
+    { $count ->
+       *[other] Você ganhou { $count } jogadas extras!
+        [1] Você ganhou uma jogada extra!
     }
 result-solved = Resolvido!
 result-majority = Você tem mais da metade das pedras.
@@ -1098,12 +1107,20 @@ board-too-many = Num tabuleiro cabem no máximo { $most } pedras.
 ## The coach at the wooden board
 
 sowing-hint = Tente a { $choice }: { $why }.
+guide =
+    { $rule ->
+       *[sow] Toque numa cova acesa. As { piece.plural } caem uma a uma.
+        [feed] A outra fila está vazia: você precisa alimentá-la.
+        [capture] Esta cova captura! Siga as setas.
+        [extra-turn] Esta termina na sua casa: você joga de novo!
+        [relay] Esta termina num monte, e segue semeando.
+    }
 why-only-move = é a única jogada
 why-wins = termina o jogo com vitória
 why-extra-turn = dá uma jogada extra
 why-captures = captura { $count }
 why-blocks-capture = evita uma captura de { $count }
-why-keeps-row = poupa pedras, para a fila não ficar vazia já
+why-keeps-row = poupa { piece.plural }, para a fila não ficar vazia já
 why-threatens = ameaça capturar { $count }
 why-sets-up = prepara uma jogada extra
 why-blocks-extra-turn = impede uma jogada extra
@@ -1202,7 +1219,6 @@ review-legend =
         [yes] você
        *[no]
             { $name ->
-                [Computador] o computador
                 [Amigo] seu amigo
                 [Sul] o Sul
                 [Norte] o Norte
@@ -1245,7 +1261,7 @@ analyse-position = Analisar esta posição
 analysis-failed = A análise parou. Recarregue a página.
 analysis-best = Melhor: { $choice }.
 analysis-line = Melhor linha
-analysis-legend = O número na cova diz com quantas pedras a mais ou a menos termina quem a jogar. ≈ indica um palpite.
+analysis-legend = O número na cova diz com quantas { piece.plural } a mais ou a menos termina quem a jogar. ≈ indica um palpite.
 analysis-proved = Todas as covas estão provadas.
 analysis-working =
     Vendo { $depth ->
@@ -1290,13 +1306,13 @@ editor-clear = Limpar
 editor-home = Casa
 editor-field = Ou cole um tabuleiro, jogadas ou um link
     .about = Um tabuleiro são as covas 1 a { $pits } e a casa do Sul, depois as do Norte. Jogadas são as covas na ordem em que foram jogadas, como 3 6 2 5.
-editor-stones = Pedras por cova no início
+editor-stones = { piece.title } por cova no início
 editor-readings = Isso pode ser lido de várias formas. Escolha uma abaixo.
 editor-other-game = Esse link não é de um jogo de { $game }.
 editor-reading =
     { $moves ->
        *[yes] Covas { $first } a { $last }
-        [no] Pedras em cada cova
+        [no] { piece.title } em cada cova
     }
 editor-starter = Quem começou
 editor-to-move = Quem joga
@@ -1413,36 +1429,39 @@ lesson-mangala-end = Termine primeiro
 ## Oware
 
 oware = Oware
-    .about = O mancala da África Ocidental e dos torneios. Capture pares e trios.
-oware-aim = São suas as seis covas do lado verde. Cada cova começa com quatro pedras. Capture mais do que seu rival: bastam 25.
-oware-sow = Tire todas as pedras de uma cova sua e deixe uma em cada cova, no sentido anti-horário. Nenhuma cai nas casas. Se der a volta completa, pule a cova de onde saiu.
-oware-capture = Se a última pedra cair na outra fila e a cova ficar com 2 ou 3, leve essas pedras. Leve também as das covas logo antes, enquanto forem dessa fila e tiverem 2 ou 3.
+    .about = Também chamado Ayo, Ouril ou Awalé. Capture pares e trios.
+oware-aim = São suas as seis covas acesas. Cada cova começa com quatro sementes. Capture mais do que seu rival: bastam 25.
+oware-sow = Tire todas as sementes de uma cova sua e deixe uma em cada cova, no sentido anti-horário. Nenhuma cai nas casas. Se der a volta completa, pule a cova de onde saiu.
+oware-capture = Se a última semente cair na outra fila e a cova ficar com 2 ou 3, leve essas sementes. Leve também as das covas logo antes, enquanto forem dessa fila e tiverem 2 ou 3.
 oware-slam = Nada de gula
-    .says = A jogada que levaria todas as pedras da outra fila se chama “grand slam”. Ela é permitida, mas não captura nada.
+    .says = A jogada que levaria todas as sementes da outra fila se chama “grand slam”. Ela é permitida, mas não captura nada.
 oware-feed = Alimente a fila vazia
     .says = Se a outra fila estiver vazia, você tem que jogar uma cova que chegue lá.
-oware-end = O jogo acaba quando uma casa tem 25 ou mais, quando quem tem a vez não pode jogar ou quando uma posição se repete. Então cada um leva as pedras da própria fila, e vence a casa mais cheia.
+oware-end = O jogo acaba quando uma casa tem 25 ou mais, quando quem tem a vez não pode jogar ou quando uma posição se repete. Então cada um leva as sementes da própria fila, e vence a casa mais cheia.
+oware-names = Outros nomes
+    .list = Ayo, Awalé, Wari, Ouril, Warri, Awari
+    .about = Tem muitos nomes na África Ocidental e no Caribe. Estas são as regras de torneio, chamadas Abapa.
 
 ## Oware's lessons
 
 lesson-oware-sowing = Semear
-    .task = Ao jogar uma cova sua, as pedras caem uma a uma pelo tabuleiro. Jogue a cova 6, ao lado da sua casa.
-    .praise = Nenhuma pedra caiu na sua casa. No Oware, só entram as capturadas.
+    .task = Ao jogar uma cova sua, as sementes caem uma a uma pelo tabuleiro. Jogue a cova 6, ao lado da sua casa.
+    .praise = Nenhuma semente caiu na sua casa. No Oware, só entram as capturadas.
     .retry = Isso é semear! Agora tente a cova 6, junto à sua casa.
 lesson-oware-capture = Pares e trios
-    .task = Se a última pedra formar 2 ou 3 na outra fila, você leva essas pedras. Capture duas!
-    .praise = A última pedra formou um par: as duas são suas.
-    .retry = Que jogada acaba junto da pedra sozinha do rival?
+    .task = Se a última semente formar 2 ou 3 na outra fila, você leva essas sementes. Capture duas!
+    .praise = A última semente formou um par: as duas são suas.
+    .retry = Que jogada acaba junto da semente sozinha do rival?
 lesson-oware-chain = Várias de uma vez
-    .task = Você também leva os pares e trios logo antes da última pedra. Capture sete!
+    .task = Você também leva os pares e trios logo antes da última semente. Capture sete!
     .praise = Duas, três e duas: três covas numa jogada.
-    .retry = A última pedra deve cair na cova 3 do rival.
+    .retry = A última semente deve cair na cova 3 do rival.
 lesson-oware-slam = Nada de gula
     .task = A jogada que levaria a outra fila inteira não leva nada. Ache a que captura mesmo.
     .praise = Você levou duas, e o rival ainda tem o que jogar.
-    .retry = Mire na pedra sozinha do rival e deixe a outra cova.
+    .retry = Mire na semente sozinha do rival e deixe a outra cova.
 lesson-oware-feed = Alimentar
-    .task = A outra fila está vazia: você tem que dar uma pedra. Jogue a cova que chega lá.
+    .task = A outra fila está vazia: você tem que dar uma semente. Jogue a cova que chega lá.
     .praise = Agora o rival pode jogar. Se não desse para alimentar, o jogo acabava.
     .retry = Conte os passos até a outra fila.
 lesson-oware-end = O fim
@@ -1464,9 +1483,7 @@ setting-map = Mapa ao lado do cubo 3D
 ## CuAnt
 
 cuant = CuAnt
-    .about = Guie uma formiga pelo cubo com pinos coloridos. Consegue colocar os 37?
-    .about-walk = Um passeio ao acaso pelo cubo: pura sorte, um pino de cada vez.
-    .about-other = Guie uma formiga pelo cubo com pinos coloridos. { $rules }: consegue colocar os { $total }?
+    .about = Guie uma formiga pelo cubo com pinos coloridos.
     .puzzle = Esta sacola tem solução. Coloque os 37 pinos.
 cuant-rules =
     { $rules ->
@@ -1502,12 +1519,6 @@ turn =
        *[straight] em frente
         [right] à direita
     }
-    .lane =
-        { $turn ->
-            [left] Esquerda
-           *[straight] Frente
-            [right] Direita
-        }
     .place =
         { $turn ->
             [left] à esquerda
@@ -1549,7 +1560,9 @@ best-clean = Recorde { $clean }
 best-helped = Recorde { $helped } com ajuda
 best-both = Recorde { $clean } ({ $helped } com ajuda)
 choose-a-peg = Toque num pino abaixo para guiar a formiga.
-which-way = Para onde vai o { $colour }? Use uma tecla de seta.
+guide-colour = { $colour }: vai { $ways }. Experimente!
+guide-blocked = Jogue outro pino antes.
+which-way = Para onde vai o { $colour }? Escolha uma seta.
 peg-went =
     { $colour } seguiu { $turn }{ $edge ->
         [yes] , pela borda
@@ -1604,6 +1617,7 @@ plan-place = Colocar
 plan-blank = Teste sua mão. Só vale quando tocar em “Colocar”.
 plan-so-far = Plano: { $steps }.
 plan-whole = A mão toda cabe! Coloque ou volte um passo.
+plan-walls-in = A mão cabe, mas deixa a formiga cercada. Voltar um passo?
 plan-stuck =
     Assim, { pegs } { $count ->
         [1] fica
@@ -1638,12 +1652,24 @@ cuant-won =
     }
 bag-is-empty = Sacola vazia: você colocou { pegs }.
 stuck-after = Sem saída após { pegs }.
+medal =
+    { $medal ->
+       *[bronze] Medalha de bronze!
+        [silver] Medalha de prata!
+        [gold] Medalha de ouro!
+    }
+    .next =
+        Mais { $count } para { $medal ->
+           *[bronze] o bronze
+            [silver] a prata
+            [gold] o ouro
+            [cup] a taça
+        }.
 player-loses = O jogador { $player } ficou sem saída e perdeu.
 walled-in = A formiga está cercada por todos os lados.
 new-high-score = Novo recorde!
 new-bag = Nova sacola
 same-bag = Mesma sacola
-replay-trail = Ver a trilha
 send-score = Enviar pontos
 summary-won = Vitória
 summary-player-lost = Jogador { $player } perdeu
@@ -1727,8 +1753,19 @@ link-contents = “{ $key }” tem { $found } pinos vermelhos, amarelos, verdes 
 
 cuant-ladder = Termine a trilha com os pinos à vista. Resolvidos: { $solved } de { $total }.
     .next = Jogar o nível { $number }
-    .all = Todos os níveis
 level-number = Nível { $number }
+chapter =
+    { $number ->
+       *[1] O formigueiro
+        [2] O campo
+        [3] O jardim
+        [4] O lago
+        [5] O pomar
+        [6] A floresta
+        [7] A caverna
+        [8] A montanha
+        [9] O topo
+    }
 to-come =
     { $any ->
         [yes] A seguir
@@ -1800,7 +1837,7 @@ lesson-yellow-red = Amarelo, depois vermelho
 lesson-green-blue = Verde e azul
     .task = Verde vai à direita. Azul vai aonde você quiser. Jogue o verde e depois o azul à esquerda.
     .praise = O azul tira você de apuros, então vale a pena guardá-lo.
-    .retry = Jogue o verde. Depois toque no pino azul em “Esquerda”.
+    .retry = Jogue o verde. Depois toque na seta azul para a esquerda.
 lesson-edge = Pela borda
     .task = A formiga passa por qualquer borda do cubo. Jogue os três pinos amarelos.
     .praise = A trilha pode passear pelas seis faces.

@@ -12,6 +12,9 @@ use crate::rules::cuant::CuAnt;
 /// A line a level: its rating and its link's keys. The `cuant-levels` tool writes it.
 const LEVELS: &str = include_str!("levels.txt");
 
+/// How many levels each chapter has. Each has more pegs to place than the one before.
+pub const CHAPTERS: [usize; 9] = [12, 18, 18, 16, 12, 10, 8, 8, 6];
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Level {
     /// Counted from 1.
@@ -55,6 +58,7 @@ mod tests {
         };
         let pegs: Vec<u8> = levels().map(to_come).collect();
         assert!(pegs.len() >= 100 && pegs.len() == LEVELS.lines().count() && pegs.is_sorted());
+        assert_eq!(CHAPTERS.iter().sum::<usize>(), pegs.len());
         assert_eq!((pegs[0], pegs[pegs.len() - 1]), (4, 37));
         assert_eq!(
             levels().map(|level| key_of(&level.link)).collect::<HashSet<_>>().len(),

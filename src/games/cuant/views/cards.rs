@@ -8,11 +8,11 @@ use crate::games::cuant::setup::Setup;
 use crate::games::cuant::{jobs, words};
 use crate::games::views::{Awaited, Summary};
 use crate::pieces::cube::CubeArt;
-use crate::rules::cuant::{CuAnt, Preset, Rules};
+use crate::rules::cuant::{CuAnt, Rules};
 use crate::rules::{Outcome, Status};
 use crate::session::Session;
 use crate::session::progress::Solved;
-use crate::session::store::{Record, Store};
+use crate::session::store::Record;
 use crate::session::tally::Scores;
 use crate::ui::cards::{Card, Histogram, PuzzleCard};
 use crate::ui::context::{Device, use_job};
@@ -20,24 +20,13 @@ use crate::ui::controls::{Button, Icon};
 use crate::words::{t, tags};
 use leptos::prelude::*;
 
-/// Describes the game that the home page's button starts.
-pub fn about(store: &Store) -> String {
-    let rules = Setup::remembered(store).layout.rules;
-    match rules.preset() {
-        Some(Preset::Classic) => t!("cuant.about"),
-        Some(Preset::Walk) => t!("cuant.about-walk"),
-        _ => t!("cuant.about-other", rules = words::rules_name(&rules), total = rules.total()),
-    }
-}
-
 #[component]
 pub fn CuantPuzzle(date: Signal<Date>, solved: Signal<Option<Solved>>) -> impl IntoView {
     let made = use_job(move || Some(jobs::Daily(date.get())));
     let puzzle = Signal::derive(move || made.get().output());
     view! {
         <PuzzleCard<CuAnt>
-            title=t!("cuant")
-            cloth="felt"
+            game=CuAnt::NAME
             picture=move || move || puzzle.get().map(|link| view! { <CubeArt picture=still(&link.line, true) /> })
             task=t!("cuant.puzzle")
             puzzle

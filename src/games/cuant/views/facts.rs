@@ -1,6 +1,7 @@
-//! The score, the high score and the bag.
+//! The score on its way to the medals, the high score and the bag.
 
-use super::lanes::Peg;
+use super::tray::Peg;
+use crate::games::cuant::medal::Medal;
 use crate::games::cuant::words;
 use crate::rules::cuant::{Colour, Sight};
 use crate::session::tally::Scores;
@@ -24,16 +25,22 @@ pub fn Facts(
             </span>
         }
     };
+    let (score, total) = (Memo::new(move |_| sight.read().score), rules.total());
+    let along = move |score: u8| format!("--part:{}", f32::from(score) / f32::from(total));
+    let medal = |(medal, needed): (Medal, u8)| {
+        view! { <span class=format!("medal {}", medal.into_str()) class:earned=move || needed <= score.get() prop:style=along(needed)></span> }
+    };
     view! {
         <div class="facts">
             <div class="score">
                 <span class="unseen">{t!("score")} " "</span>
-                <span><b class="big">{move || sight.read().score}</b> " " {t!("score-of", total = rules.total())}</span>
+                <span><b class="big">{score}</b> " " {t!("score-of", total = rules.total())}</span>
+                <div class="score-track" aria-hidden="true" prop:style=move || along(score.get())>{Medal::all(total).map(medal).collect_view()}</div>
                 <span class="best">{move || scores.map_or_else(|| t!("place-them-all"), |scores| words::best(&scores.read()))}</span>
-            </div>
-            <div class="bag">
-                <span class="what">{t!("bag")}</span>
-                {rules.colours().map(left).collect_view()}
+                <div class="bag">
+                    <span class="what">{t!("bag")}</span>
+                    {rules.colours().map(left).collect_view()}
+                </div>
             </div>
             {children()}
         </div>

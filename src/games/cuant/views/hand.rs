@@ -1,7 +1,7 @@
-//! What the player does with the hand. A lane, a ghost, a key and a plan all end in `Hand::place`.
+//! What the player does with the hand. A peg, an arrow, a ghost, a key and a plan all end in `Hand::place`.
 
-use crate::browser::sound::Sound;
 use crate::games::cuant::coach::{Warning, warning};
+use crate::games::cuant::guide::{Rule, first_time};
 use crate::games::cuant::jobs::Advise;
 use crate::games::cuant::plan::Plan;
 use crate::games::cuant::{picture, words};
@@ -9,6 +9,7 @@ use crate::pieces::cube::Picture;
 use crate::rules::cuant::{Colour, CuAnt, Placement, Sight, Slot, Turn, each_peg};
 use crate::session::settings::Switch;
 use crate::session::{Change, Command, Help, Player};
+use crate::sound::{Material, Sound};
 use crate::ui::context::{Device, JobState, Navigator, use_job};
 use crate::ui::keys::{Arrow, Key, on_key};
 use crate::ui::table::Table;
@@ -26,10 +27,14 @@ pub struct Hand {
     pub plan: RwSignal<Plan>,
     /// The position in which the next tap acts.
     pub head: Memo<Sight>,
-    /// The colour that a number key has picked for the arrow keys.
+    /// The colour that has been picked up, and waits to be given a way.
     pub picked: RwSignal<Option<Colour>>,
     warned: RwSignal<Option<(Placement, Warning)>>,
     wants_hint: RwSignal<bool>,
+    /// Set in a first game.
+    pub is_guided: RwSignal<bool>,
+    /// What the guide shows now, and the move that it points at.
+    pub new_rule: Memo<Option<(Rule, Placement)>>,
 }
 
 impl Hand {
@@ -39,16 +44,24 @@ impl Hand {
         let drafted = navigator.draft("plan").filter(|plan: &Plan| plan.fits(&now));
         let plan = RwSignal::new(drafted.unwrap_or_default());
         navigator.keep_draft("plan", move || Some(plan.get()).filter(Plan::is_open));
+        let is_open = Memo::new(move |_| is_open.get() && table.mover.get() == Some(Player::Here));
+        let is_guided = RwSignal::new(false);
         let hand = Self {
             table,
             device: expect_context(),
-            is_open: Memo::new(move |_| is_open.get() && table.mover.get() == Some(Player::Here)),
+            is_open,
             may_coach,
             plan,
             head: Memo::new(move |_| plan.read().head(table.position().sight())),
             picked: RwSignal::new(None),
             warned: RwSignal::new(None),
             wants_hint: RwSignal::new(false),
+            is_guided,
+            new_rule: Memo::new(move |_| {
+                (is_guided.get() && is_open.get())
+                    .then(|| first_time(&table.shown.read().line))
+                    .flatten()
+            }),
         };
         table.listen(move |_, changes| changes.iter().for_each(|change| hand.follow(change)));
         on_key(move |key| hand.is_open.get() && hand.press_key(key));
@@ -92,13 +105,22 @@ impl Hand {
         self.wants_hint.set(true);
     }
 
+    /// The move that a hand points at: a hint's next, or else the guide's.
+    pub fn pointed(self) -> Option<Placement> {
+        let plan = self.plan.read();
+        plan.steps()
+            .first()
+            .copied()
+            .or(self.new_rule.get().map(|(_, step)| step))
+            .filter(|_| !plan.is_drafting())
+    }
+
     /// The move that a tap on each free slot beside the ant makes.
     fn offers(self) -> Vec<Placement> {
-        let plan = self.plan.read();
-        let planned = plan.steps().first().filter(|_| !plan.is_drafting());
+        let pointed = self.pointed();
         let is_preferred = |one: Placement| match self.picked.get() {
             Some(colour) => one.colour == colour,
-            None => planned == Some(&one),
+            None => pointed == Some(one),
         };
         if self.is_open.get() {
             picture::offers(&self.head.read(), is_preferred)
@@ -113,14 +135,14 @@ impl Hand {
             Some((_, Warning::Cramped { room, .. })) => room,
             _ => trail.lit,
         };
+        let ahead = match self.plan.read().steps() {
+            [] => Vec::from_iter(self.pointed()),
+            steps => steps.to_vec(),
+        };
         Picture {
             held_for: head.ant,
             ghosts: picture::ghosts(&head, &self.offers()),
-            plan: picture::pegs_of(
-                trail.ant,
-                self.plan.read().steps().iter().copied(),
-                &head.rules,
-            ),
+            plan: picture::pegs_of(trail.ant, ahead.into_iter(), &head.rules),
             lit,
             ..trail
         }
@@ -131,7 +153,7 @@ impl Hand {
         if self.plan.read().is_drafting() {
             let now = *self.table.position().sight();
             self.change_plan(|plan| plan.add(&now, step));
-            self.device.sound(Sound::Stone(0));
+            self.device.sound(Sound::OnWood(Material::Seed));
         } else {
             self.place(step);
         }
@@ -158,6 +180,10 @@ impl Hand {
     /// A hand of one peg has no order to try out.
     pub fn can_plan(self) -> bool {
         self.head.read_untracked().rules.hand_size() > 1
+    }
+
+    pub fn start_plan(self) {
+        self.change_plan(|plan| *plan = Plan::blank_draft());
     }
 
     pub fn change_plan(self, change: impl FnOnce(&mut Plan)) {
@@ -187,9 +213,12 @@ impl Hand {
             Key::Arrow(Arrow::Left) => self.steer(Turn::Left),
             Key::Arrow(Arrow::Up) => self.steer(Turn::Straight),
             Key::Arrow(Arrow::Right) => self.steer(Turn::Right),
-            Key::Number(index) => self.pick(index),
+            Key::Number(index) => {
+                let held = self.table.position().sight().hand;
+                each_peg(held).nth(index).inspect(|&colour| self.pick(colour));
+            }
             Key::Plan if has_plan => self.place_plan(),
-            Key::Plan if self.can_plan() => self.change_plan(|plan| *plan = Plan::blank_draft()),
+            Key::Plan if self.can_plan() => self.start_plan(),
             Key::Backspace if has_plan => self.change_plan(Plan::step_back),
             Key::Escape => self.change_plan(|plan| *plan = Plan::default()),
             _ => return false,
@@ -197,11 +226,9 @@ impl Hand {
         true
     }
 
-    /// `index` counts the pegs on show, those in the plan too. A peg with one way to go goes at
-    /// once, and any other waits for an arrow key.
-    fn pick(self, index: usize) {
+    /// A peg with one way to go goes at once, and any other waits for an arrow.
+    pub fn pick(self, colour: Colour) {
         let head = self.head.get();
-        let Some(colour) = each_peg(self.table.position().sight().hand).nth(index) else { return };
         if head.hand[colour as usize] == 0 {
             return self.table.voice.refuse(t!("peg-in-plan", colour = words::colour(colour)));
         }

@@ -1,6 +1,6 @@
 //! The editor for house rules.
 
-use super::lanes::Peg;
+use super::tray::Peg;
 use crate::games::cuant::words;
 use crate::rules::cuant::{BadRules, Colour, HAND_SIZES, MAX_PEGS, Rules, Turn, Ways};
 use crate::ui::controls::{Button, Stepper};

@@ -1,8 +1,9 @@
 //! CuAnt's rules page and lessons.
 
 use super::hand::Hand;
-use super::lanes::{Peg, PlanButtons, Tray};
 use super::stage::{Stage, use_is_flat};
+use super::tools::{PlanButton, PlanTools};
+use super::tray::{Peg, Tray};
 use crate::games::cuant::lessons::STEPS;
 use crate::games::cuant::{picture, words};
 use crate::link::Link;
@@ -29,9 +30,11 @@ pub fn CuantLesson(step: usize) -> impl IntoView {
         false,
     );
     view! {
-        <LessonPage lesson play="#/cuant".to_owned() is_flat=use_is_flat()>
+        <LessonPage lesson play="#/cuant".to_owned() is_flat=use_is_flat() aside=move || hand.plan_status()>
             <Stage picture=Memo::new(move |_| hand.picture()) on_pick=move |slot: Slot| hand.tap_slot(slot) />
-            <Tray hand>{(lesson.index == FIRST_WITH_PLAN).then(|| view! { <PlanButtons hand /> })}</Tray>
+            <Tray hand />
+            <PlanTools hand />
+            {(lesson.index == FIRST_WITH_PLAN).then(|| view! { <div class="tools"><PlanButton hand /></div> })}
         </LessonPage>
     }
 }

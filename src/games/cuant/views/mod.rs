@@ -5,7 +5,6 @@ mod dealer;
 mod facts;
 mod hand;
 mod house;
-mod lanes;
 mod learn;
 mod level;
 mod live;
@@ -16,6 +15,8 @@ mod review;
 mod sheets;
 mod stage;
 mod start;
+mod tools;
+mod tray;
 
 use super::link::{DEALT_KEYS, Layout, TABLE_KEYS, read_challenge};
 use super::setup::Setup;
@@ -87,7 +88,9 @@ fn table(query: &Query) -> Result<AnyView, Unreadable> {
         }
         Address::Game(link, view) => Opened::from_link(solo(link), view),
         Address::Shuffled(link) => Opened::fresh(solo(link), Intent::Drawn),
-        Address::New(NewGameKey::Options) => Opened::fresh(usual_game(), Intent::OnlyChoose),
+        Address::New(NewGameKey::Options | NewGameKey::Friend) => {
+            Opened::fresh(usual_game(), Intent::OnlyChoose)
+        }
         Address::New(_) if setup.needs_search() => {
             return Ok(view! { <dealer::DealingPage link=usual_game() /> }.into_any());
         }
@@ -127,8 +130,6 @@ fn cards() -> Fetched<Cards> {
 }
 
 pub const VIEWS: Views = Views {
-    leads: true,
-    about: Some(cards::about),
     summary: cards::summary,
     tidy: |query| read_address(query).map(|_| query.address()).map_err(unreadable::<CuAnt>),
     table: |query| Box::pin(fetch_table(query)),

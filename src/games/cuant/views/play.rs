@@ -3,18 +3,21 @@
 use super::dealer::Dealer;
 use super::facts::Facts;
 use super::hand::Hand;
-use super::lanes::{PlanButtons, RunButton, Tray};
 use super::result::{honours, result_card};
 use super::sheets::CuantSheets;
 use super::stage::Stage;
 use super::start::StartChooser;
+use super::tools::{PlanButton, PlanTools, RunButton};
+use super::tray::Tray;
 use crate::browser::events::Timer;
 use crate::browser::prefers_still;
 use crate::games::cuant::link::{Challenge, Layout};
+use crate::games::cuant::medal::Medal;
 use crate::games::cuant::{jobs, words};
 use crate::link::Link;
 use crate::rules::cuant::{CuAnt, Slot};
 use crate::session::{Change, Session};
+use crate::sound::Sound;
 use crate::ui::context::Device;
 use crate::ui::controls::{Button, Icon};
 use crate::ui::frame::Bar;
@@ -28,8 +31,8 @@ use crate::ui::voice::Say;
 use crate::words::{day, sentences, t, tags};
 use leptos::prelude::*;
 
-/// Milliseconds for the last peg to land, before the result is shown.
-const LANDING: u32 = 450;
+/// Milliseconds for the ant to reach the last peg and show what it feels, before the result comes.
+const LANDING: u32 = 1500;
 
 fn subtitle(link: &Link<CuAnt>, mark: Option<String>, live: Option<Live>) -> String {
     let name = link.daily.map_or_else(
@@ -54,6 +57,18 @@ fn use_has_ended(table: Table<CuAnt>) -> Memo<bool> {
     Memo::new(move |_| {
         !table.is_looking_back.get() && table.shown.read().is_over() && !is_landing.get()
     })
+}
+
+fn ring_for_medals(table: Table<CuAnt>) {
+    let device: Device = expect_context();
+    table.listen(move |_, changes| {
+        let [Change::Played(step), ..] = changes else { return };
+        let sight = step.after.sight();
+        if !sight.is_won() && Medal::all(sight.rules.total()).any(|(_, score)| score == sight.score)
+        {
+            device.sound(Sound::Bonus);
+        }
+    });
 }
 
 /// What a room puts among the facts.
@@ -83,6 +98,17 @@ pub fn PlayPage(
         Signal::derive(move || !chooser.is_choosing()),
         !table.with(Session::is_strict),
     );
+    let is_guided =
+        table.shown.with_untracked(|link| !is_puzzle && link.extras.is_none() && live.is_none())
+            && !layout.rules.is_pure_luck()
+            && device.with(|store| store.is_new_to(CuAnt::NAME));
+    hand.is_guided.set(is_guided);
+    let new_rule = hand.new_rule;
+    let guidance =
+        move || new_rule.get().map(|(rule, step)| words::guidance(&hand.head.read(), rule, step));
+    let has_planned =
+        Memo::new(move |before| hand.plan.read().is_drafting() || before == Some(&true));
+    ring_for_medals(table);
     track_daily(table, jobs::Daily);
     replay.pace(table, 520, false.into());
 
@@ -109,7 +135,7 @@ pub fn PlayPage(
             ]),
         };
         let is_paused = table.is_looking_back.get() && !replay.is_running();
-        chooser.status().or_else(|| hand.plan_status()).unwrap_or(if is_paused {
+        chooser.status().or_else(|| hand.plan_status()).or_else(guidance).unwrap_or(if is_paused {
             t!("looking-back", status = said)
         } else {
             said
@@ -117,7 +143,9 @@ pub fn PlayPage(
     };
     let aloud = move || {
         if hand.is_open.get() {
-            format!(" {}", words::surroundings(&hand.head.read()))
+            // The guide's words leave out what has just happened.
+            let outcome = new_rule.get().map(|_| words::outcome(&table.shown.read().line));
+            format!(" {}", sentences([outcome, Some(words::surroundings(&hand.head.read()))]))
         } else {
             String::new()
         }
@@ -141,8 +169,8 @@ pub fn PlayPage(
                 {in_facts.map(|slot| (slot.children)())}
             </Facts>
             <Stage picture=Memo::new(move |_| chooser.draw_on(hand.picture())) on_pick />
-            <Say voice=table.voice status aloud>
-                <Show when=move || chooser.is_choosing()>
+            <Say voice=table.voice status aloud is_guide=move || new_rule.read().is_some()>
+                <Show when=move || chooser.is_untouched()>
                     <Button label=t!("keep-start") class="primary" on_press=move || chooser.keep() />
                 </Show>
                 <Show when=move || table.is_looking_back.get()>
@@ -155,13 +183,11 @@ pub fn PlayPage(
                     <ShowResult ending />
                 </Show>
             </Say>
-            <Tray hand>
-                {layout.rules.is_pure_luck().then(|| view! { <RunButton hand /> })}
-                {hand.can_plan().then(|| view! { <PlanButtons hand /> })}
-            </Tray>
+            <Tray hand is_veiled=move || chooser.is_choosing() />
             <Show when=move || has_ended.get()>
                 {lazy_piece(result_card(table, scores, honours, dealer, ending))}
             </Show>
+            <PlanTools hand />
             <Tools
                 table
                 on_hint=move || {
@@ -169,8 +195,13 @@ pub fn PlayPage(
                         hand.ask_for_hint();
                     }
                 }
-            />
-            <CuantSheets table />
+            >
+                {layout.rules.is_pure_luck().then(|| view! { <RunButton hand /> })}
+                <Show when=move || has_planned.get()>
+                    <PlanButton hand />
+                </Show>
+            </Tools>
+            <CuantSheets hand />
             {children.map(|children| children())}
         </main>
     }

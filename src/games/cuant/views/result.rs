@@ -2,6 +2,7 @@
 
 use super::dealer::Dealer;
 use crate::games::cuant::link::Layout;
+use crate::games::cuant::medal::Medal;
 use crate::games::cuant::setup::Setup;
 use crate::games::cuant::words;
 use crate::link::Link;
@@ -12,11 +13,11 @@ use crate::session::tally::Scores;
 use crate::ui::context::{Device, Intent, Navigator};
 use crate::ui::controls::{Button, Icon};
 use crate::ui::table::{
-    DailyLink, Ending, HelpGate, Live, Replay, ResultCard, SaveState, Sheet, Sheets, Table,
-    open_review,
+    DailyEnding, Ending, HelpGate, Live, ResultCard, SaveState, Sheet, Sheets, Table, open_review,
 };
 use crate::words::t;
 use leptos::prelude::*;
+use std::cmp::Ordering;
 
 /// What the finished game on show did to a challenge, or to the best score before it.
 pub fn honours(link: &Link<CuAnt>, is_helped: bool, best_before: Option<usize>) -> Option<String> {
@@ -48,16 +49,31 @@ fn CuantResult(
 ) -> impl IntoView {
     let (device, navigator, gate) =
         (expect_context::<Device>(), expect_context::<Navigator>(), expect_context::<HelpGate>());
-    let (sheets, replay, save_state) =
-        (expect_context::<Sheets>(), expect_context::<Replay>(), expect_context::<SaveState>());
+    let (sheets, save_state) = (expect_context::<Sheets>(), expect_context::<SaveState>());
     let (link, live) = (table.shown.get_untracked(), use_context::<Live>());
     let (headline, detail) = words::ending(link.line.end())?;
     let (layout, is_won) =
         (Layout::of(link.line.start()), link.status().outcome()? == Outcome::AllWon);
+    let (score, total) = (link.line.end().sight().score, layout.rules.total());
+    let medal = Medal::earned(score, total).filter(|_| layout.players == 1 || is_won);
+    let (headline, detail) = match medal.filter(|_| !is_won) {
+        Some(medal) => (t!("medal", medal = medal.into_str()), format!("{headline} {detail}")),
+        None => (headline, detail),
+    };
+    // Beating a friend's score, or everyone in a race, is a win however the trail ended.
+    let finish = move || match link.extras.map(|challenge| score.cmp(&challenge.beat)) {
+        _ if is_won || live.is_some_and(|live| live.is_won.get()) => Finish::Win,
+        Some(Ordering::Greater) => Finish::Win,
+        Some(Ordering::Equal) => Finish::Draw,
+        _ => Finish::Loss,
+    };
+    let emblem =
+        medal.map_or("ant-picture".to_owned(), |medal| format!("medal {}", medal.into_str()));
+    let next_medal =
+        Medal::all(total).find(|&(_, needed)| score < needed).filter(|_| layout.players == 1);
+    let next_medal = next_medal
+        .map(|(medal, needed)| t!("medal.next", medal = medal.into_str(), count = needed - score));
     let is_scored = save_state.is_own.get_untracked();
-    let sight = link.line.end().sight();
-    let left = sight.rules.total() - sight.score;
-    let is_close = !is_won && layout.players == 1 && left <= sight.rules.total() / 8;
     let notes = move || {
         if let Some(live) = live {
             return live
@@ -69,15 +85,10 @@ fn CuantResult(
                 .collect();
         }
         let standing = honours.get().or_else(|| is_scored.then(|| words::best(&scores.read())));
-        [
-            is_close.then(|| t!("result-close", count = left)),
-            standing,
-            save_state.remark_on_help(table),
-            dealer.trouble(),
-        ]
-        .into_iter()
-        .flatten()
-        .collect::<Vec<_>>()
+        [next_medal.clone(), standing, save_state.remark_on_help(table), dealer.trouble()]
+            .into_iter()
+            .flatten()
+            .collect::<Vec<_>>()
     };
     let (is_daily, is_challenge) = (link.daily.is_some(), link.extras.is_some() && is_scored);
     let new_bag = move || {
@@ -87,14 +98,13 @@ fn CuantResult(
     let same_bag = move || navigator.begin(table.shown.read_untracked().unplayed(), Intent::Open);
     let can_review = !is_won && !layout.rules.is_pure_luck();
     Some(view! {
-        <ResultCard finish=if is_won { Finish::Win } else { Finish::Loss } headline detail notes ending>
+        <ResultCard finish is_proud=medal.is_some() emblem=move || view! { <span class=emblem.clone()></span> } headline detail notes ending>
             {live.map(|live| view! { <Button label=t!("compare") class="primary" on_press=live.next_step /> })}
             {is_challenge.then(|| view! { <Button label=t!("send-score") icon=Icon::Share class="primary" on_press=move || sheets.open(Sheet::Share) /> })}
-            {link.daily.map(|date| view! { <DailyLink date /> })}
-            {(!is_daily).then(|| view! { <Button label=if live.is_some() { t!("race.again") } else { t!("new-bag") } class=if is_challenge || live.is_some() { "" } else { "primary" } on_press=new_bag /> })}
-            <Button label=t!("same-bag") on_press=same_bag />
-            {(!is_challenge && live.is_none()).then(|| view! { <Button label=t!("replay-trail") on_press=move || replay.restart(table) /> })}
-            {can_review.then(|| view! { <Button label=t!("see-where-lost") on_press=move || open_review(table, gate, navigator) /> })}
+            {link.daily.filter(|_| is_won).map(|date| view! { <DailyEnding date game=CuAnt::NAME /> })}
+            {(!is_daily).then(|| view! { <Button label=if live.is_some() { t!("race.again") } else { t!("new-bag") } icon=Icon::Play class=if is_challenge || live.is_some() { "" } else { "primary" } on_press=new_bag /> })}
+            {(!is_daily || !is_won).then(|| view! { <Button label=t!("same-bag") icon=Icon::Redo class=if is_daily { "primary" } else { "" } on_press=same_bag /> })}
+            {can_review.then(|| view! { <Button label=t!("see-where-lost") class="quiet" on_press=move || open_review(table, gate, navigator) /> })}
         </ResultCard>
     })
 }

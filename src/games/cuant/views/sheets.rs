@@ -1,5 +1,6 @@
-//! The dialogs of a CuAnt table, and its move list.
+//! The dialogs of a CuAnt table.
 
+use super::hand::Hand;
 use super::new_game::NewGame;
 use crate::games::cuant::link::Challenge;
 use crate::games::cuant::words;
@@ -9,6 +10,7 @@ use crate::rules::Line;
 use crate::rules::cuant::CuAnt;
 use crate::session::Session;
 use crate::session::settings::Switch;
+use crate::ui::controls::{Button, Icon};
 use crate::ui::lazy::lazy_piece;
 use crate::ui::preferences::{Preferences, Setting};
 use crate::ui::share::{Offer, ShareOffers};
@@ -70,18 +72,22 @@ pub fn CubeSettings() -> impl IntoView {
 }
 
 #[component]
-pub fn CuantSheets(table: Table<CuAnt>) -> impl IntoView {
-    let sheets: Sheets = expect_context();
+pub fn CuantSheets(hand: Hand) -> impl IntoView {
+    let (table, sheets) = (hand.table, expect_context::<Sheets>());
     let read_out = Signal::derive(move || words::read_out(table.position().sight()));
     follow_menu_keys(table, read_out);
     view! {
-        <Moves table turns />
-        <Show when=move || sheets.is_any_open()>{lazy_piece(dialogs(table, read_out))}</Show>
+        <Show when=move || sheets.is_any_open()>{lazy_piece(dialogs(hand, read_out))}</Show>
     }
 }
 
 #[wasm_split(cuant_more, fallible)]
-fn dialogs(table: Table<CuAnt>, read_out: Signal<String>) -> Fetched<AnyView> {
+fn dialogs(hand: Hand, read_out: Signal<String>) -> Fetched<AnyView> {
+    let (table, sheets) = (hand.table, expect_context::<Sheets>());
+    let plan = move || {
+        sheets.close();
+        hand.start_plan();
+    };
     let keys = || {
         vec![
             ("← ↑ →".to_owned(), t!("cuant-key-arrows")),
@@ -94,7 +100,10 @@ fn dialogs(table: Table<CuAnt>, read_out: Signal<String>) -> Fetched<AnyView> {
         ]
     };
     let dialogs = view! {
-        <MenuSheet table read_out rules="#/rules/cuant".to_owned() />
+        <MenuSheet table read_out rules="#/rules/cuant".to_owned()>
+            {hand.can_plan().then(|| view! { <Button label=t!("plan") icon=Icon::Route disabled=move || !hand.is_open.get() on_press=plan /> })}
+        </MenuSheet>
+        <Moves table turns />
         <SheetDialog sheet=Sheet::NewGame title=t!("new-game")>
             <NewGame current=table.shown.get_untracked() />
         </SheetDialog>

@@ -1,11 +1,10 @@
-//! The cube and its map. On a phone one is large and the other swaps with it at a tap; on a wide
-//! screen they stand side by side.
+//! The cube and its map. One is large, and the other lies beside it or swaps with it at a tap.
 
 use crate::pieces::cube::{CubeArt, FlatCube, Picture, SolidCube, scene};
 use crate::rules::cube::Slot;
 use crate::session::settings::Switch;
 use crate::ui::context::Device;
-use crate::ui::controls::{Button, Icon};
+use crate::ui::controls::Button;
 use crate::ui::keys::{Arrow, Key, on_key};
 use crate::words::t;
 use leptos::prelude::*;
@@ -30,7 +29,7 @@ pub fn Stage(
             <Show when=move || scene::is_available()>
                 <div class="cubes-inset">
                     <CubeArt picture />
-                    <Button label=t!("show-cube") class="swap" on_press=move || device.set_switch(Switch::Flat, false) />
+                    <Button label=t!("show-cube") class="swap bare" on_press=move || device.set_switch(Switch::Flat, false) />
                 </div>
             </Show>
         }
@@ -43,7 +42,7 @@ pub fn Stage(
                     <Show when=move || device.is_on(Switch::Map)>
                         <div class="cubes-inset cubes-map">
                             <FlatCube class="map" picture on_pick />
-                            <Button label=t!("show-map") class="swap" on_press=move || device.set_switch(Switch::Flat, true) />
+                            <Button label=t!("show-map") class="swap bare" on_press=move || device.set_switch(Switch::Flat, true) />
                         </div>
                     </Show>
                 </Show>
@@ -68,7 +67,11 @@ fn Solid(picture: Signal<Picture>, on_pick: Callback<Slot>) -> impl IntoView {
     view! {
         <div class="cubes-main">
             <SolidCube picture on_pick />
-            <Button label=t!("find-ant") icon=Icon::Target class="corner" on_press=move || scene::swing_to_ant() />
+            <Show when=scene::is_ant_hidden>
+                <Button label=t!("find-ant") class="corner" on_press=move || scene::swing_to_ant()>
+                    <span class="ant-picture"></span>
+                </Button>
+            </Show>
         </div>
     }
 }

@@ -53,11 +53,9 @@ impl StartChooser {
 
     pub fn draw_on(self, picture: Picture) -> Picture {
         let Some(Draft { first, .. }) = self.draft.get() else { return picture };
-        Picture {
-            any_slot: true,
-            lit: first.map_or(Slots::default(), |first| Slots::default().with(first)),
-            ..picture
-        }
+        let lit = first.map_or(Slots::default(), |first| Slots::default().with(first));
+        // The hand is dealt again for the start that is chosen, so nothing of this one shows.
+        Picture { any_slot: true, lit, ghosts: Vec::new(), ..picture }
     }
 
     pub fn tap(self, slot: Slot) {
@@ -67,14 +65,13 @@ impl StartChooser {
         }
     }
 
-    /// Starts from the slot that was tapped, or with none from the pegs on show.
+    /// Whether the pegs on show can still be kept: no other slot has been tapped.
+    pub fn is_untouched(self) -> bool {
+        self.draft.get().is_some_and(|draft| draft.first.is_none())
+    }
+
     pub fn keep(self) {
-        let first = self.draft.get().and_then(|draft| draft.first);
-        self.finish(
-            first
-                .and_then(|first| Ant::between(first, first.neighbours()[0]))
-                .unwrap_or(self.layout.start),
-        );
+        self.finish(self.layout.start);
     }
 
     fn finish(self, start: Ant) {

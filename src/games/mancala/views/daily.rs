@@ -9,7 +9,7 @@ use crate::rules::sowing::{Preset, SowingGame};
 use crate::session::progress::Solved;
 use crate::ui::cards::PuzzleCard;
 use crate::ui::context::use_job;
-use crate::words::{game_title, t};
+use crate::words::t;
 use leptos::prelude::*;
 
 #[component]
@@ -23,8 +23,7 @@ pub fn MancalaPuzzle(date: Signal<Date>, solved: Signal<Option<Solved>>) -> impl
     };
     view! {
         <PuzzleCard<SowingGame>
-            title=game_title(NAME)
-            cloth="cloth"
+            game=NAME
             picture=move || board
             task=t!("mancala.puzzle")
             puzzle

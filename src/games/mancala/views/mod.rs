@@ -86,8 +86,6 @@ fn cards() -> Fetched<Cards> {
 }
 
 pub const VIEWS: Views = Views {
-    leads: true,
-    about: None,
     summary: |record| views::summary(NAME, record),
     tidy: views::tidy,
     table: |query| Box::pin(fetch_table(query)),

@@ -1,13 +1,14 @@
-//! The hint, and the coach's marks.
+//! The hint, the coach's marks, and the guide of a first game.
 
 use super::board::BoardState;
 use crate::games::sowing::THINKING_MILLIS;
+use crate::games::sowing::coach::guide::{Rule, first_time};
 use crate::games::sowing::coach::tips::{Mark, marks};
 use crate::games::sowing::jobs::Choose;
 use crate::games::sowing::words;
 use crate::link::{Level, Link};
 use crate::pieces::board::{Tag, TagKind};
-use crate::rules::sowing::{Cell, Move};
+use crate::rules::sowing::{Cell, Move, Pit};
 use crate::session::settings::Switch;
 use crate::session::{Change, Command, Help, Session};
 use crate::ui::context::{Device, JobState, use_job};
@@ -20,6 +21,7 @@ pub struct Advice {
     is_asking: RwSignal<bool>,
     hinted: RwSignal<Option<Move>>,
     is_coaching: Memo<bool>,
+    new_rule: Memo<Option<(Rule, Pit)>>,
 }
 
 fn tag((cell, mark): (Cell, Mark)) -> Tag {
@@ -70,12 +72,36 @@ impl Advice {
                 table.send(Command::Help(Help::Coach));
             }
         });
-        Self { state, is_asking, hinted, is_coaching }
+        // It knows only the rules, so it is no help. Still, it guides only against the beginner.
+        let is_guided = state.rival == Some(Level::Beginner)
+            && untrack(|| {
+                table.with(|game| {
+                    !game.is_strict() && device.with(|store| store.is_new_to(game.game()))
+                })
+            });
+        let new_rule = Memo::new(move |_| {
+            let is_due = is_guided && table.mover.get().is_some();
+            is_due.then(|| first_time(&table.shown.read().line, state.near)).flatten()
+        });
+        Self { state, is_asking, hinted, is_coaching, new_rule }
     }
 
     pub fn ask_for_hint(self) {
         self.state.table.voice.say(t!("thinking"));
         self.is_asking.set(true);
+    }
+
+    /// What the guide says, if it has a rule to show.
+    pub fn guidance(self) -> Option<String> {
+        let (rule, _) = self.new_rule.get()?;
+        Some(t!("guide", rule = rule.into_str(), seeds = self.state.rules().has_seeds()))
+    }
+
+    /// The pit that the hint or the guide points at.
+    pub fn pointed(self) -> Option<Cell> {
+        let guided = || self.new_rule.get().map(|(_, pit)| pit);
+        let pit = self.hinted.get().map_or_else(guided, Move::pit)?;
+        Some(self.state.table.position().board().turn()?.cell(pit))
     }
 
     pub fn tags(self) -> Vec<Tag> {
@@ -85,17 +111,9 @@ impl Advice {
         let tried =
             tried.map(|cell| Tag { spoken: t!("mark-tried"), ..Tag::ring(cell, TagKind::Tried) });
         let marks = if self.is_coaching.get() { marks(&game) } else { Vec::new() };
-        let hint = self
-            .hinted
-            .get()
-            .and_then(cell_of)
-            .map(|cell| Tag::new(cell, TagKind::Hint, t!("mark-hint")));
-        self.state
-            .last_played()
-            .into_iter()
-            .chain(tried)
-            .chain(marks.into_iter().map(tag))
-            .chain(hint)
-            .collect()
+        let hint = self.hinted.get().and_then(cell_of);
+        let hint =
+            hint.map(|cell| Tag { spoken: t!("mark-hint"), ..Tag::ring(cell, TagKind::Hint) });
+        tried.chain(marks.into_iter().map(tag)).chain(hint).collect()
     }
 }

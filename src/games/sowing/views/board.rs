@@ -4,7 +4,10 @@ use super::players::Plates;
 use crate::browser::prefers_still;
 use crate::games::sowing::animation::{beats, beats_from, heaps_after};
 use crate::games::sowing::words;
-use crate::pieces::board::{Board, CellState, Gesture, Handling, Layout, Sower, Tag, TagKind};
+use crate::link::{Level, Opponent, Seating};
+use crate::pieces::board::{
+    Board, CellState, Gesture, Handling, Layout, Route, Sower, Tag, TagKind,
+};
 use crate::rules::Line;
 use crate::rules::Side;
 use crate::rules::sowing::{Cell, Move, Ruleset, Sowing, SowingGame};
@@ -24,6 +27,8 @@ pub struct BoardState {
     /// Whose turn the board shows: the mover's, until their stones have landed.
     pub lit: Memo<Option<Side>>,
     pub near: Side,
+    /// The computer, whose animal sits opposite.
+    pub rival: Option<Level>,
     /// Set while the rest of the computer's turn is being skipped.
     pub is_hurried: RwSignal<bool>,
 }
@@ -43,7 +48,9 @@ impl BoardState {
             if prefers_still() || is_hurried.get() { 0 } else { device.settings.get().speed.beat() }
         };
         let on_sound = Callback::new(move |sound| device.sound(sound));
-        let sower = Sower::new(heaps_after(&link.line), Signal::derive(beat), on_sound);
+        let near = link.seating.own_side().unwrap_or(Side::South);
+        let material = Layout::new(link.line.start().rules(), near).material;
+        let sower = Sower::new(heaps_after(&link.line), material, Signal::derive(beat), on_sound);
         table.listen(move |session, changes| {
             for change in changes {
                 match change {
@@ -60,8 +67,19 @@ impl BoardState {
             sower,
             names: Memo::new(move |_| PlayerNames::of(&table.shown.read().seating)),
             lit: Memo::new(move |_| sower.mover.get().or_else(to_move)),
-            near: link.seating.own_side().unwrap_or(Side::South),
+            near,
+            rival: link.seating.level(),
             is_hurried,
+        }
+    }
+
+    /// As a lesson has it, where the sides are the learner and the beginner.
+    pub fn for_learner(self) -> Self {
+        let seating = Seating::against(Opponent::Computer(Level::Beginner));
+        Self {
+            names: Memo::new(move |_| PlayerNames::of(&seating)),
+            rival: Some(Level::Beginner),
+            ..self
         }
     }
 
@@ -84,16 +102,17 @@ impl BoardState {
         let landed = self.sower.once_landed(status);
         Signal::derive(move || match self.sower.mover.get() {
             Some(side) if self.sower.is_long.get() => {
-                t!(self.names.read().who(side) => "stones-on-their-way")
+                t!(self.names.read().who(side) => "stones-on-their-way", seeds = self.rules().has_seeds())
             }
             _ => landed.get(),
         })
     }
 
-    /// A ring on the pit that was played last.
-    pub fn last_played(self) -> Option<Tag> {
-        let step = self.table.shown.read().line.steps().last()?.clone();
-        Some(Tag::ring(step.mover.side().cell(step.choice.pit()?), TagKind::Last))
+    /// The pits that the status names: those of the last turn.
+    fn last_played(self) -> Vec<Cell> {
+        let line = self.table.shown.get().line;
+        let turn = line.steps()[line.last_turn()..].iter();
+        turn.filter_map(|step| Some(step.mover.side().cell(step.choice.pit()?))).collect()
     }
 
     /// What playing a cell would do, if it is the player's to play.
@@ -120,23 +139,43 @@ impl BoardState {
 pub fn TableBoard(
     state: BoardState,
     /// Shown while the stones are at rest.
-    #[prop(into)]
+    #[prop(into, optional)]
     tags: Signal<Vec<Tag>>,
+    /// The pit that a hand points at, with the way that its stones would go.
+    #[prop(into, optional)]
+    pointed: Signal<Option<Cell>>,
+    /// Whether the page's words may name any pit.
+    #[prop(optional)]
+    is_numbered: bool,
     /// While this is false the board offers no moves.
     #[prop(into, default = true.into())]
     is_open: Signal<bool>,
 ) -> impl IntoView {
-    let BoardState { table, sower, names, lit, near, .. } = state;
+    let BoardState { table, sower, names, near, .. } = state;
     let is_strict = table.shown.read_untracked().seating.strict;
-    let size = state.rules().size();
+    let (size, seeds) = (state.rules().size(), state.rules().has_seeds());
     let looked_at = RwSignal::new(None);
     let prospect = move |cell| state.prospect(cell).filter(|_| is_open.get());
     let preview = move |cell| prospect(cell).filter(|_| !is_strict);
-    let resting_tags = Memo::new(move |_| if sower.is_busy() { Vec::new() } else { tags.get() });
+    let resting_tags = sower.once_landed(move || {
+        let is_named = is_numbered || table.voice.latest().is_some();
+        let named = if is_named { size.cells().collect() } else { state.last_played() };
+        let offered = size.cells().filter(|&cell| prospect(cell).is_some());
+        let mut all: Vec<Tag> = offered.map(|cell| Tag::ring(cell, TagKind::Lit)).collect();
+        all.extend(size.cells().filter(|cell| named.contains(cell)).filter_map(Tag::number));
+        all.extend(tags.get());
+        all.extend(pointed.get().map(|cell| Tag::ring(cell, TagKind::Point)));
+        all
+    });
+    let route = sower.once_landed(move || {
+        let sowing = looked_at.get().and_then(preview).or_else(|| preview(pointed.get()?));
+        sowing.as_ref().map(Route::of)
+    });
     let describe = move |cell: Cell| {
         let (names, sowing) = (names.read(), prospect(cell));
         let stones = table.position().board().stones(cell);
-        let mut parts = vec![words::cell(&names, cell), t!("stones", count = stones)];
+        let mut parts =
+            vec![words::cell(&names, cell), t!("stones", count = stones, seeds = seeds)];
         let marks =
             resting_tags.get().into_iter().filter(|tag| tag.cell == cell && !tag.spoken.is_empty());
         parts.extend(marks.map(|tag| tag.spoken));
@@ -152,20 +191,6 @@ pub fn TableBoard(
         stones: table.position().board().stones(cell),
         label: labels.read()[size.number(cell)].clone(),
         is_offered: prospect(cell).is_some(),
-    };
-    let all_tags = move || {
-        let landing = looked_at
-            .get()
-            .and_then(preview)
-            .map(|it| Tag::new(it.last, TagKind::Landing, words::gain(&it)));
-        // The result card takes its place.
-        let has_ended = table.shown.read().is_over() && !sower.is_busy();
-        let caption = sower
-            .caption
-            .get()
-            .filter(|_| !has_ended)
-            .map(|(cell, words)| Tag::new(cell, TagKind::Caption, words));
-        resting_tags.get().into_iter().chain(landing).chain(caption).collect::<Vec<_>>()
     };
     let on_gesture = move |gesture: Gesture| match gesture {
         Gesture::Look(cell) => {
@@ -197,8 +222,10 @@ pub fn TableBoard(
         <Board
             cells=Memo::new(move |_| size.cells().map(cell_state).collect::<Vec<_>>())
             heaps=sower.heaps
-            lit
-            tags=all_tags
+            tags=resting_tags
+            is_moving=move || sower.is_busy()
+            cues=sower.cues
+            route
             layout=Layout::new(state.rules(), near)
             handling=if is_strict { Handling::Touch } else { Handling::Tap }
             beat=sower.beat

@@ -9,7 +9,7 @@ use crate::ui::context::use_job;
 use crate::words::t;
 use leptos::prelude::*;
 
-/// Milliseconds between the last stone landing and the computer's move.
+/// The least milliseconds between the last stone landing and the computer's move, in which it is seen to think.
 const PAUSE: u32 = 380;
 /// How long it thinks about each further move of a turn that is being skipped.
 const HURRIED_MILLIS: u32 = 400;
@@ -71,7 +71,8 @@ pub fn play_for_computer(state: BoardState, may_move: Signal<bool>) -> Computer 
     Effect::new(move |_| {
         let (best, by) = (answer.get().output()??, table.mover.get()?);
         (may_move.get() && !sower.is_busy()).then(|| {
-            Timer::new(if is_hurried.get() { 0 } else { PAUSE }, move || {
+            let pause = if is_hurried.get() { 0 } else { PAUSE + sower.beat.get() * 3 / 2 };
+            Timer::new(pause, move || {
                 let line = table.with(Session::standing).line;
                 proof.set(best.value.proven.then_some((line, best.value.margin < 0)));
                 table.send(Command::Play { by, choice: best.choice });

@@ -59,7 +59,7 @@ pub fn StonesChoice(
     move || {
         let range = Some(range.get()).filter(|range| range.start() < range.end())?;
         Some(
-            view! { <Stepper label=label.clone() what=t!("stones-a-pit.what") value=stones range /> },
+            view! { <Stepper label=label.clone() what=t!("stones-a-pit.what", seeds = rules.get_untracked().has_seeds()) value=stones range /> },
         )
     }
 }
@@ -225,7 +225,7 @@ pub fn HouseEditor(first: House, #[prop(into)] on_done: Callback<Option<House>>)
             <h3 tabindex="-1">{t!("house-rules")}</h3>
             <div class="house-question">
                 <Stepper label=t!("pits-a-side") what=t!("pits-a-side.what") value=pits range=Size::RANGE />
-                <StonesChoice label=t!("stones-a-pit") rules=ruleset stones />
+                <StonesChoice label=t!("stones-a-pit", seeds = false) rules=ruleset stones />
                 {move || view! { <OpeningPicture rules=ruleset.get() stones=stones.get() stands=false /> }}
             </div>
             <Questions rules />

@@ -21,22 +21,19 @@ pub fn SowingLesson(
     step: usize,
 ) -> impl IntoView {
     let lesson = Lesson::<SowingGame>::new(game, steps, step);
-    let state = BoardState::new(lesson.table);
+    let state = BoardState::new(lesson.table).for_learner();
+    let so_far = lesson.progress;
+    let lesson = lesson.judged_by(state.sower.once_landed(move || so_far.get()));
     let rules = state.rules();
-    let tags = move || {
+    let named = move || {
         let (in_task, in_advice) = cells[lesson.index];
-        let named = match lesson.progress.get() {
-            LessonState::Passed => None,
-            _ if lesson.has_failed.get() => in_advice,
-            _ => in_task,
-        };
-        // A pit in the other row is a prize, and must not look like one to tap.
-        let lit = named.and_then(|number| rules.size().cell(number)).map(|cell| match cell {
-            cell if cell.owner() == state.near => Tag::ring(cell, TagKind::Hint),
-            cell => Tag::new(cell, TagKind::Played, t!("picture-take")),
-        });
-        state.last_played().into_iter().chain(lit).collect::<Vec<_>>()
+        let number = if lesson.has_failed.get() { in_advice } else { in_task };
+        rules.size().cell(number.filter(|_| lesson.progress.get() == LessonState::Trying)?)
     };
+    let pointed = move || named().filter(|cell| cell.owner() == state.near);
+    // A pit in the other row is a prize, and must not look like one to tap.
+    let prize = move || named().filter(|cell| cell.owner() != state.near);
+    let tags = move || Vec::from_iter(prize().map(|cell| Tag::ring(cell, TagKind::Prize)));
     let course = rules
         .house()
         .filter(|_| rules != rule_keys::usual(rules))
@@ -47,7 +44,7 @@ pub fn SowingLesson(
     view! {
         <LessonPage lesson course play=play.finish()>
             <div class="stage">
-                <TableBoard state tags is_open=move || lesson.progress.get() == LessonState::Trying />
+                <TableBoard state tags pointed is_numbered=true is_open=move || so_far.get() == LessonState::Trying />
             </div>
         </LessonPage>
     }
@@ -76,10 +73,12 @@ pub fn OpeningPicture(
     #[prop(default = true)] stands: bool,
 ) -> impl IntoView {
     let heaps = Heaps::of(&Board::opening(rules.size(), stones, Side::South)?);
-    let tags = vec![
+    let own = rules.size().cells_of(Side::South).map(|cell| Tag::ring(cell, TagKind::Lit));
+    let homes = [
         Tag::new(Side::South.home(), TagKind::Played, t!("picture-yours")),
         Tag::new(Side::North.home(), TagKind::Played, t!("picture-theirs")),
     ];
+    let tags = own.chain(homes).collect();
     Some(view! { <BoardArt rules heaps tags stands /> })
 }
 

@@ -5,7 +5,6 @@ use super::play::PlayPage;
 use crate::games::sowing::setup::rematch_in_room;
 use crate::link::Link;
 use crate::parts::{Fetched, wasm_split};
-use crate::pieces::board::Tag;
 use crate::rules::sowing::SowingGame;
 use crate::ui::frame::Bar;
 use crate::ui::live::{DuelBar, DuelSheets, Watch, WatchTools, join_duel};
@@ -38,12 +37,12 @@ pub fn watch_page(link: Link<SowingGame>, room: String) -> Fetched<AnyView> {
 #[component]
 fn WatchPage(watch: Watch<SowingGame>) -> impl IntoView {
     let state = BoardState::new(watch.table());
-    let tags = move || state.last_played().into_iter().collect::<Vec<Tag>>();
+    let game = state.table.shown.read_untracked().name();
     view! {
-        <main class="game sowing" tabindex="-1">
+        <main class=format!("game sowing {game}") tabindex="-1">
             <Bar title=state.table.title() subtitle=move || watch.state() />
             <div class="stage">
-                <TableBoard state tags is_open=false />
+                <TableBoard state is_open=false />
             </div>
             <Say voice=state.table.voice status=state.told(move || state.status(&state.names.read())) />
             <WatchTools watch />

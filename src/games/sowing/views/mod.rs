@@ -27,6 +27,7 @@ use crate::games::listing::{read_link, unreadable};
 use crate::games::views::read_room;
 use crate::link::{Link, LinkError, NewGameKey, Opponent, Query, Seating, View};
 use crate::parts::{Fetched, wasm_split};
+use crate::rules::Side;
 use crate::rules::sowing::{Ruleset, SowingGame};
 use crate::session::Unreadable;
 use crate::session::study::{Place, Study};
@@ -70,9 +71,14 @@ fn without_link(usual: Ruleset, query: &Query) -> Result<Opened<SowingGame>, Lin
         let latest = Setup::remembered(usual, store);
         match new {
             Some(NewGameKey::Solo) => {
-                Setup::against(usual, Opponent::Computer(latest.level), store)
+                let setup = Setup::against(usual, Opponent::Computer(latest.level), store);
+                // A first game begins with the player's own move, and no coin to wait for.
+                let own = store.is_new_to(game_of(usual)).then_some(Side::South);
+                Setup { starter: setup.starter.or(own), ..setup }
             }
-            Some(NewGameKey::Two) => Setup::against(usual, Opponent::Friend, store),
+            Some(NewGameKey::Two | NewGameKey::Friend) => {
+                Setup::against(usual, Opponent::Friend, store)
+            }
             // The board behind the choices shows the latest, with no one to make a move on it.
             _ => Setup { seating: Seating::default(), ..latest },
         }
@@ -89,6 +95,10 @@ fn without_link(usual: Ruleset, query: &Query) -> Result<Opened<SowingGame>, Lin
     Ok(match new {
         Some(NewGameKey::Solo | NewGameKey::Two) => Opened::fresh(link, intent),
         Some(NewGameKey::Options) => Opened::fresh(link, Intent::OnlyChoose),
+        Some(NewGameKey::Friend) => {
+            new_game::begin_with(setup);
+            Opened::fresh(link, Intent::OnlyChoose)
+        }
         None => Opened::latest_or(game_of(usual), || link),
     })
 }

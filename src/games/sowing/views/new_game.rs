@@ -36,6 +36,12 @@ pub fn first_game(setup: &Setup, carries_on: bool, store: &Store) -> (Link<Sowin
     (link, if setup.starter.is_none() { Intent::Drawn } else { Intent::Open })
 }
 
+/// Has the form open on these choices.
+pub fn begin_with(setup: Setup) {
+    expect_context::<Navigator>()
+        .set_draft(DRAFT, Some(&untrack(|| Form::new(setup, false).draft())));
+}
+
 #[component]
 pub fn NewGame(
     /// The game on the table.
@@ -158,7 +164,9 @@ fn Levels(setup: RwSignal<Setup>) -> impl IntoView {
         },
     );
     view! {
-        <Choices legend=t!("level-legend") options=levels />
+        <div class="avatar-choice">
+            <Choices legend=t!("level-legend") options=levels />
+        </div>
         <p class="aside">{move || t!("level.about", level = setup.read().level.into_str())}</p>
     }
 }
@@ -239,7 +247,7 @@ fn BoardChoices(form: Form, editing: RwSignal<Option<House>>) -> impl IntoView {
     view! {
         <RulesChoice chosen=rules stones />
         {rules.get_untracked().house().map(|_| house_rules())}
-        <StonesChoice label=t!("stones-a-pit") rules stones />
+        <StonesChoice label=t!("stones-a-pit", seeds = rules.get_untracked().has_seeds()) rules stones />
         <FirstTurnWarning rules stones />
         <details class="fold" open=is_unusual>
             <summary>{t!("even-it-up")}</summary>

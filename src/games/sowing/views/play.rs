@@ -152,6 +152,7 @@ pub fn PlayPage(
             Some(Player::Here) if is_puzzle && computer.can_win.get() == Some(true) => {
                 sentences([Some(t!("daily-right")), Some(said)])
             }
+            Some(Player::Here) if advice.guidance().is_some() => advice.guidance().unwrap_or(said),
             Some(_) => sentences([Some(said), live.and_then(|live| live.remark.get())]),
             None => said,
         }
@@ -168,6 +169,14 @@ pub fn PlayPage(
     };
     let [souths_status, norths_status] =
         Side::BOTH.map(|side| state.told(move || status_for(side)));
+    let is_guide = sower.once_landed(move || advice.guidance().is_some());
+    // A screen reader still needs the move that the guide's words leave out, and the pit.
+    let aloud = sower.once_landed(move || {
+        let pointed = advice.pointed().filter(|_| is_guide.get())?;
+        let pit = t!("sentence", words = words::cell(&names.read(), pointed));
+        Some(format!(" {}", sentences([Some(pit), Some(state.status(&names.read()))])))
+    });
+    let aloud = move || aloud.get().unwrap_or_default();
     let action = Memo::new(move |_| action(state, computer, is_newcomer.get(), live));
     // Face to face, North's swap is offered at North's end.
     let is_norths =
@@ -175,7 +184,7 @@ pub fn PlayPage(
     let ending = Ending::new(table);
 
     view! {
-        <main class="game sowing" class:face=is_face_to_face class:past=table.is_looking_back data-company=move || live.map(|live| live.company.get().into_str()) tabindex="-1">
+        <main class=format!("game sowing {game}") class:face=is_face_to_face class:past=table.is_looking_back data-company=move || live.map(|live| live.company.get().into_str()) tabindex="-1">
             <Bar title=table.title() subtitle=move || subtitle(table, rules_name.clone(), save_state, live)>
                 <NamePrompt table is_newcomer />
                 {in_bar.map(|slot| (slot.children)())}
@@ -190,12 +199,12 @@ pub fn PlayPage(
                 </div>
             </Show>
             <div class="stage">
-                <TableBoard state tags=move || advice.tags() is_open=move || !replay.is_running() />
+                <TableBoard state tags=move || advice.tags() pointed=move || advice.pointed() is_open=move || !replay.is_running() />
                 <ShowLet some=coin let:first>
                     <Coin state first />
                 </ShowLet>
             </div>
-            <Say voice=table.voice status=souths_status>
+            <Say voice=table.voice status=souths_status aloud is_guide>
                 <Show when=move || !is_norths()>
                     <MainAction state action ending computer />
                 </Show>

@@ -1,6 +1,7 @@
 //! How a game on the wooden board ended, and what to do next.
 
 use super::board::BoardState;
+use super::players::{Face, Mood};
 use super::standing::MatchStanding;
 use crate::browser::fresh_id;
 use crate::games::sowing::setup::{Setup, rematch};
@@ -13,9 +14,9 @@ use crate::session::ledger::Rivals;
 use crate::session::store::Store;
 use crate::session::{Outline, Scoring, Session, Start};
 use crate::ui::context::{Device, Intent, Navigator};
-use crate::ui::controls::Button;
+use crate::ui::controls::{Button, Icon};
 use crate::ui::table::{
-    Company, DailyLink, Ending, HelpGate, Live, ResultCard, SaveState, SendButton, open_review,
+    Company, DailyEnding, Ending, HelpGate, Live, ResultCard, SaveState, SendButton, open_review,
 };
 use crate::words::{PlayerNames, t};
 use leptos::prelude::*;
@@ -29,16 +30,36 @@ fn headline(names: &PlayerNames, link: &Link<SowingGame>, outcome: Outcome) -> S
 }
 
 fn detail(names: &PlayerNames, link: &Link<SowingGame>, outcome: Outcome) -> String {
-    let (position, first) = (link.line.end().board(), outcome.winner().unwrap_or(Side::South));
+    let [won, lost] = words::final_score(&link.line, outcome.winner().unwrap_or(Side::South));
     match link.resigned {
         Some(side) => t!("sentence", words = t!(names.who(side) => "resigned")),
         None if link.is_solved_early() => t!("result-majority"),
         None => t!(
             "result-margin",
-            won = position.home(first),
-            lost = position.home(first.other()),
-            count = position.margin(first)
+            won = won,
+            lost = lost,
+            count = won - lost,
+            seeds = link.line.start().rules().has_seeds()
         ),
+    }
+}
+
+/// Why the plates show another score than the card, if they do.
+fn sweep_note(link: &Link<SowingGame>, first: Side) -> Option<String> {
+    let [won, lost] = [first, first.other()].map(|side| link.line.end().board().home(side));
+    let differs = [won, lost] != words::final_score(&link.line, first);
+    differs.then(|| t!("result-swept", won = won, lost = lost))
+}
+
+/// What went well for a side that has lost.
+fn consolation(link: &Link<SowingGame>, side: Side) -> Option<String> {
+    let sowings = link.line.steps().iter().filter_map(|step| step.report.sowing());
+    let own = sowings.filter(|sowing| sowing.mover == side);
+    let capture = own.clone().map(|sowing| sowing.captured).fold(0, u8::max);
+    match (capture, own.filter(|sowing| sowing.extra_turn).count()) {
+        (0, 0) => None,
+        (0, turns) => Some(t!("result-extra-turns", count = turns)),
+        _ => Some(t!("result-best-capture", count = capture)),
     }
 }
 
@@ -91,12 +112,20 @@ fn SowingResult(state: BoardState, ending: Ending) -> impl IntoView {
     let record = untrack(|| save_state.remark_on_help(table)).or_else(counted);
     let standing = score.map(|score| match_note(&names, score, seating.best_of));
     let remark = words::remark(&link.line).filter(|_| link.resigned.is_none());
+    let swept = outcome.winner().and_then(|winner| sweep_note(&link, winner));
+    let praise = consolation(&link, reader).filter(|_| finish == Finish::Loss);
     let notes = move || {
-        [remark.clone(), standing.clone(), record.clone(), table.voice.latest()]
-            .into_iter()
-            .flatten()
-            .chain(live.into_iter().flat_map(|live| live.notes.get()))
-            .collect::<Vec<_>>()
+        [
+            praise.clone(),
+            swept.clone().or(remark.clone()),
+            standing.clone(),
+            record.clone(),
+            table.voice.latest(),
+        ]
+        .into_iter()
+        .flatten()
+        .chain(live.into_iter().flat_map(|live| live.notes.get()))
+        .collect::<Vec<_>>()
     };
 
     let is_decided = is_match && (seating.best_of.is_none() || is_match_won);
@@ -113,7 +142,11 @@ fn SowingResult(state: BoardState, ending: Ending) -> impl IntoView {
             let seating = Seating { strict, best_of, ..Seating::against(with) };
             navigator.begin(Link { seating, ..next.get_value() }, Intent::Open);
         };
-        view! { <Button label=t!("try-level", level = t!("level", level = level.into_str())) class on_press=begin /> }
+        view! {
+            <Button label=t!("try-level", level = t!("level", level = level.into_str())) class on_press=begin>
+                <Face level=Some(level) />
+            </Button>
+        }
     };
     let step_up = other_level.filter(|_| finish == Finish::Win);
     let is_solved = link.daily.is_some() && finish == Finish::Win;
@@ -130,6 +163,7 @@ fn SowingResult(state: BoardState, ending: Ending) -> impl IntoView {
     let again = view! {
         <Button
             label
+            icon=Icon::Redo
             class=if step_up.is_some() || must_send { "" } else { "primary" }
             on_press=move || match live {
                 Some(live) => live.next_step.run(()),
@@ -144,16 +178,20 @@ fn SowingResult(state: BoardState, ending: Ending) -> impl IntoView {
             finish
             headline=headline(&names, &link, outcome)
             detail=detail(&names, &link, outcome)
+            emblem=move || match finish {
+                Finish::Win => view! { <span class="medal cup"></span> }.into_any(),
+                _ => view! { <Face level=state.rival mood=Mood::Glad /> }.into_any(),
+            }
             notes
             opposite=is_face_to_face.then(|| headline(&names, &link, outcome))
             ending
         >
             {must_send.then(|| view! { <SendButton table label=t!("send-result") /> })}
-            {link.daily.filter(|_| is_solved).map(|date| view! { <DailyLink date /> })}
+            {link.daily.filter(|_| is_solved).map(|date| view! { <DailyEnding date game=link.name() /> })}
             {step_up.map(|level| try_level(level, "primary"))}
             {(!is_solved).then_some(again)}
             {other_level.filter(|_| step_up.is_none()).map(|level| try_level(level, ""))}
-            {can_review.then(|| view! { <Button label=t!("see-where-lost") on_press=move || open_review(table, gate, navigator) /> })}
+            {can_review.then(|| view! { <Button label=t!("see-where-lost") class="quiet" on_press=move || open_review(table, gate, navigator) /> })}
         </ResultCard>
     })
 }

@@ -1,4 +1,4 @@
-//! The dialogs of the table, and its move list.
+//! The dialogs of the table.
 
 use super::board::BoardState;
 use super::moves::turns;
@@ -46,7 +46,6 @@ pub fn SowingSheets(state: BoardState, is_newcomer: RwSignal<bool>) -> impl Into
         Signal::derive(move || words::read_out(&state.names.read(), &table.shown.read()));
     follow_menu_keys(table, read_out);
     view! {
-        <Moves table turns />
         <Show when=move || sheets.is_any_open()>{lazy_piece(dialogs(state, read_out, is_newcomer))}</Show>
     }
 }
@@ -92,6 +91,7 @@ fn dialogs(
         <SheetDialog sheet=Sheet::Keys title=t!("keys")>
             <KeyList own=keys() />
         </SheetDialog>
+        <Moves table turns />
         <ResignSheet table />
         <PlayerSheet table is_newcomer />
     };
@@ -123,10 +123,7 @@ fn MenuEntries(table: Table<SowingGame>) -> impl IntoView {
             sheets.open(Sheet::PlayOn);
         });
     };
-    // Elsewhere it is in the toolbar.
-    let may_resign = table.with(|session| {
-        session.has_hints() && Side::BOTH.iter().any(|&side| session.can_resign(side))
-    });
+    let may_resign = table.with(|session| Side::BOTH.iter().any(|&side| session.can_resign(side)));
     view! {
         <Button label=t!("analyse-position") icon=Icon::Search disabled=is_unfair on_press=analyse />
         <Button

@@ -64,6 +64,11 @@ pub(super) fn show(picture: Picture) {
     with_stage(|stage| stage.show(picture));
 }
 
+/// Whether the player has turned the ant out of view.
+pub fn is_ant_hidden() -> bool {
+    STAGE.with(|stage| stage.as_ref().is_some_and(|stage| stage.borrow().is_ant_hidden.get()))
+}
+
 pub fn swing_to_ant() {
     with_stage(Stage::swing_to_ant);
 }

@@ -1,5 +1,6 @@
-//! Draws the cube with three-d: four instanced meshes, so four draw calls a frame.
+//! Draws the cube with three-d: six batches of instanced meshes, so six draw calls a frame.
 
+use crate::pieces::cube::ant::Body;
 use crate::pieces::cube::camera::{EYE, Frame, Pose};
 use crate::pieces::cube::figures::{Figure, Figures, faces};
 use crate::pieces::cube::mesh::Mesh;
@@ -8,6 +9,9 @@ use three_d::core::*;
 use web_sys::WebGl2RenderingContext;
 
 const FIGURE_ATTRIBUTES: [&str; 5] = ["axisX", "axisY", "axisZ", "origin", "paint"];
+
+/// Towards the lamp, which is up and to the left as it is for the wooden board.
+const KEY_LIGHT: Vec3 = vec3(-0.42, 0.62, 0.66);
 
 /// One mesh, and where its copies are.
 struct Batch {
@@ -51,8 +55,9 @@ impl Batch {
 pub struct Renderer {
     context: Context,
     program: Program,
-    /// The faces, the cords, the ant and the pegs: see-through things come last.
-    batches: [Batch; 4],
+    /// The faces, the cords, the ant's balls and rods, the pegs and the shadows: see-through things
+    /// come last.
+    batches: [Batch; 6],
 }
 
 impl Renderer {
@@ -65,7 +70,8 @@ impl Renderer {
         let context = Context::from_gl_context(Arc::new(low_level)).ok()?;
         let program =
             Program::from_source(&context, include_str!("cube.vert"), include_str!("cube.frag"));
-        let meshes = [Mesh::face(), Mesh::cord(), Mesh::ant(), Mesh::peg()];
+        let meshes =
+            [Mesh::face(), Mesh::cord(), Mesh::ball(), Mesh::cord(), Mesh::peg(), Mesh::disc()];
         let mut batches = meshes.map(|mesh| Batch::new(&context, &mesh));
         batches[0].place(faces());
         Some(Self { program: program.ok()?, context, batches })
@@ -73,8 +79,13 @@ impl Renderer {
 
     pub fn place(&mut self, figures: Figures) {
         self.batches[1].place(figures.cords);
-        self.batches[2].place(vec![figures.ant]);
-        self.batches[3].place(figures.pegs);
+        self.batches[4].place(figures.pegs);
+        self.batches[5].place(figures.shadows);
+    }
+
+    pub fn place_ant(&mut self, body: Body) {
+        self.batches[2].place(body.balls);
+        self.batches[3].place(body.rods);
     }
 
     pub fn draw(&self, pose: Pose, frame: Frame, width: u32, height: u32) {
@@ -83,6 +94,7 @@ impl Renderer {
         self.program.use_uniform("projection", frame.projection());
         self.program.use_uniform("pose", Mat4::from(pose));
         self.program.use_uniform("eye", EYE);
+        self.program.use_uniform("key", KEY_LIGHT);
         let premultiplied = Blend::Enabled {
             source_rgb_multiplier: BlendMultiplierType::One,
             source_alpha_multiplier: BlendMultiplierType::One,
@@ -92,7 +104,9 @@ impl Renderer {
             alpha_equation: BlendEquationType::Add,
         };
         let solid = RenderStates { cull: Cull::Back, ..RenderStates::default() };
-        let states = [solid, solid, solid, RenderStates { blend: premultiplied, ..solid }];
+        let glassy = RenderStates { blend: premultiplied, ..solid };
+        let shady = RenderStates { write_mask: WriteMask::COLOR, ..glassy };
+        let states = [solid, solid, solid, solid, glassy, shady];
         for (batch, states) in self.batches.iter().zip(states) {
             batch.draw(&self.program, states, screen.viewport());
         }

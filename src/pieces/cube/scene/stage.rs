@@ -4,20 +4,19 @@ use super::input;
 use super::renderer::Renderer;
 use crate::browser::events::{Listener, Timer};
 use crate::browser::{now, prefers_still};
-use crate::pieces::cube::camera::{Frame, following};
+use crate::pieces::cube::ant::body;
+use crate::pieces::cube::camera::{Frame, facing, following};
 use crate::pieces::cube::figures::figures;
 use crate::pieces::cube::motion::Motion;
-use crate::pieces::cube::{Ghost, Picture};
+use crate::pieces::cube::posture::{Posture, WALK, duration};
+use crate::pieces::cube::{Ghost, Picture, ease};
 use crate::rules::cube::{Ant, Slot};
 use cgmath::vec2;
-use leptos::prelude::{ArcRwSignal, Set, document, window};
+use leptos::prelude::{ArcRwSignal, Set, Update, document, window};
 use std::cell::RefCell;
 use std::rc::{Rc, Weak};
 use wasm_bindgen::prelude::*;
 use web_sys::{Event, HtmlCanvasElement, ResizeObserver, WebGl2RenderingContext};
-
-/// Milliseconds for a peg to drop in and the ant to hop onto it.
-const ARRIVAL: f64 = 340.0;
 
 /// Milliseconds that a lost context gets to come back in, before the flat view takes over.
 const PATIENCE: u32 = 1500;
@@ -32,8 +31,11 @@ pub struct Stage {
     pub frame: Frame,
     pub motion: Motion,
     pub picture: Option<Picture>,
-    /// When the latest peg was placed, until it has landed and been handed to the renderer.
-    changed_at: Option<f64>,
+    /// When the ant set out for its peg.
+    set_out_at: f64,
+    /// Whether the renderer has the picture as it will rest.
+    is_placed: bool,
+    pub is_ant_hidden: ArcRwSignal<bool>,
     pub on_pick: Option<Rc<dyn Fn(Slot)>>,
     /// The pointer that holds the cube.
     pub pointer: Option<i32>,
@@ -100,7 +102,9 @@ impl Stage {
                 frame: Frame(vec2(0.0, 0.0)),
                 motion: Motion::new(following(Ant::USUAL_START)),
                 picture: None,
-                changed_at: None,
+                set_out_at: f64::NEG_INFINITY,
+                is_placed: false,
+                is_ant_hidden: ArcRwSignal::new(false),
                 on_pick: None,
                 pointer: None,
                 was_tapped: false,
@@ -132,9 +136,13 @@ impl Stage {
     pub fn show(&mut self, picture: Picture) {
         let (held_for, pegs) = (picture.held_for, picture.pegs.len());
         match self.picture.replace(picture) {
-            None => self.motion = Motion::new(following(held_for)),
+            None => {
+                self.motion = Motion::new(following(held_for));
+                self.set_out_at = now() - f64::from(WALK);
+            }
             Some(before) if before.held_for != held_for || before.pegs.len() != pegs => {
-                self.changed_at = (pegs == before.pegs.len() + 1).then(now);
+                let walks = pegs == before.pegs.len() + 1;
+                self.set_out_at = if walks { now() } else { f64::NEG_INFINITY };
                 self.swing_to_ant();
             }
             Some(_) => {}
@@ -166,16 +174,21 @@ impl Stage {
         self.draw();
     }
 
+    /// For a frame in which the cube or its pegs move.
     pub fn request_frame(&mut self) {
+        self.request_ants_frame();
+        let _ = self.canvas.remove_attribute("data-ghosts");
+    }
+
+    fn request_ants_frame(&mut self) {
         if !std::mem::replace(&mut self.is_frame_due, true) {
             let _ = window().request_animation_frame(self.on_frame.as_ref().unchecked_ref());
         }
-        let _ = self.canvas.remove_attribute("data-ghosts");
     }
 
     /// Hands the picture to the renderer again.
     fn refresh(&mut self) {
-        self.changed_at.get_or_insert(f64::NEG_INFINITY);
+        self.is_placed = false;
         self.request_frame();
     }
 
@@ -195,13 +208,19 @@ impl Stage {
             self.motion.settle();
         }
         let turning = self.motion.advance(time);
-        if let Some(start) = self.changed_at {
-            let arrival = if still { 1.0 } else { ((time - start) / ARRIVAL).clamp(0.0, 1.0) };
-            renderer.place(figures(picture, arrival as f32));
-            self.changed_at = (arrival < 1.0).then_some(start);
+        let since = if still { f32::INFINITY } else { (time - self.set_out_at) as f32 };
+        let (walked, choices, pose) =
+            ((since / WALK).min(1.0), picture.choices(), self.motion.pose);
+        if !self.is_placed {
+            renderer.place(figures(picture, walked));
+            self.is_placed = walked == 1.0;
         }
-        renderer.draw(self.motion.pose, self.frame, self.canvas.width(), self.canvas.height());
-        if turning || self.changed_at.is_some() {
+        let posture = Posture::at(picture.mood, &choices, since);
+        renderer.place_ant(body(picture.ant, ease(walked), posture, pose));
+        renderer.draw(pose, self.frame, self.canvas.width(), self.canvas.height());
+        let is_hidden = facing(self.motion.goal(), picture.held_for.slot()) < 0.1;
+        self.is_ant_hidden.maybe_update(|was| std::mem::replace(was, is_hidden) != is_hidden);
+        if turning || !self.is_placed {
             return self.request_frame();
         }
         // A page hook: at rest, each ghost in view as `move:x:y` in CSS pixels.
@@ -210,5 +229,8 @@ impl Stage {
             Some(format!("{name}:{}:{}", at.x as i32, at.y as i32))
         });
         let _ = self.canvas.set_attribute("data-ghosts", &in_view.collect::<Vec<_>>().join(" "));
+        if since < duration(picture.mood, &choices) {
+            self.request_ants_frame();
+        }
     }
 }

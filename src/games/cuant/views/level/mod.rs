@@ -1,17 +1,14 @@
-//! CuAnt's ladder: its card, and which level comes next.
+//! CuAnt's ladder: which level comes next.
 
 mod page;
+mod path;
 
-use super::learn::still;
 use crate::games::cuant::ladder::{Level, key_of, levels};
 use crate::games::views::Ladder;
 use crate::link::Query;
-use crate::pieces::cube::CubeArt;
 use crate::rules::cuant::CuAnt;
 use crate::session::store::Store;
-use crate::ui::cards::Toy;
 use crate::ui::context::Device;
-use crate::ui::controls::{Icon, LinkButton};
 use crate::words::t;
 use leptos::prelude::*;
 pub use page::LevelPage;
@@ -34,52 +31,7 @@ pub fn next(query: &Query) -> Option<AnyView> {
     level.map(|level| view! { <LevelPage link=level.link /> }.into_any())
 }
 
-#[component]
-fn LadderCard() -> impl IntoView {
-    let device: Device = expect_context();
-    let all = StoredValue::new(levels().collect::<Vec<_>>());
-    let solved = Memo::new(move |_| {
-        device.watch(|store| {
-            all.read_value().iter().map(|level| is_solved(store, level)).collect::<Vec<_>>()
-        })
-    });
-    let due =
-        Memo::new(move |_| solved.read().iter().position(|&is_solved| !is_solved).unwrap_or(0));
-    let about = move || {
-        let count = solved.read().iter().filter(|&&is_solved| is_solved).count();
-        t!("cuant-ladder", solved = count, total = solved.read().len())
-    };
-    let picture = move || {
-        Some(
-            view! { <CubeArt picture=still(&all.read_value().get(due.get())?.link.line, false) /> },
-        )
-    };
-    let button = move |index: usize| {
-        let is_solved = solved.read_untracked()[index];
-        view! {
-            <LinkButton label=(index + 1).to_string() class=if is_solved { "primary" } else { "" } href=address(index + 1)>
-                <span class="unseen">{is_solved.then(|| format!(", {}", t!("puzzle-solved", helped = false)))}</span>
-            </LinkButton>
-        }
-    };
-    let onwards = move || {
-        let number = due.get() + 1;
-        view! { <LinkButton label=t!("cuant-ladder.next", number = number) icon=Icon::Play class="primary" href=address(number) /> }
-    };
-    view! {
-        <Toy title=t!("cuant") cloth="felt" picture=move || picture about>
-            {onwards}
-            <details class="fold levels">
-                <summary>{t!("cuant-ladder.all")}</summary>
-                <div>
-                    <For each=move || solved.get().into_iter().enumerate() key=|&level| level children=move |(index, _)| button(index) />
-                </div>
-            </details>
-        </Toy>
-    }
-}
-
 pub const LADDER: Ladder = Ladder {
-    card: || view! { <LadderCard /> }.into_any(),
+    card: || view! { <path::LevelPath /> }.into_any(),
     score_words: || (t!("chart-score"), t!("chart-score.empty")),
 };

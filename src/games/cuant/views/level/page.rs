@@ -4,8 +4,9 @@ use super::address;
 use crate::games::cuant::ladder::{address_of, key_of, levels};
 use crate::games::cuant::plan::Plan;
 use crate::games::cuant::views::hand::Hand;
-use crate::games::cuant::views::lanes::{Peg, PlanButtons, Tray};
 use crate::games::cuant::views::stage::Stage;
+use crate::games::cuant::views::tools::{PlanButton, PlanTools};
+use crate::games::cuant::views::tray::{Peg, Tray};
 use crate::games::cuant::{jobs, words};
 use crate::link::Link;
 use crate::rules::Game;
@@ -118,6 +119,7 @@ pub fn LevelPage(link: Link<CuAnt>) -> impl IntoView {
     let tools = move || {
         view! {
             <Button label=t!("undo") icon=Icon::Undo repeats=true disabled=move || !may_go_back() on_press=move || go_back(count.get() - 1) />
+            {hand.can_plan().then(|| view! { <PlanButton hand /> })}
             <Button label=t!("hint") icon=Icon::Hint disabled=move || !may_hint() on_press=hint />
         }
     };
@@ -128,7 +130,8 @@ pub fn LevelPage(link: Link<CuAnt>) -> impl IntoView {
         <PuzzlePage class="cuant" attempt title voice=table.voice status next on_retry=move || go_back(first) tools>
             <ToCome start score=count />
             <Stage picture=Memo::new(move |_| hand.picture()) on_pick=move |slot: Slot| hand.tap_slot(slot) />
-            <Tray hand>{hand.can_plan().then(|| view! { <PlanButtons hand /> })}</Tray>
+            <Tray hand />
+            <PlanTools hand />
         </PuzzlePage>
     }
 }

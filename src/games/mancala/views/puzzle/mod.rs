@@ -14,7 +14,7 @@ use crate::session::store::Store;
 use crate::ui::cards::Toy;
 use crate::ui::context::Device;
 use crate::ui::controls::{Icon, LinkButton};
-use crate::words::{game_title, t};
+use crate::words::t;
 use leptos::prelude::*;
 pub use page::MancalaPuzzlePage;
 use strum::VariantArray;
@@ -106,7 +106,7 @@ fn LadderCard() -> impl IntoView {
     let mistakes = Memo::new(move |_| device.watch(|store| store.mistakes(NAME).len()));
     let theme = |&theme: &Theme| view! { <LinkButton label=theme_name(theme) href=PuzzleSet::Theme(theme).address() /> };
     view! {
-        <Toy title=game_title(NAME) cloth="cloth" picture=|| view! { <Illustration game=NAME keys="moves=3625" stands=false /> } about>
+        <Toy game=NAME picture=|| view! { <Illustration game=NAME keys="moves=3625" stands=false /> } about>
             <LinkButton label=t!("mancala-ladder.next") icon=Icon::Play class="primary" href=PuzzleSet::All.address() />
             <div class="row themes">{Theme::VARIANTS.iter().map(theme).collect_view()}</div>
             <div class="row fill themes-end">

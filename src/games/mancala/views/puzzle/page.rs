@@ -97,12 +97,9 @@ pub fn MancalaPuzzlePage(start: SowingGame, set: PuzzleSet) -> impl IntoView {
     };
     on_key(move |key| (key == Key::Hint && may_hint()).then(hint).is_some());
     let hinted = move || due.get().filter(|_| hinted_at.get() == Some(played.read().len()));
-    let tags = move || {
-        let hint = hinted()
-            .and_then(Move::pit)
-            .map(|pit| Tag::new(Side::South.cell(pit), TagKind::Hint, t!("mark-hint")));
-        state.last_played().into_iter().chain(hint).collect::<Vec<_>>()
-    };
+    let pointed = move || Some(Side::South.cell(hinted()?.pit()?));
+    let hint_tag = |cell| Tag { spoken: t!("mark-hint"), ..Tag::ring(cell, TagKind::Hint) };
+    let tags = move || Vec::from_iter(pointed().map(hint_tag));
     let status = move || {
         let (names, line) = (state.names.read(), table.shown.get().line);
         match (progress.get(), line.moves().next(), hinted()) {
@@ -114,7 +111,7 @@ pub fn MancalaPuzzlePage(start: SowingGame, set: PuzzleSet) -> impl IntoView {
                     choice = words::move_name(first),
                     why = words::why(line.start(), first)
                 )),
-                margin.map(|count| t!("puzzle-wins-by", count = count)),
+                margin.map(|count| t!("puzzle-wins-by", count = count, seeds = false)),
             ]),
             (LessonState::Failed, ..) => {
                 let known = match judged.get().output() {
@@ -163,9 +160,9 @@ pub fn MancalaPuzzlePage(start: SowingGame, set: PuzzleSet) -> impl IntoView {
     let next = format!("{}&after={key}", set.address());
     let retry = move || _ = table.send(Command::Rewind(played.get().len().saturating_sub(1)));
     view! {
-        <PuzzlePage class="sowing" attempt title voice=table.voice status next on_retry=retry tools>
+        <PuzzlePage class="sowing mancala" attempt title voice=table.voice status=state.told(status) next on_retry=retry tools>
             <div class="stage">
-                <TableBoard state tags is_open />
+                <TableBoard state tags pointed is_numbered=true is_open />
             </div>
         </PuzzlePage>
     }

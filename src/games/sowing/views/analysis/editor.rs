@@ -4,11 +4,12 @@ use super::counts::CountBoxes;
 use crate::games::sowing::heaps_after;
 use crate::games::sowing::link::{BadBoard, read_board};
 use crate::games::sowing::readings::{Opening, Reading, readings};
+use crate::games::sowing::rule_keys::game_of;
 use crate::games::sowing::views::house::{RulesChoice, StonesChoice};
-use crate::games::sowing::views::players::Plate;
+use crate::games::sowing::views::players::{Face, Plate};
 use crate::games::sowing::{rule_keys, words};
 use crate::link::Seating;
-use crate::pieces::board::{Board, BoardArt, CellState, Gesture, Handling, Heaps, Layout};
+use crate::pieces::board::{Board, BoardArt, CellState, Gesture, Handling, Heaps, Layout, Tag};
 use crate::rules::Side;
 use crate::rules::sowing::{self, Cell, SowingGame, USUAL_STONES};
 use crate::session::Unreadable;
@@ -122,11 +123,15 @@ pub fn Editor(draft: Draft) -> impl IntoView {
         Ok(_) => voice.refuse(t!("editor-readings")),
         Err(why) => voice.refuse(why.0.clone()),
     });
+    let seeds = rules.get_untracked().has_seeds();
     let names = StoredValue::new(PlayerNames::of(&Seating::default()));
     let describe = move |cell: Cell| {
         let stones = board.read().stones(cell);
-        let label =
-            format!("{}, {}", words::cell(&names.read_value(), cell), t!("stones", count = stones));
+        let label = format!(
+            "{}, {}",
+            words::cell(&names.read_value(), cell),
+            t!("stones", count = stones, seeds = seeds)
+        );
         CellState { stones, label, is_offered: true }
     };
     let plate = move |side: Side| {
@@ -136,7 +141,9 @@ pub fn Editor(draft: Draft) -> impl IntoView {
                 name=names.read_value().name(side)
                 home=move || usize::from(board.read().home(side))
                 is_lit=move || first.get() == side
-            />
+            >
+                <Face level=None />
+            </Plate>
         }
     };
     let sides = move |chosen: RwSignal<Side>| {
@@ -147,7 +154,7 @@ pub fn Editor(draft: Draft) -> impl IntoView {
         )
     };
     Some(view! {
-        <main class="game sowing study editor" tabindex="-1">
+        <main class=format!("game sowing study editor {}", game_of(rules.get_untracked())) tabindex="-1">
             <Bar title=t!("analysis") subtitle=t!("editor")>
                 <Button label=t!("cancel") icon=Icon::Close class="menu" on_press=move || navigator.back() />
             </Bar>
@@ -155,7 +162,7 @@ pub fn Editor(draft: Draft) -> impl IntoView {
                 <Board
                     cells=Memo::new(move |_| size.cells().map(describe).collect::<Vec<_>>())
                     heaps=Memo::new(move |_| Heaps::of(&board.read()))
-                    lit=move || Some(first.get())
+                    tags={size.cells().filter_map(Tag::number).collect::<Vec<_>>()}
                     layout
                     handling=Handling::Edit
                     on_gesture
@@ -164,7 +171,7 @@ pub fn Editor(draft: Draft) -> impl IntoView {
                     {plate(Side::North)}
                 </Board>
             </div>
-            <Say voice status=move || t!("editor-status", count = total())>
+            <Say voice status=move || t!("editor-status", count = total(), seeds = seeds)>
                 <Button label=t!("analyse") icon=Icon::Search class="primary" on_press=finish />
             </Say>
             <div class="tools">
@@ -172,7 +179,7 @@ pub fn Editor(draft: Draft) -> impl IntoView {
                 <Button label=t!("remove") icon=Icon::Minus pressed=move || !is_adding.get() on_press=move || is_adding.set(false) />
                 <Button label=t!("editor-clear") icon=Icon::Bin on_press=move || typed.set(spell(&empty)) />
             </div>
-            <div class="form stack">
+            <div class="form stack paper">
                 <CountBoxes board on_count=Callback::new(move |(cell, stones)| set_count(cell, stones)) />
                 <TextField label=t!("editor-field") value=typed on_enter=finish on:input=move |_| is_pasted.set(true) />
                 <p class="aside">{t!("editor-field.about", pits = size.pits_a_side())}</p>
@@ -182,7 +189,7 @@ pub fn Editor(draft: Draft) -> impl IntoView {
                     </For>
                 </div>
                 <Show when=move || !typed.read().contains('#') && typed_board().is_none() || !offered().is_empty()>
-                    <StonesChoice label=t!("editor-stones") rules stones />
+                    <StonesChoice label=t!("editor-stones", seeds = seeds) rules stones />
                     <Choices legend=t!("editor-starter") options=sides(starter) />
                 </Show>
                 <Show when=move || typed_board().is_some()>
@@ -205,7 +212,13 @@ fn ReadingButton(reading: Reading, on_done: Callback<String>) -> impl IntoView {
         _ => (1, pits),
     };
     let label = tags([
-        Some(t!("editor-reading", moves = reading.numbering.is_some(), first = first, last = last)),
+        Some(t!(
+            "editor-reading",
+            moves = reading.numbering.is_some(),
+            first = first,
+            last = last,
+            seeds = line.start().rules().has_seeds()
+        )),
         reading.numbering.map(|_| t!("move-count", count = line.length())),
     ]);
     view! {

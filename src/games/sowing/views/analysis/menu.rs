@@ -66,7 +66,7 @@ pub fn StudySheets(desk: Desk) -> impl IntoView {
                     <Button label=t!("study-uncut") icon=Icon::Undo on_press=restore />
                 </Show>
             </div>
-            <p class="aside small">{t!("analysis-legend")}</p>
+            <p class="aside small">{t!("analysis-legend", seeds = desk.table.position().rules().has_seeds())}</p>
         </SheetDialog>
         <SheetDialog sheet=Sheet::Studies title=t!("studies")>
             <Studies game=table.shown.read_untracked().name() />

@@ -83,7 +83,7 @@ fn StudyBoard(study: Study<SowingGame>, place: Place) -> impl IntoView {
             false => t!("analysis-stopped", depth = found.depth),
         };
         Some(sentences([
-            Some(words::verdict(&state.names.read(), mover, best.value)),
+            Some(words::verdict(&state.names.read(), state.rules(), mover, best.value)),
             Some(t!("analysis-best", choice = words::move_name(best.choice))),
             Some(depth),
         ]))
@@ -110,12 +110,12 @@ fn StudyBoard(study: Study<SowingGame>, place: Place) -> impl IntoView {
     };
     let may_swap = move || table.position().pie() == Pie::Offered;
     view! {
-        <main class="game sowing study" tabindex="-1">
+        <main class=format!("game sowing study {}", table.shown.read_untracked().name()) tabindex="-1">
             <Bar title=t!("analysis") subtitle=rules_title(state.rules()).unwrap_or_else(|| table.title())>
                 <BackToGame />
             </Bar>
             <div class="stage">
-                <TableBoard state tags />
+                <TableBoard state tags is_numbered=true />
             </div>
             <Say voice=table.voice status=state.told(move || verdict().unwrap_or_else(|| state.status(&state.names.read())))>
                 <Show when=may_swap>

@@ -4,7 +4,8 @@ use super::walk::Walk;
 use crate::games::sowing::coach::review::{Verdict, accuracy};
 use crate::games::sowing::graph::margin_graph;
 use crate::games::sowing::views::board::BoardState;
-use crate::rules::Side;
+use crate::rules::sowing::SowingGame;
+use crate::rules::{Line, Side};
 use crate::ui::controls::Button;
 use crate::ui::table::Slider;
 use crate::words::t;
@@ -29,13 +30,14 @@ pub fn costliest(verdicts: &[Verdict], only: Option<Side>) -> Vec<Verdict> {
 pub fn Findings(
     state: BoardState,
     walk: Walk,
-    length: usize,
+    line: Line<SowingGame>,
     verdicts: Memo<Vec<Verdict>>,
     worst: Memo<Vec<Verdict>>,
     #[prop(into)] is_done: Signal<bool>,
 ) -> impl IntoView {
     let (near, names) = (state.near, state.names.get_untracked());
-    let graph = Memo::new(move |_| margin_graph(length, &verdicts.read(), near));
+    let length = line.length();
+    let graph = Memo::new(move |_| margin_graph(&line, &verdicts.read(), near));
     let player = |side: Side, class: &'static str| {
         let percent = move || accuracy(&verdicts.read(), side).filter(|_| is_done.get());
         view! {

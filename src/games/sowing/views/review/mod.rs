@@ -31,11 +31,13 @@ use walk::{Detour, Walk};
 fn describe(names: &PlayerNames, game: &SowingGame, verdict: &Verdict) -> String {
     let (who, number) = (names.who(verdict.mover), verdict.index + 1);
     let played = words::move_name(verdict.played.choice);
-    let cost = t!("review-cost", count = verdict.cost(), proven = verdict.is_proven());
+    let (rules, proven) = (game.rules(), verdict.is_proven());
+    let cost =
+        t!("review-cost", count = verdict.cost(), proven = proven, seeds = rules.has_seeds());
     sentences(match verdict.cost() {
         0 => [
             Some(t!(who => "review-sound", number = number, choice = played)),
-            Some(words::verdict(names, verdict.mover, verdict.played.value)),
+            Some(words::verdict(names, rules, verdict.mover, verdict.played.value)),
         ],
         _ => [
             Some(t!(who => "review-costly", number = number, choice = played, cost = cost)),
@@ -120,17 +122,22 @@ pub fn ReviewPage(link: Link<SowingGame>) -> impl IntoView {
     });
     let tags = move || {
         let Some(verdict) = here.get().filter(|_| walk.detour().is_none()) else {
-            return state.last_played().into_iter().collect();
+            return Vec::new();
         };
-        let tag = |choice: Move, kind, label| {
-            Some(Tag::new(verdict.mover.cell(choice.pit()?), kind, label))
+        let tag = |choice: Move, kind, sign, spoken| {
+            Some(Tag { spoken, ..Tag::sign(verdict.mover.cell(choice.pit()?), kind, sign) })
         };
-        let better =
-            tag(verdict.best(), TagKind::Hint, t!("mark-better")).filter(|_| verdict.cost() > 0);
-        tag(verdict.played.choice, TagKind::Played, t!("mark-played"))
-            .into_iter()
-            .chain(better)
-            .collect::<Vec<_>>()
+        let better = tag(verdict.best(), TagKind::Hint, "✓", t!("mark-better"))
+            .filter(|_| verdict.cost() > 0);
+        tag(
+            verdict.played.choice,
+            TagKind::Played,
+            if better.is_some() { "✕" } else { "✓" },
+            t!("mark-played"),
+        )
+        .into_iter()
+        .chain(better)
+        .collect::<Vec<_>>()
     };
     let status = move || {
         let (names, game) =
@@ -147,13 +154,16 @@ pub fn ReviewPage(link: Link<SowingGame>) -> impl IntoView {
                 };
                 sentences([
                     Some(t!("review-line", better = is_better, line = line)),
-                    Some(words::verdict(&names, verdict.mover, value)),
+                    Some(words::verdict(&names, state.rules(), verdict.mover, value)),
                 ])
             }
             (None, _) if review.read().is_working() => t!("review-working"),
             (None, _) => state.status(&names),
         }
     };
+    // A line that is played out is announced first, and the game's own moves once they have landed.
+    let landed = state.sower.once_landed(status);
+    let status = move || if walk.detour().is_some() { status() } else { landed.get() };
     let next_detour = move || {
         if walk.detour() == Some(Detour::Punished) { Detour::Better } else { Detour::Punished }
     };
@@ -172,13 +182,13 @@ pub fn ReviewPage(link: Link<SowingGame>) -> impl IntoView {
         sheets.close();
     });
     view! {
-        <main class="game sowing study review" tabindex="-1">
+        <main class=format!("game sowing study review {}", link.read_value().name()) tabindex="-1">
             <Bar title=t!("review") subtitle>
                 <BackToGame link=as_played />
             </Bar>
             <ProgressBar fraction=move || review.read().is_working().then(|| verdicts.read().len() as f64 / length.max(1) as f64) />
             <div class="stage">
-                <TableBoard state tags is_open=false />
+                <TableBoard state tags is_numbered=true is_open=false />
             </div>
             <Say voice=table.voice status>
                 <Show when=move || here.get().is_some_and(|verdict| !verdict.better.is_empty())>
@@ -189,7 +199,7 @@ pub fn ReviewPage(link: Link<SowingGame>) -> impl IntoView {
                     />
                 </Show>
             </Say>
-            <Findings state walk length verdicts worst is_done=move || review.get().output().is_some() />
+            <Findings state walk line=link.get_value().line verdicts worst is_done=move || review.get().output().is_some() />
             <StudyTools on_leap=move |leap: Leap| walk.leap(leap)>
                 <Button label=t!("moves") icon=Icon::List class="narrow-only" on_press=move || sheets.open(Sheet::Moves) />
                 <Button label=t!("analyse") icon=Icon::Search on_press=analyse />
