@@ -75,9 +75,9 @@ bench-page: dist $(BASELINE) browsers
 	cargo build --release
 	BASELINE=$(BASELINE) node tests/bench/run.js
 
-## Redraws the icons, the preview image and the screenshots.
+## Redraws the textures, the home page's pictures, the icons and the screenshots.
 pictures: dist tests/node_modules browsers
-	node tests/pictures.js
+	node tests/pictures/run.js
 
 ## Fuzzes the link reader and the backup reader, for FUZZ_SECONDS each.
 fuzz: tools

@@ -1,7 +1,7 @@
 //! From a game to what the cube shows.
 
 use crate::pieces::cube::{Ghost, Mood, Paint, Peg, Picture};
-use crate::rules::cuant::{Ant, Colour, CuAnt, Placement, Rules, Sight, Slots, Turn};
+use crate::rules::cuant::{Ant, Colour, CuAnt, Placement, Rules, Sight, Slots, Turn, Ways};
 use crate::rules::{Game, Line};
 use strum::VariantArray;
 
@@ -72,7 +72,10 @@ pub fn offers(sight: &Sight, preferred: impl Fn(Placement) -> bool) -> Vec<Place
 pub fn ghosts(sight: &Sight, offers: &[Placement]) -> Vec<Ghost> {
     let ghost = |&step: &Placement| Ghost {
         name: step.to_string(),
-        peg: pegs_of(sight.ant, [step].into_iter(), &sight.rules)[0],
+        peg: Peg {
+            mark: Ways::only(step.turn).bits(),
+            ..pegs_of(sight.ant, [step].into_iter(), &sight.rules)[0]
+        },
     };
     offers.iter().map(ghost).collect()
 }

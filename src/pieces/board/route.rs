@@ -40,7 +40,7 @@ impl Route {
         Self { stops, hauls, tags }
     }
 
-    /// Each arrow's class and SVG path, in pit widths on the narrowest board.
+    /// The class and SVG path of each arrow, and of the bead that it leads to, in pit widths on the narrowest board.
     pub fn arrows(&self, layout: Layout) -> Vec<(&'static str, String)> {
         let middle = |cell| {
             let (x, y) = layout.centre(cell);
@@ -53,14 +53,25 @@ impl Route {
         // An arrow stops short at both ends, and arches by `rise` of its length.
         let arrow = |(x0, y0): (f32, f32), (x1, y1): (f32, f32), rise: f32| {
             let (dx, dy) = (x1 - x0, y1 - y0);
-            let short = 0.12 / dx.hypot(dy);
+            let short = 0.19 / dx.hypot(dy);
             let (x, y) = (x0 + dx / 2.0 + dy * rise, y0 + dy / 2.0 - dx * rise);
             let (x0, y0) = (x0 + dx * short, y0 + dy * short);
             let (x1, y1) = (x1 - dx * short, y1 - dy * short);
             format!("M{x0} {y0}Q{x} {y} {x1} {y1}")
         };
-        let hop = |ends: &[Cell]| ("hop", arrow(on_track(ends[0]), on_track(ends[1]), 0.45));
+        let hop = |ends: &[Cell]| {
+            let is_in_row = ends[0].owner() == ends[1].owner() && ends[1].pit().is_some();
+            (
+                "hop",
+                arrow(on_track(ends[0]), on_track(ends[1]), if is_in_row { 0.42 } else { -0.15 }),
+            )
+        };
+        let bead = |&cell: &Cell| {
+            let (x, y) = on_track(cell);
+            ("bead", format!("M{x} {y}h.001"))
+        };
         let haul = |&(from, to): &(Cell, Cell)| ("haul", arrow(middle(from), middle(to), 0.08));
-        self.stops.windows(2).map(hop).chain(self.hauls.iter().map(haul)).collect()
+        let beads = self.stops[1..].iter().map(bead);
+        self.stops.windows(2).map(hop).chain(beads).chain(self.hauls.iter().map(haul)).collect()
     }
 }

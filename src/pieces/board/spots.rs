@@ -44,7 +44,9 @@ fn heap(straight: f32) -> Vec<Offset> {
             })
             .filter(|it| it.along.hypot((it.across.abs() - straight).max(0.0)) < radius)
             .collect();
-        floor.sort_by(|a, b| a.along.hypot(a.across).total_cmp(&b.along.hypot(b.across)));
+        // A slight slant keeps a heap from looking racked up.
+        let distance = |it: &Offset| it.along.hypot(it.across) - 0.01 * it.along * it.across;
+        floor.sort_by(|a, b| distance(a).total_cmp(&distance(b)));
         offsets.extend(floor);
         if offsets.len() >= usize::from(MAX_STONES) {
             break;
@@ -54,7 +56,7 @@ fn heap(straight: f32) -> Vec<Offset> {
 }
 
 static PIT: LazyLock<Vec<Offset>> = LazyLock::new(|| heap(0.5));
-static HOME: LazyLock<Vec<Offset>> = LazyLock::new(|| heap(3.0));
+static HOME: LazyLock<Vec<Offset>> = LazyLock::new(|| heap(2.5));
 
 /// From -1 to 1, and always the same for a number.
 fn scatter(number: usize) -> f32 {
@@ -68,13 +70,17 @@ pub fn spots(heaps: &Heaps, layout: Layout, raised: &[Cell]) -> Vec<Spot> {
         let (x, y) = layout.centre(cell);
         // A few stones roll to the middle, and have room to lie any way round.
         let roll = if stones.len() == 1 { 0.4 } else { 0.0 };
-        let freedom = if stones.len() <= 4 { 0.7 } else { 0.05 };
+        let freedom = if stones.len() <= 4 { 0.7 } else { 0.02 };
         let (sin, cos) = (freedom * scatter(cell.slot() + 1)).sin_cos();
         // Every other heap is turned round, so that neighbours never look alike.
-        let spacing = if cell.slot().is_multiple_of(2) { SPACING } else { -SPACING };
+        let sign = if cell.slot().is_multiple_of(2) { 1.0 } else { -1.0 };
+        // A home has room for its stones to lie more loosely.
+        let (spacing, slack) =
+            if cell.pit().is_some() { (SPACING, 0.04) } else { (SPACING * 1.14, 0.08) };
+        let spacing = sign * spacing;
         for (&stone, offset) in stones.iter().zip(offsets) {
             let number = usize::from(stone);
-            let stray = if offset.layer == 0 { 0.04 } else { 0.2 };
+            let stray = if offset.layer == 0 { slack } else { 0.2 };
             let along = offset.along + stray * scatter(number);
             let across = offset.across + roll + stray * scatter(number * 3);
             spots[number] = Spot {

@@ -12,11 +12,14 @@ use std::f32::consts::PI;
 
 /// Paints are in linear light.
 const SHELL: Vec3 = vec3(0.95, 0.27, 0.045);
-const LIMB: Vec3 = vec3(0.72, 0.17, 0.025);
+const BELLY: Vec3 = vec3(0.8, 0.17, 0.025);
+const LIMB: Vec3 = vec3(0.42, 0.085, 0.015);
 const TIP: Vec3 = vec3(1.0, 0.6, 0.08);
 const CHEEK: Vec3 = vec3(0.95, 0.15, 0.07);
 const WHITE: Vec3 = vec3(1.0, 1.0, 1.0);
 const DARK: Vec3 = vec3(0.035, 0.012, 0.006);
+/// Small enough to leave the slot ahead in view.
+const SIZE: f32 = 0.92;
 
 #[derive(Default)]
 pub struct Body {
@@ -55,8 +58,8 @@ impl Body {
         self.ball(frame, SHELL, vec3(0.0, 0.31, 0.0), vec3(0.1, 0.125, 0.1));
         self.ball(
             frame * Matrix4::from_angle_z(Rad(-0.25)),
-            SHELL,
-            vec3(0.1, 0.24, -0.13),
+            BELLY,
+            vec3(0.13, 0.2, -0.14),
             vec3(0.19, 0.13, 0.14),
         );
         for (side, raised) in [-1.0, 1.0].into_iter().zip(arms) {
@@ -70,10 +73,10 @@ impl Body {
                 &[at(0.04, 0.24, 0.02), at(0.085 + step / 2.0, 0.14 + step / 2.0, 0.06), ankle],
             );
             self.ball(frame, LIMB, ankle + at(0.02, -0.01, 0.02), vec3(0.062, 0.034, 0.06));
-            for (height, length, share) in [(0.36, 0.145, 1.0), (0.28, 0.1, 0.65)] {
+            for (height, length, share) in [(0.37, 0.135, 1.1), (0.28, 0.07, 0.7)] {
                 let reach = |angle: f32| at(angle.sin(), -angle.cos(), 0.35) * length;
                 let shoulder = at(0.07, height, 0.03);
-                let elbow = shoulder + reach(0.9 + raised * share);
+                let elbow = shoulder + reach(1.15 + raised * share);
                 let hand = elbow + reach(0.1 + raised * share * PI);
                 self.line(frame, LIMB, 0.021, &[shoulder, elbow, hand]);
                 self.ball(frame, SHELL, hand, vec3(0.037, 0.037, 0.037));
@@ -101,11 +104,12 @@ impl Body {
             );
             self.ball(frame, TIP, tip, vec3(0.042, 0.042, 0.042));
         }
-        let lip =
-            |x: f32| vec3(0.068 * x, -0.125 + 0.045 * cheer * (x * x - 0.6), 0.198 - 0.005 * x * x);
-        self.line(frame, DARK, 0.013, &[-1.0, -0.5, 0.0, 0.5, 1.0].map(lip));
         if cheer > 0.8 {
-            self.ball(frame, DARK, vec3(0.0, -0.135, 0.18), vec3(0.06, 0.04, 0.03));
+            self.ball(frame, DARK, vec3(0.0, -0.125, 0.175), vec3(0.072, 0.052, 0.04));
+            self.ball(frame, CHEEK, vec3(0.0, -0.148, 0.188), vec3(0.042, 0.022, 0.03));
+        } else {
+            let lip = |x: f32| vec3(0.068 * x, -0.125 + 0.045 * cheer * (x * x - 0.6), 0.196);
+            self.line(frame, DARK, 0.013, &[-1.0, -0.5, 0.0, 0.5, 1.0].map(lip));
         }
     }
 }
@@ -125,7 +129,7 @@ fn footing(ant: Ant, walked: f32, pose: Pose) -> Matrix4<f32> {
     let up = normal.lerp(screen_up, in_view).normalize();
     let right = up.cross(to_eye + screen_up * 0.01).normalize();
     // Coming along the line of sight moves nothing on the screen, but clears it of the cube.
-    let origin = feet + (to_eye * 0.7 - up * 0.12) * in_view;
+    let origin = feet + (to_eye * 0.7 - up * 0.17) * in_view;
     Matrix4::from_translation(origin)
         * Matrix4::from(Matrix3::from_cols(right, up, right.cross(up)))
 }
@@ -133,6 +137,7 @@ fn footing(ant: Ant, walked: f32, pose: Pose) -> Matrix4<f32> {
 pub fn body(ant: Ant, walked: f32, posture: Posture, pose: Pose) -> Body {
     let Posture { hop, lean, spin, gaze, .. } = posture;
     let trunk = footing(ant, walked, pose)
+        * Matrix4::from_scale(SIZE)
         * Matrix4::from_translation(vec3(0.0, hop, 0.0))
         * Matrix4::from_angle_z(Rad(lean))
         * Matrix4::from_angle_y(Rad(spin));

@@ -24,7 +24,7 @@ fn assert_holds_version_one(store: &Store) {
         (Opponent::Computer(Level::Easy), [0, 0, 1])
     );
     assert_eq!(store.settings().speed, Speed::Fast);
-    assert!(!store.settings().is_on(Switch::Sound) && store.has_learnt("cuant"));
+    assert!(!store.settings().is_on(Switch::Sound) && store.note("learnt:cuant").is_some());
     assert!(store.solved_dailies()[0].on_the_day);
     assert_eq!((store.aside().len(), store.take_fault()), (1, None));
 }

@@ -64,6 +64,7 @@ back = Davor
 forward = Danach
 home = Startseite
 menu = Menü
+rules = Regeln
 link = Link
 result = Ergebnis
 fewer = Weniger { $what }

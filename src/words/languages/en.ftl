@@ -67,6 +67,7 @@ back = Back
 forward = Forward
 home = Home
 menu = Menu
+rules = Rules
 link = Link
 result = Result
 fewer = Fewer { $what }

@@ -64,6 +64,7 @@ back = Atrás
 forward = Adelante
 home = Inicio
 menu = Menú
+rules = Reglas
 link = Enlace
 result = Resultado
 fewer = Menos { $what }

@@ -64,6 +64,7 @@ back = Reculer
 forward = Avancer
 home = Accueil
 menu = Menu
+rules = Règles
 link = Lien
 result = Résultat
 fewer = Moins de { $what }

@@ -64,6 +64,7 @@ back = Voltar
 forward = Avançar
 home = Início
 menu = Menu
+rules = Regras
 link = Link
 result = Resultado
 fewer = Menos { $what }

@@ -1,6 +1,8 @@
 // Links that several tests start from.
 
 export const CUANT = "#/cuant?bag=yrgbyrgbyrgbyrgbyrgbyrgbyrgbyrgbbbbbb";
+/** Moves that place all of that bag. */
+export const CUANT_WIN = "grbrysrlysgrbrrlrlgrblysrlgrysbsysbsrlgrgrrlblysrlysgrblgrbrrlysbrblbsbsbl";
 /** Lost at peg 22, by a choice that could be seen to be bad. */
 export const CUANT_LOST =
   "#/cuant?deal=4a51jmfqfmez2xjac2gz&moves=brrlbrysgrysbrysblbrysysgrrlrlbsgrgrrlrlysblys";

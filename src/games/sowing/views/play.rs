@@ -94,7 +94,10 @@ fn subtitle(
     tags([
         save_state.is_apart.get().then(|| t!("kept-apart")),
         mark,
-        Some(opponent(link.seating.with)),
+        Some(match link.seating.level() {
+            Some(level) => t!("level", level = level.into_str()),
+            None => opponent(link.seating.with),
+        }),
         link.seating.best_of.map(|games| t!("match.best-of", games = games)),
         rules,
         link.seating.strict.then(|| t!("touch-move")),

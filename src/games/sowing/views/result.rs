@@ -143,7 +143,7 @@ fn SowingResult(state: BoardState, ending: Ending) -> impl IntoView {
             navigator.begin(Link { seating, ..next.get_value() }, Intent::Open);
         };
         view! {
-            <Button label=t!("try-level", level = t!("level", level = level.into_str())) class on_press=begin>
+            <Button label=t!("try-level", level = t!("level.animal", level = level.into_str())) class on_press=begin>
                 <Face level=Some(level) />
             </Button>
         }
