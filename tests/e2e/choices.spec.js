@@ -50,7 +50,7 @@ test("the home page's buttons keep names and touch-move, and say which rules the
   await app.press("Start");
   await app.open();
   await expect(page.getByText("A random walk round the cube")).toBeVisible();
-  await app.begin("Two players");
+  await app.beginForTwo();
   await expect.poll(() => app.link()).toMatch(/strict=1.*south=Ann/);
 });
 
@@ -88,7 +88,7 @@ test("a half-typed position survives a reload, and its error goes when it is men
 
 test("Back closes a dialog and stays in the game", async ({ app, page }) => {
   await app.open();
-  await app.begin("Two players");
+  await app.beginForTwo();
   await app.sow(1);
   await app.press("Menu", "Settings");
   await page.goBack();
@@ -125,6 +125,6 @@ test("a child's head start does not pass to the computer, and waits for the next
   await app.press("Flip the coin and start");
   await expect.poll(() => app.link()).toMatch(/stones=4.*with=easy/);
   await app.follow("Home");
-  await app.begin("Two players");
+  await app.beginForTwo();
   await expect(page.locator(".plate", { hasText: "Bo" })).toContainText("4");
 });

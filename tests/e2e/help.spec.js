@@ -31,7 +31,7 @@ test("looking back is free, is plainly not play, and a review leads back to the 
 }) => {
   await app.open(CUANT);
   await app.place("rlgr");
-  await app.press("Moves");
+  await app.press("Menu", "Moves");
   await app.dialog.getByRole("button", { name: /red left/i }).click();
   await expect(app.status).toContainText("Looking back");
   expect(await app.offered()).toEqual([]);

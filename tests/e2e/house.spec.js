@@ -92,7 +92,7 @@ test("Mangala is learnt, played against the computer with a hint, and reviewed",
   await app.press("Hint");
   await expect(app.status).toContainText(/Try pit \d: /);
   await playOut(app, "hard", (pit) => app.keys(pit));
-  await app.press("Review");
+  await app.press("Menu", "Review this game");
   await expect(page.locator(".accuracy b").first()).toHaveText(/\d+%/);
 });
 

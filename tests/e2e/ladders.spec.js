@@ -29,7 +29,7 @@ test("Mancala's ladder: a solve raises the rating, a miss lowers it once, and Ne
   page,
 }) => {
   await app.open();
-  await app.follow("More puzzles");
+  await app.follow(/^Today/);
   await app.follow("Threaten");
   await expect(standing(app)).toHaveText("Your rating: 800");
   const first = await app.link();
@@ -92,7 +92,7 @@ test("the review of one's own game gives mistakes to practise, and it is all in 
     else await page.waitForTimeout(200);
   }
   await app.open("#/games");
-  await app.press("Review");
+  await app.press("Menu", "Review this game");
   await expect(page.locator(".accuracy")).toContainText("%");
   await app.open("#/puzzles");
   const practise = page.getByRole("link", { name: /Practise my mistakes/ });
@@ -157,7 +157,7 @@ test("a reviewed CuAnt game adds to the progress", async ({ app, page }) => {
   const [start, moves] = CUANT_LOST.split("&moves=");
   await app.open(start);
   await app.place(moves);
-  await app.press("Review");
+  await app.press("Menu", "Review this game");
   await expect(app.status).toContainText(/lost at peg 22.*A bad choice/);
   await expect(page.getByRole("progressbar")).toHaveCount(0);
   await app.open("#/puzzles");

@@ -63,7 +63,7 @@ test("the CuAnt coach warns once, and shows too little room", async ({ app, page
 
 test("a Mancala review finds the blunder, and play goes on from it", async ({ app, page }) => {
   await app.open(MANCALA_LOST);
-  await app.press("Review");
+  await app.press("Menu", "Review this game");
   await expect(page.getByRole("progressbar")).toBeVisible();
   await expect(page.getByRole("progressbar")).toBeHidden();
   await app.press("Move 22 cost 20");
@@ -82,7 +82,7 @@ test("a CuAnt review tells a bad choice from bad luck, and shows the winning tra
   page,
 }) => {
   await app.open(CUANT_LOST);
-  await app.press("Review");
+  await app.press("Menu", "Review this game");
   await expect(app.status).toContainText(
     "This bag could be won: all 37 pegs fit. The win was lost at peg 22, blue left. A bad choice",
   );

@@ -26,13 +26,13 @@ test("a match is its games in any order, and the stars agree with the card", asy
   await app.sow(1);
   await startBetween(app, "Ann", "Bo");
   for (const wins of [1, 2, 3]) {
-    await app.press("Resign", "Bo resigns");
+    await app.press("Menu", "Resign", "Bo resigns");
     await expect(app.result).toContainText(`Match: Ann ${wins}, Bo 0`);
     await expect(stars(page)).toHaveText([`★${wins}`, "★0"]);
     await app.press("Rematch");
   }
   await app.open("#/mancala");
-  await app.press("Resign", "Ann resigns");
+  await app.press("Menu", "Resign", "Ann resigns");
   await expect(app.result).toContainText("Match: Ann 3, Bo 1");
   await startBetween(app, "bo", "ann");
   await expect(stars(page)).toHaveText(["★1", "★3"]);
@@ -51,7 +51,7 @@ test("two players need two names", async ({ app, page }) => {
 
 test("a best of three has a winner, and then a new match begins", async ({ app, page }) => {
   await startBetween(app, "Ann", "Bo", "Best of 3");
-  await app.press("Resign", "Ann resigns", "Next game", "Resign", "Ann resigns");
+  await app.press("Menu", "Resign", "Ann resigns", "Next game", "Menu", "Resign", "Ann resigns");
   await expect(app.result).toContainText("Bo wins the match! Ann 0, Bo 2");
   await app.press("New match");
   await expect(stars(page)).toHaveText(["★0", "★0"]);
@@ -61,10 +61,10 @@ test("a best of three has a winner, and then a new match begins", async ({ app, 
 test("playing on after the end is a new game with help, and the screen says so", async ({ app, page }) => {
   await app.open("#/mancala?south=Ann&north=Bo");
   await app.sow(1);
-  await app.press("Resign", "Ann resigns", "See the table", "Undo");
+  await app.press("Menu", "Resign", "Ann resigns", "See the table", "Undo");
   await expect(app.status).toContainText("This is a new one, with help");
   await expect(page.locator(".bar")).toContainText("New game, with help");
-  await app.press("Resign", "Bo resigns");
+  await app.press("Menu", "Resign", "Bo resigns");
   await expect(app.result).toContainText("The first ending stands");
   await expect(app.result).toContainText("Match: Ann 0, Bo 1");
   await app.open("#/games");
@@ -101,7 +101,7 @@ test("a removed game whose score is kept stays on the chart", async ({ app, page
 
 test("right-to-left names keep their order in the record", async ({ app, page }) => {
   await app.open("#/mancala?south=שרה&north=דוד");
-  await app.press("Resign", /שרה.* resigns/);
+  await app.press("Menu", "Resign", /שרה.* resigns/);
   await app.open("#/games");
   const left = (name) =>
     page.getByRole("rowheader").evaluate((header, name) => {
@@ -130,7 +130,7 @@ test("a mistake that a hint solves stays to be practised, and two people's are n
   const review = async (link) => {
     await app.open(link);
     await app.sow(6);
-    await app.press("See the table", "Review");
+    await app.press("See the table", "Menu", "Review this game");
     await page.locator(".chips button").first().waitFor();
     await expect(page.locator("progress")).toBeHidden({ timeout: 30_000 });
     await app.open("#/puzzles");

@@ -72,7 +72,7 @@ test("two tabs of one player", async ({ meet, context, watch }) => {
   await tab.page.close();
   await ann.sow(4);
   await areSaved([ann, bo], "114");
-  await bo.press("Resign", "I resign");
+  await bo.press("Menu", "Resign", "I resign");
   await expect(ann.result).toContainText("You win");
 });
 
@@ -88,7 +88,7 @@ test("a broker that is down is retried ever less often, the game goes on by link
   await broker.stop();
   await expect(subtitle(ann)).toHaveText("No connection. Trying again…");
   await bo.sow(1);
-  await bo.press("Share");
+  await bo.press("Menu", "Share");
   await bo.choose("My turn");
   await ann.open(await bo.dialog.getByLabel("Link", { exact: true }).inputValue());
   await bo.press("Close");

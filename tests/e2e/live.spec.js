@@ -45,7 +45,7 @@ test("two profiles finish a game and a rematch from one link, and leave nothing 
   await allHave([ann, bo], "");
   await expect(subtitle(bo)).toHaveText("Live · Ann is here");
   expect((await bo.state()).turn).not.toBe(starter);
-  await bo.press("Resign", "I resign");
+  await bo.press("Menu", "Resign", "I resign");
   await expect(ann.result).toContainText(/Bo resigned.*Match: You [12], Bo [01]/);
   await expect.poll(() => broker.retained(roomOf(link).id)).toEqual([]);
   for (const player of [ann, bo]) {
@@ -152,12 +152,12 @@ test("the broker sees no name, move or secret, and nothing shared afterwards has
   ).toContain("south=Ann");
   expect(other.heard).toEqual([]);
 
-  await ann.press("Share");
+  await ann.press("Menu", "Share");
   for (const offer of await ann.dialog.getByRole("radio").all()) {
     await offer.check();
     expect(await ann.dialog.getByLabel("Link", { exact: true }).inputValue()).not.toContain(room.secret);
   }
-  await ann.press("Close", "Review");
+  await ann.press("Close", "Menu", "Review this game");
   expect(await ann.link()).not.toContain(room.secret);
   await Promise.all([owner.endAsync(), other.endAsync()]);
 });

@@ -9,7 +9,7 @@ for (const [device, viewport, hasTouch] of [
 
     test("plays a whole game, each tap landing in mid-animation", async ({ app }) => {
       await app.open();
-      await app.begin("Two players");
+      await app.beginForTwo();
 
       let state = await app.state();
       for (let count = 0; state.turn; count++) {
@@ -61,7 +61,7 @@ test.describe("animation", () => {
     await app.sow(1);
     await app.press("Undo");
     expect(await app.board(true)).toEqual(start);
-    await app.press("Redo", "Skip");
+    await app.press("Menu", "Redo", "Skip");
     expect(await app.board(true)).toEqual((await app.state()).board);
     await expect(page.locator(".stone")).toHaveCount(120);
   });
@@ -115,9 +115,9 @@ test("a wrong pit is refused in words", async ({ app }) => {
 
 test("the move list, reload and Back all keep the game", async ({ app, page }) => {
   await app.open();
-  await app.begin("Two players");
+  await app.beginForTwo();
   for (const pit of "1242") await app.sow(pit);
-  await app.press("Moves");
+  await app.press("Menu", "Moves");
   await app.dialog.getByRole("button").nth(3).click();
   await app.reload();
   expect(await app.moves()).toBe("12");

@@ -54,7 +54,7 @@ test("a face-to-face match of three, with a head start", async ({ app, page }) =
 
   // Another day, the home page's button takes the match up where it stood.
   await app.open();
-  await app.begin("Two players");
+  await app.beginForTwo();
   await expect(page.locator(".plate", { hasText: "Ann" })).toContainText(`★${score.south}`);
 });
 
@@ -94,9 +94,9 @@ test("a random board is the same for both players", async ({ app, page }) => {
 test("resigning asks first, ends the game and counts as a loss", async ({ app }) => {
   await app.open("#/mancala?south=Ann&north=Bo");
   await app.sow(1);
-  await app.press("Resign", "Keep playing");
+  await app.press("Menu", "Resign", "Keep playing");
   await expect(app.result).toHaveCount(0);
-  await app.press("Resign", "Bo resigns");
+  await app.press("Menu", "Resign", "Bo resigns");
   await expect(app.result).toContainText(/Ann wins.*Bo resigned.*Match: Ann 1, Bo 0/);
   expect(await app.link()).toContain("resigned=north");
   expect(await app.state()).toMatchObject({ turn: null, legal: [] });

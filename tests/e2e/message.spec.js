@@ -138,7 +138,7 @@ test("a newcomer is asked for a name, over a reload too, and can play without an
   await page.getByPlaceholder("What's your name?").fill("Bo");
   await app.sow(1);
   expect(await app.link()).toContain("moves=11&with=link&south=Ann&north=Bo");
-  await app.press("Share", "Close");
+  await app.press("Menu", "Share", "Close");
   await expect(page.getByPlaceholder("What's your name?")).toHaveCount(0);
 });
 
@@ -173,7 +173,7 @@ test("lists tell what is to be sent from what is waited for", async ({ app, page
   await listed(["Send your turn"]);
   await app.press("Send your turn");
   await listed(["Waiting for your friend"]);
-  await app.press("Resign", "I resign");
+  await app.press("Menu", "Resign", "I resign");
   await listed(["Send the result"]);
   await app.press("Send the result");
   await listed([]);

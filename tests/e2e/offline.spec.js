@@ -44,7 +44,7 @@ test("after one visit, a cold start plays every game with the server gone", asyn
   await cold.open(CUANT);
   for (let moves; (moves = await cold.offered()).length;) await cold.place(moves[0]);
   expect(await cold.saved("finished")).toHaveLength(3);
-  await cold.press("Review");
+  await cold.press("Menu", "Review this game");
   await expect(cold.status).toContainText("This bag");
   await cold.follow("Home");
   await expect(cold.page.locator("footer")).toContainText("Ready to play offline");
@@ -95,7 +95,7 @@ test("an earlier release updates to this one in mid-game @upgrade", async ({ app
   await app.ready();
   expect(await page.locator("meta[name=release]").count()).toBe(1);
   expect([await app.link(), await app.stored()]).toEqual([link, stored]);
-  await app.press("Redo");
+  await app.press("Menu", "Redo");
   await app.sow(1);
   expect(await app.moves()).toBe("3621");
   await app.open("#/cuant");

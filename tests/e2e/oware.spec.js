@@ -12,7 +12,7 @@ test("a game of Oware against the computer is played out, scored and reviewed", 
   const { board, link } = await app.state();
   expect([await app.board(), link]).toEqual([board, expect.stringMatching(/^#\/oware\?first=/)]);
   await expect(app.result).toContainText(/reached 25|can't be fed|come round again/);
-  await app.press("Review");
+  await app.press("Menu", "Review this game");
   await expect(page.locator(".accuracy b").first()).toHaveText(/\d+%/);
   await app.open("#/games");
   await expect(page.getByRole("heading", { name: /record/ })).toHaveText("Oware record");

@@ -45,7 +45,7 @@ test("a level, a plan and each form survive a reload", async ({ app, page }) => 
   await expect(app.status).toHaveText(status);
 
   await app.open(CUANT);
-  await app.press("Plan");
+  await app.press("Menu", "Plan");
   await app.place("rlys");
   await app.reload();
   await expect(app.status).toContainText("Plan: red left, then yellow straight");
@@ -154,7 +154,7 @@ test("an earlier day's solve can be shared, tomorrow opens, and a later day says
   await app.open("#/daily?date=2027-03-01");
   await app.press("Solve CuAnt");
   await app.place(cli("solve", await app.link()).line.join(""));
-  await app.follow("Daily puzzles");
+  await app.follow(/^Today/);
   await expect(app.button(/(Share|Copy) result/)).toBeVisible();
   await app.open("#/daily?date=2027-03-11");
   await expect(page.locator(".dateline")).toContainText("Thursday 11 March");

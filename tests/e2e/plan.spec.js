@@ -5,7 +5,7 @@ const planned = (page) => page.locator("[data-peg].planned");
 
 test("a hand is laid out, stepped back, and placed, and that is not help", async ({ app, page }) => {
   await app.open(CUANT);
-  await app.press("Plan");
+  await app.press("Menu", "Plan");
   await app.place("rlgr");
   await expect(app.status).toContainText("Plan: red left, then green right.");
   await expect(planned(page)).toHaveCount(2);
@@ -39,7 +39,7 @@ test("a plan takes ghosts and keys too, and dropping it changes nothing", async 
 
 test("a plan that strands a peg says so", async ({ app }) => {
   await app.open("#/cuant?pegs=3-0-0-0&bag=rrr");
-  await app.press("Plan");
+  await app.press("Menu", "Plan");
   await app.place("rlrl");
   await expect(app.status).toContainText("That leaves 1 peg with nowhere to go.");
 });

@@ -17,7 +17,7 @@ test("a link can be shared or copied, and is left in its field if neither works"
   await context.grantPermissions(permissions);
   await page.addInitScript(() => (navigator.share = async (data) => void (window.shared = data)));
   await app.open("#/mancala?moves=36");
-  await app.press("Share");
+  await app.press("Menu", "Share");
   const url = page.url();
   await app.press("Share link");
   expect(await page.evaluate(() => window.shared)).toEqual({ title: expect.any(String), url });
@@ -39,7 +39,7 @@ test("a link can be shared or copied, and is left in its field if neither works"
 
 test("a challenge carries the bag and the score, but no moves", async ({ app, stranger }) => {
   await app.open(CUANT_LOST);
-  await app.press("Share");
+  await app.press("Menu", "Share");
   const friend = await stranger();
   await friend.open(await field(app).inputValue());
   expect(await friend.link()).toBe(
@@ -52,7 +52,7 @@ test("a challenge carries the bag and the score, but no moves", async ({ app, st
 
 test("a replay plays from the start, and is not the watcher's game", async ({ app, stranger }) => {
   await app.open(MANCALA_LOST);
-  await app.press("Share");
+  await app.press("Menu", "Share");
   await app.choose("Replay");
   const friend = await stranger();
   await friend.page.clock.install();

@@ -19,11 +19,11 @@ const PLACES = [
   ["Mancala's result", MANCALA_LOST, undefined, "[data-result]"],
   ["Mancala's menu", TWO, press("Menu")],
   ["Mancala's settings", TWO, press("Menu", "Settings")],
-  ["resigning", "#/mancala?moves=3", press("Resign")],
+  ["resigning", "#/mancala?moves=3", press("Menu", "Resign")],
   ["the warning about help", `${CUANT}&beat=30`, press("Hint")],
-  ["a plan", REDS, (app) => app.press("Plan", "Red left"), ".act"],
+  ["a plan", REDS, (app) => app.press("Menu", "Plan", "Red left"), ".act"],
   ["a new CuAnt game", CUANT, press("Menu", "New game")],
-  ["sharing", CUANT_LOST, press("Share")],
+  ["sharing", CUANT_LOST, press("Menu", "Share")],
 ];
 
 /** Runs in the page: all that a tap could have changed. */

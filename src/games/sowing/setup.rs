@@ -333,6 +333,11 @@ mod tests {
             ..Setup::against(PRINTED, Opponent::Computer(Level::Hard), &store)
         };
         mancala.remember(&store);
+        assert_eq!(
+            Setup::remembered(oware, &store),
+            Setup { level: Level::Beginner, ..Setup::usual(oware) }
+        );
+        store.finish_lessons("oware");
         assert_eq!(Setup::remembered(oware, &store), Setup::usual(oware));
         let chosen = Setup { starter: Some(Side::North), ..Setup::usual(oware) };
         chosen.remember(&store);

@@ -342,10 +342,10 @@ mod tests {
     fn a_move_says_what_it_did() {
         for (keys, said) in [
             ("moves=3", "South played pit 3. Extra turn!"),
-            ("moves=1&with=easy", "You played pit 1. Computer's turn."),
+            ("moves=1&with=easy", "You played pit 1. Bunny's turn."),
             ("moves=31&with=link&from=north&south=Ann", "Ann played pit 3, then 1. Your turn."),
             ("pie=1&moves=1&north=Bo", "South played pit 1. Bo may swap sides, or play on."),
-            ("pie=1&moves=1x&with=easy", "Computer swapped sides. Your turn."),
+            ("pie=1&moves=1x&with=easy", "Bunny swapped sides. Your turn."),
             ("moves=1&resigned=north", "North resigned."),
             (
                 "board=1-0-0-0-4-4-10-0-0-0-0-6-0-23&moves=1",
@@ -365,7 +365,7 @@ mod tests {
     fn what_the_stones_do_not_explain_is_said() {
         for (keys, said) in [
             ("board=1-0-0-0-0-2-0-1-2-0-0-0-0-0&moves=6", "nothing is captured. North's turn."),
-            ("board=1-0-2-0-0-3-23-2-4-1-0-1-0-11&moves=6", "reached 25. South wins 26 to 11."),
+            ("board=1-0-2-0-0-3-23-2-4-1-0-1-0-11&moves=6", "reached 25. South wins 25 to 11."),
             ("moves=435326251465313216635415", "wins 25 to 2."),
             (
                 "board=1-0-0-0-0-2-9-0-0-0-0-0-0-9",

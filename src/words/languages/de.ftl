@@ -64,6 +64,7 @@ back = Davor
 forward = Danach
 home = Startseite
 menu = Menü
+options = Optionen
 rules = Regeln
 link = Link
 result = Ergebnis
@@ -137,6 +138,7 @@ broken-link = Dieser Link lässt sich nicht öffnen
 ## Daily puzzles
 
 daily-puzzle = Tagesrätsel
+daily-puzzles = Tagesrätsel
 puzzles = Rätsel
 puzzle-for = Rätsel für { $day }
 next-puzzle = Nächstes Rätsel
@@ -150,7 +152,6 @@ puzzle-solved =
         [yes] Mit Hilfe gelöst
        *[no] Gelöst
     }
-puzzle-unsolved = Noch offen
 puzzle = Rätsel
 more-puzzles = Mehr Rätsel
 your-rating = Deine Wertung: { $rating }
@@ -786,15 +787,20 @@ piece =
        *[no] Stein
         [yes] Samen
     }
-    .plural =
-        { $seeds ->
-           *[no] Steine
-            [yes] Samen
-        }
+piece-plural =
+    { $seeds ->
+       *[no] Steine
+        [yes] Samen
+    }
+piece-title =
+    { $seeds ->
+       *[no] Steine
+        [yes] Samen
+    }
 stones =
     { $count ->
         [one] { $count } { piece }
-       *[other] { $count } { piece.plural }
+       *[other] { $count } { piece-plural }
     }
 whose-pit =
     { $you ->
@@ -915,8 +921,8 @@ first-turn-wins =
        *[yes] wer anfängt
         [no] wer danach dran ist
     }, schon im ersten Zug über die Hälfte der Steine holen.
-stones-a-pit = { piece.plural } pro Mulde
-    .what = { piece.plural }
+stones-a-pit = { piece-plural } pro Mulde
+    .what = { piece-plural }
 head-start = Vorsprung
     .none = Niemand
     .stones = Steine zu Beginn im Haus
@@ -977,7 +983,7 @@ takes-the-rest =
        *[no] { $name } bekommt
     } { $count ->
         [one] den letzten { piece }
-       *[other] die letzten { $count } { piece.plural }
+       *[other] die letzten { $count } { piece-plural }
     }.
 wins-to =
     { $you ->
@@ -987,8 +993,8 @@ wins-to =
 draw-each = Unentschieden, je { $each }
 stones-on-their-way =
     { $you ->
-        [yes] Deine { piece.plural } wandern…
-       *[no] Die { piece.plural } von { $name } wandern…
+        [yes] Deine { piece-plural } wandern…
+       *[no] Die { piece-plural } von { $name } wandern…
     }
 ends-in-pit =
     Endet in { $you ->
@@ -1005,9 +1011,9 @@ gain-and-turn = +{ $count }, Extrazug
 gain-by-capture = +{ $count }, Fang
 result-margin =
     { $count ->
-        [0] Je { $won } { piece.plural }
+        [0] Je { $won } { piece-plural }
         [one] { $won } zu { $lost }, ein { piece } mehr
-       *[other] { $won } zu { $lost }, { $count } { piece.plural } mehr
+       *[other] { $won } zu { $lost }, { $count } { piece-plural } mehr
     }
 result-swept = Mit den übrigen Samen der Reihen: { $won } zu { $lost }.
 result-best-capture = Dein bester Zug hat { $count } gefangen!
@@ -1039,7 +1045,7 @@ board-too-many = Auf ein Brett passen höchstens { $most } Steine.
 sowing-hint = Tipp: { $choice }. { $why }.
 guide =
     { $rule ->
-       *[sow] Tippe auf eine helle Mulde. Ihre { piece.plural } fallen einzeln.
+       *[sow] Tippe auf eine helle Mulde. Ihre { piece-plural } fallen einzeln.
         [feed] Die andere Reihe ist leer, du musst sie füttern.
         [capture] Diese Mulde fängt! Folge den Pfeilen.
         [extra-turn] Diese endet in deinem Haus: Du darfst noch mal!
@@ -1048,9 +1054,9 @@ guide =
 why-only-move = Das ist der einzige Zug
 why-wins = Das bringt sofort den Sieg
 why-extra-turn = Das gibt einen Extrazug
-why-captures = Das fängt { stones }
+why-captures = Das fängt { $count }
 why-blocks-capture = Das verhindert einen { $count }er-Fang
-why-keeps-row = Das spart { piece.plural }, so wird die Reihe noch nicht leer
+why-keeps-row = Das spart { piece-plural }, so wird die Reihe noch nicht leer
 why-threatens = So droht ein { $count }er-Fang
 why-sets-up = Das bereitet einen Extrazug vor
 why-blocks-extra-turn = Das verhindert einen Extrazug
@@ -1072,7 +1078,7 @@ estimated-lead =
 coach-legend = + du kannst fangen · ! Gefahr
     .extra-turn = ↻ Extrazug
 mark-extra-turn = gibt einen Extrazug
-mark-capture = fängt { stones }
+mark-capture = fängt { $count }
 mark-threat = hier droht ein { $count }er-Fang
 mark-tried = schon probiert
 mark-hint = Tipp
@@ -1185,7 +1191,7 @@ analyse-position = Stellung analysieren
 analysis-failed = Die Analyse hängt. Lade die Seite neu.
 analysis-best = Am besten: { $choice }.
 analysis-line = Beste Variante
-analysis-legend = Die Zahl an einer Mulde zeigt: So viele { piece.plural } liegt am Ende vorn oder hinten, wer sie spielt. ≈ heißt geschätzt.
+analysis-legend = Die Zahl an einer Mulde zeigt: So viele { piece-plural } liegt am Ende vorn oder hinten, wer sie spielt. ≈ heißt geschätzt.
 analysis-proved = Alle Werte sind bewiesen.
 analysis-working =
     Suche { $depth ->
@@ -1226,13 +1232,13 @@ editor-clear = Leeren
 editor-home = Haus
 editor-field = Oder füge Brett, Züge oder Link ein
     .about = Ein Brett: Mulden 1 bis { $pits } und Haus von Süd, dann von Nord. Züge: die gespielten Mulden nacheinander, etwa 3 6 2 5.
-editor-stones = { piece.plural } pro Mulde am Anfang
+editor-stones = { piece-plural } pro Mulde am Anfang
 editor-readings = Das lässt sich verschieden lesen. Wähle unten, wie.
 editor-other-game = Dieser Link führt zu keiner Partie { $game }.
 editor-reading =
     { $moves ->
        *[yes] Mulden { $first } bis { $last }
-        [no] { piece.plural } in jeder Mulde
+        [no] { piece-plural } in jeder Mulde
     }
 editor-starter = Wer fing an?
 editor-to-move = Am Zug

@@ -67,6 +67,7 @@ back = Back
 forward = Forward
 home = Home
 menu = Menu
+options = Options
 rules = Rules
 link = Link
 result = Result
@@ -140,6 +141,7 @@ broken-link = This link can't be opened
 ## Daily puzzles
 
 daily-puzzle = Daily puzzle
+daily-puzzles = Daily puzzles
 puzzles = Puzzles
 puzzle-for = Puzzle for { $day }
 next-puzzle = Next puzzle
@@ -153,7 +155,6 @@ puzzle-solved =
         [yes] Solved with help
        *[no] Solved
     }
-puzzle-unsolved = Not yet
 puzzle = Puzzle
 more-puzzles = More puzzles
 your-rating = Your rating: { $rating }
@@ -786,20 +787,20 @@ piece =
        *[no] stone
         [yes] seed
     }
-    .plural =
-        { $seeds ->
-           *[no] stones
-            [yes] seeds
-        }
-    .title =
-        { $seeds ->
-           *[no] Stones
-            [yes] Seeds
-        }
+piece-plural =
+    { $seeds ->
+       *[no] stones
+        [yes] seeds
+    }
+piece-title =
+    { $seeds ->
+       *[no] Stones
+        [yes] Seeds
+    }
 stones =
     { $count ->
         [one] { $count } { piece }
-       *[other] { $count } { piece.plural }
+       *[other] { $count } { piece-plural }
     }
 whose-pit =
     { $you ->
@@ -920,8 +921,8 @@ first-turn-wins =
        *[yes] whoever starts
         [no] whoever goes second
     } can take over half of the stones in their first turn.
-stones-a-pit = { piece.title } in each pit
-    .what = { piece.plural }
+stones-a-pit = { piece-title } in each pit
+    .what = { piece-plural }
 head-start = Head start
     .none = No one
     .stones = Stones at home to begin with
@@ -979,7 +980,7 @@ takes-the-rest =
        *[no] { $name } takes
     } the last { $count ->
         [one] { piece }
-       *[other] { $count } { piece.plural }
+       *[other] { $count } { piece-plural }
     } home.
 wins-to =
     { $you ->
@@ -991,7 +992,7 @@ stones-on-their-way =
     { $you ->
         [yes] Your
        *[no] { $name }'s
-    } { piece.plural } are on their way…
+    } { piece-plural } are on their way…
 ends-in-pit =
     Ends in { $you ->
         [yes] your
@@ -1007,9 +1008,9 @@ gain-and-turn = +{ $count }, extra turn
 gain-by-capture = +{ $count }, capture
 result-margin =
     { $count ->
-        [0] { $won } { piece.plural } each
+        [0] { $won } { piece-plural } each
         [one] { $won } to { $lost }, by one { piece }
-       *[other] { $won } to { $lost }, by { $count } { piece.plural }
+       *[other] { $won } to { $lost }, by { $count } { piece-plural }
     }
 result-swept = With the seeds left in the rows: { $won } to { $lost }.
 result-best-capture = Your best move captured { $count }!
@@ -1041,7 +1042,7 @@ board-too-many = A board holds at most { $most } stones in all.
 sowing-hint = Try { $choice }: { $why }.
 guide =
     { $rule ->
-       *[sow] Tap a lit pit. Its { piece.plural } drop one by one.
+       *[sow] Tap a lit pit. Its { piece-plural } drop one by one.
         [feed] Their row is empty, so you must feed it.
         [capture] This pit captures! Follow the arrows.
         [extra-turn] This one ends in your home, so you go again!
@@ -1052,7 +1053,7 @@ why-wins = it ends the game with a win
 why-extra-turn = it earns an extra turn
 why-captures = it captures { $count }
 why-blocks-capture = it blocks a capture of { $count }
-why-keeps-row = it keeps { piece.plural } back, so you don't empty your row yet
+why-keeps-row = it keeps { piece-plural } back, so you don't empty your row yet
 why-threatens = it threatens a capture of { $count }
 why-sets-up = it sets up an extra turn
 why-blocks-extra-turn = it blocks an extra turn
@@ -1179,7 +1180,7 @@ analyse-position = Analyse this position
 analysis-failed = The analysis stopped. Try reloading the page.
 analysis-best = Best: { $choice }.
 analysis-line = Best line
-analysis-legend = The number on a pit is how many { piece.plural } ahead or behind its player will end after playing it. ≈ marks an estimate.
+analysis-legend = The number on a pit is how many { piece-plural } ahead or behind its player will end after playing it. ≈ marks an estimate.
 analysis-proved = Every pit is proved.
 analysis-working = Looking { $depth } moves deep…
 analysis-stopped = Stopped { $depth } moves deep. ≈ is an estimate.
@@ -1216,13 +1217,13 @@ editor-clear = Clear
 editor-home = Home
 editor-field = Or paste a board, moves or a link
     .about = A board is South's pits 1 to { $pits } and home, then North's. Moves are pits in the order played, such as 3 6 2 5.
-editor-stones = { piece.title } a pit at the start
+editor-stones = { piece-title } a pit at the start
 editor-readings = That can be read in more than one way. Choose one below.
 editor-other-game = That link is not to a game of { $game }.
 editor-reading =
     { $moves ->
        *[yes] Pits { $first } to { $last }
-        [no] { piece.title } in each pit
+        [no] { piece-title } in each pit
     }
 editor-starter = Who moved first
 editor-to-move = To move

@@ -64,6 +64,7 @@ back = Atrás
 forward = Adelante
 home = Inicio
 menu = Menú
+options = Opciones
 rules = Reglas
 link = Enlace
 result = Resultado
@@ -137,6 +138,7 @@ broken-link = No se puede abrir este enlace
 ## Daily puzzles
 
 daily-puzzle = Reto diario
+daily-puzzles = Retos diarios
 puzzles = Retos
 puzzle-for = Reto del { $day }
 next-puzzle = Siguiente reto
@@ -150,7 +152,6 @@ puzzle-solved =
         [yes] Resuelto con ayuda
        *[no] Resuelto
     }
-puzzle-unsolved = Aún no
 puzzle = Reto
 more-puzzles = Más retos
 your-rating = Tu destreza: { $rating }
@@ -802,20 +803,20 @@ piece =
        *[no] piedra
         [yes] semilla
     }
-    .plural =
-        { $seeds ->
-           *[no] piedras
-            [yes] semillas
-        }
-    .title =
-        { $seeds ->
-           *[no] Piedras
-            [yes] Semillas
-        }
+piece-plural =
+    { $seeds ->
+       *[no] piedras
+        [yes] semillas
+    }
+piece-title =
+    { $seeds ->
+       *[no] Piedras
+        [yes] Semillas
+    }
 stones =
     { $count ->
         [one] { $count } { piece }
-       *[other] { $count } { piece.plural }
+       *[other] { $count } { piece-plural }
     }
 whose-pit =
     { $you ->
@@ -936,8 +937,8 @@ first-turn-wins =
        *[yes] quien empieza
         [no] quien va segundo
     } puede llevarse más de la mitad de las piedras en su primer turno.
-stones-a-pit = { piece.title } por hoyo
-    .what = { piece.plural }
+stones-a-pit = { piece-title } por hoyo
+    .what = { piece-plural }
 head-start = Ventaja
     .none = Nadie
     .stones = Piedras en casa al empezar
@@ -1002,7 +1003,7 @@ takes-the-rest =
        *[no] { $name } se lleva
     } { $count ->
         [one] la última { piece }
-       *[other] las últimas { $count } { piece.plural }
+       *[other] las últimas { $count } { piece-plural }
     }.
 wins-to =
     { $you ->
@@ -1012,8 +1013,8 @@ wins-to =
 draw-each = Empate a { $each }
 stones-on-their-way =
     { $you ->
-        [yes] Tus { piece.plural }
-       *[no] Las { piece.plural } de { $name }
+        [yes] Tus { piece-plural }
+       *[no] Las { piece-plural } de { $name }
     } van en camino…
 ends-in-pit =
     Acaba en { $you ->
@@ -1030,9 +1031,9 @@ gain-and-turn = +{ $count }, turno extra
 gain-by-capture = +{ $count }, captura
 result-margin =
     { $count ->
-        [0] { $won } { piece.plural } por lado
+        [0] { $won } { piece-plural } por lado
         [one] { $won } a { $lost }, por una { piece }
-       *[other] { $won } a { $lost }, por { $count } { piece.plural }
+       *[other] { $won } a { $lost }, por { $count } { piece-plural }
     }
 result-swept = Con las semillas que quedan en las filas: { $won } a { $lost }.
 result-best-capture = ¡Tu mejor jugada capturó { $count }!
@@ -1064,7 +1065,7 @@ board-too-many = En un tablero caben como mucho { $most } piedras.
 sowing-hint = Prueba el { $choice }: { $why }.
 guide =
     { $rule ->
-       *[sow] Toca un hoyo iluminado. Sus { piece.plural } caen una a una.
+       *[sow] Toca un hoyo iluminado. Sus { piece-plural } caen una a una.
         [feed] Su fila está vacía: debes alimentarla.
         [capture] ¡Este hoyo captura! Sigue las flechas.
         [extra-turn] Este acaba en tu casa: ¡vuelves a jugar!
@@ -1075,7 +1076,7 @@ why-wins = acaba la partida con victoria
 why-extra-turn = da un turno extra
 why-captures = captura { $count }
 why-blocks-capture = evita una captura de { $count }
-why-keeps-row = guarda { piece.plural } para no vaciar aún tu fila
+why-keeps-row = guarda { piece-plural } para no vaciar aún tu fila
 why-threatens = amenaza con capturar { $count }
 why-sets-up = prepara un turno extra
 why-blocks-extra-turn = evita un turno extra
@@ -1217,7 +1218,7 @@ analyse-position = Analizar esta posición
 analysis-failed = El análisis se detuvo. Prueba a recargar la página.
 analysis-best = Mejor: el { $choice }.
 analysis-line = Mejor línea
-analysis-legend = El número de un hoyo dice con cuántas { piece.plural } de más o de menos acabará quien lo juegue. ≈ indica que es aproximado.
+analysis-legend = El número de un hoyo dice con cuántas { piece-plural } de más o de menos acabará quien lo juegue. ≈ indica que es aproximado.
 analysis-proved = Todos los valores son seguros.
 analysis-working =
     Mirando a { $depth ->
@@ -1262,13 +1263,13 @@ editor-clear = Vaciar
 editor-home = Casa
 editor-field = O pega un tablero, jugadas o un enlace
     .about = Un tablero son los hoyos 1 a { $pits } y la casa de Sur, y luego los de Norte. Las jugadas son los hoyos en el orden jugado, como 3 6 2 5.
-editor-stones = { piece.title } por hoyo al empezar
+editor-stones = { piece-title } por hoyo al empezar
 editor-readings = Eso se puede leer de varias formas. Elige una abajo.
 editor-other-game = Ese enlace no es de una partida de { $game }.
 editor-reading =
     { $moves ->
        *[yes] Hoyos { $first } a { $last }
-        [no] { piece.title } en cada hoyo
+        [no] { piece-title } en cada hoyo
     }
 editor-starter = Quién empezó
 editor-to-move = Le toca a

@@ -64,6 +64,7 @@ back = Reculer
 forward = Avancer
 home = Accueil
 menu = Menu
+options = Options
 rules = Règles
 link = Lien
 result = Résultat
@@ -141,6 +142,7 @@ broken-link = Impossible d’ouvrir ce lien
 ## Daily puzzles
 
 daily-puzzle = Énigme du jour
+daily-puzzles = Énigmes du jour
 puzzles = Énigmes
 puzzle-for = Énigme du { $day }
 next-puzzle = Défi suivant
@@ -154,7 +156,6 @@ puzzle-solved =
         [yes] Réussi avec aide
        *[no] Réussi
     }
-puzzle-unsolved = Pas encore
 puzzle = Énigme
 more-puzzles = Autres énigmes
 your-rating = Ton classement : { $rating }
@@ -509,14 +510,14 @@ lesson-passed = Bravo ! { $praise }
 lesson-failed = Presque.
 rule-aim = Le but
     .cuant = Une fourmi marche sur un cube et laisse une piste de pions. Elle part de deux pions gris. Chaque pion posé rapporte un point. Pose les 37 pour gagner.
-    .mancala = Les { $pits } trous éclairés sont à toi, ainsi que le grand grenier au bout. Mets-y plus de graines que ton adversaire dans le sien. On tire à pile ou face qui commence.
+    .mancala = Les { $pits } trous éclairés sont à toi, ainsi que le grand grenier au bout. Mets-y plus de billes que ton adversaire dans le sien. On tire à pile ou face qui commence.
 rule-end = La fin
     .cuant = La piste ne peut jamais se croiser. Quand tu ne peux poser aucun pion de ta main, la partie est finie. Ici, un troisième rouge tomberait sur le premier pion.
     .mancala =
         Dès qu’une rangée est vide, la partie est finie. { $leftovers ->
            *[owner] Chacun ramasse ce qui reste dans sa rangée.
             [finisher] Celui dont la rangée est vide ramasse tout ce qui reste.
-            [nobody] Les graines qui restent ne sont à personne.
+            [nobody] Les billes qui restent ne sont à personne.
         } Le grenier le plus rempli gagne.
 
 ## Reviews
@@ -798,10 +799,25 @@ compare = Comparer les pistes
 
 board = Plateau
 pit = trou { $pit }
+piece =
+    { $seeds ->
+       *[no] bille
+        [yes] graine
+    }
+piece-plural =
+    { $seeds ->
+       *[no] billes
+        [yes] graines
+    }
+piece-title =
+    { $seeds ->
+       *[no] Billes
+        [yes] Graines
+    }
 stones =
     { $count ->
-        [one] { $count } graine
-       *[other] { $count } graines
+        [one] { $count } { piece }
+       *[other] { $count } { piece-plural }
     }
 whose-pit =
     { $you ->
@@ -818,7 +834,7 @@ row-read-out =
         [yes] Tes trous
        *[no] { $name }, trous
     } : { $pits }. Grenier : { $home }.
-setting-speed = Vitesse des graines
+setting-speed = Vitesse des billes
 speed =
     { $speed ->
         [slow] Lente
@@ -830,7 +846,7 @@ speed =
 ## Mancala, and any game on the wooden board
 
 mancala = Mancala
-    .about = Sème des graines sur un plateau de bois et remplis ton grenier.
+    .about = Sème des billes sur un plateau de bois et remplis ton grenier.
     .puzzle = Tu commences, et un seul coup gagne.
 mancala-rules =
     { $rules ->
@@ -842,10 +858,10 @@ mancala-rules =
     }
     .about =
         { $rules ->
-           *[printed] Les règles habituelles ici. La graine qui capture reste dans son trou.
-            [kalah] La graine qui capture va au grenier avec celles qu’elle prend. C’est le mode « Capture » de GamePigeon.
-            [empty-capture] Comme Kalah, mais la graine va au grenier même sans rien prendre.
-            [avalanche] Pas de capture. Si tu finis sur des graines, ramasse-les et sème encore, comme dans « Avalanche » de GamePigeon.
+           *[printed] Les règles habituelles ici. La bille qui capture reste dans son trou.
+            [kalah] La bille qui capture va au grenier avec celles qu’elle prend. C’est le mode « Capture » de GamePigeon.
+            [empty-capture] Comme Kalah, mais la bille va au grenier même sans rien prendre.
+            [avalanche] Pas de capture. Si tu finis sur des billes, ramasse-les et sème encore, comme dans « Avalanche » de GamePigeon.
             [mangala] Le jeu de Turquie. Fais des nombres pairs en face, et vide ta rangée en premier.
         }
 house-rules = Règles maison
@@ -866,9 +882,9 @@ house-difference =
         [relay-1] On sème encore
         [relay-0] Un seul semis
         [capture-none] Pas de capture en face
-        [capture-facing] La graine qui capture reste
-        [capture-both] La graine qui capture part aussi
-        [capture-always] Une graine seule part toujours
+        [capture-facing] La bille qui capture reste
+        [capture-both] La bille qui capture part aussi
+        [capture-always] Une bille seule part toujours
         [evens-1] On prend les pairs
         [evens-0] Les pairs restent
         [leftovers-owner] Le reste à son propriétaire
@@ -877,40 +893,40 @@ house-difference =
     }
 pits-a-side = Trous de chaque côté
     .what = trous
-ask-direction = Dans quel sens vont les graines ?
+ask-direction = Dans quel sens vont les billes ?
     .answer =
         { $direction ->
            *[anticlockwise] Sens inverse de la montre
             [clockwise] Sens de la montre
         }
-ask-lifted = Le trou que tu as vidé reçoit-il une graine ?
+ask-lifted = Le trou que tu as vidé reçoit-il une bille ?
     .answer =
         { $lifted ->
            *[skipped] Jamais
             [sown] Si je fais le tour
             [first] Oui, la première
         }
-ask-capture = Ta dernière graine tombe dans un de tes trous vides. Que prends-tu ?
+ask-capture = Ta dernière bille tombe dans un de tes trous vides. Que prends-tu ?
     .answer =
         { $capture ->
            *[none] Rien
             [facing] Celles d’en face
-            [both] Elles et ma graine
-            [always] Ma graine, même sans rien en face
+            [both] Elles et ma bille
+            [always] Ma bille, même sans rien en face
         }
-ask-relay = Ta dernière graine tombe sur d’autres. Et alors ?
+ask-relay = Ta dernière bille tombe sur d’autres. Et alors ?
     .answer =
         { $relay ->
            *[no] Mon coup est fini
             [yes] Je les ramasse et je continue
         }
-ask-evens = Ta dernière graine fait un nombre pair en face. Tu les prends ?
+ask-evens = Ta dernière bille fait un nombre pair en face. Tu les prends ?
     .answer =
         { $evens ->
            *[no] Non
             [yes] Oui
         }
-ask-leftovers = Un côté est vide. Qui prend les graines qui restent ?
+ask-leftovers = Un côté est vide. Qui prend les billes qui restent ?
     .answer =
         { $leftovers ->
            *[owner] Leur propriétaire
@@ -921,14 +937,14 @@ first-turn-wins =
     Avec ces règles, { $starts ->
        *[yes] celui qui commence
         [no] celui qui joue en second
-    } peut prendre plus de la moitié des graines dès son premier tour.
-stones-a-pit = Graines par trou
-    .what = graines
+    } peut prendre plus de la moitié des billes dès son premier tour.
+stones-a-pit = { piece-title } par trou
+    .what = { piece-plural }
 head-start = Avance
     .none = Personne
-    .stones = Graines au grenier au départ
-    .what = graines d’avance
-    .about = Un joueur commence avec des graines déjà dans son grenier.
+    .stones = Billes au grenier au départ
+    .what = billes d’avance
+    .about = Un joueur commence avec des billes déjà dans son grenier.
 head-start-no-room = Le plateau n’a pas assez de place, il n’y a donc pas d’avance.
 random-board = Plateau au hasard
     .about = Au départ, les tas sont inégaux, mais pareils pour les deux joueurs.
@@ -962,8 +978,8 @@ played =
        *[no] { $name } a
     } joué le trou { $pits }{ $captured ->
         [0] {"."}
-        [one] {" "}et pris { $captured } graine !
-       *[other] {" "}et pris { $captured } graines !
+        [one] {" "}et pris { $captured } bille !
+       *[other] {" "}et pris { $captured } billes !
     }
 swapped =
     { $you ->
@@ -981,8 +997,8 @@ takes-the-rest =
         [yes] Tu ramasses
        *[no] { $name } ramasse
     } { $count ->
-        [one] la dernière graine
-       *[other] les { $count } dernières graines
+        [one] la dernière { piece }
+       *[other] les { $count } dernières { piece-plural }
     }.
 wins-to =
     { $you ->
@@ -994,7 +1010,7 @@ stones-on-their-way =
     { $you ->
         [yes] Tu sèmes tes
        *[no] { $name } sème ses
-    } graines…
+    } { piece-plural }…
 ends-in-pit =
     Finit dans { $you ->
         [yes] ton trou { $pit }
@@ -1011,8 +1027,8 @@ gain-by-capture = +{ $count }, capture
 result-margin =
     { $count ->
         [0] { $won } partout
-        [one] { $won } à { $lost }, une graine d’écart
-       *[other] { $won } à { $lost }, { $count } graines d’écart
+        [one] { $won } à { $lost }, une { piece } d’écart
+       *[other] { $won } à { $lost }, { $count } { piece-plural } d’écart
     }
 result-swept = Avec les graines restées dans les rangées : { $won } à { $lost }.
 result-best-capture = Ton meilleur coup en a capturé { $count } !
@@ -1022,8 +1038,8 @@ result-extra-turns =
         [one] Tu as rejoué une fois !
     }
 result-solved = Réussi !
-result-majority = Tu as plus de la moitié des graines.
-daily-solved = Réussi ! Tu as plus de la moitié des graines.
+result-majority = Tu as plus de la moitié des billes.
+daily-solved = Réussi ! Tu as plus de la moitié des billes.
 daily-start = À toi. Un seul coup gagne : trouve-le !
 daily-right = Bien, continue !
 daily-slipped = La victoire a filé : annule et cherche encore.
@@ -1036,15 +1052,15 @@ sowing-move-form = un trou de celui qui joue, par son numéro ou sa lettre, ou x
 link-board-and-stones = Donne « board » ou « stones », pas les deux.
 link-bad-board = « board » est incorrect. { $why }
 board-length = Il faut { $needed } nombres pour un plateau, ou { $pits } sans les greniers, et il y en a { $count }.
-board-not-a-number = « { $found } » n’est pas un nombre de graines.
-board-too-many = Un plateau contient au plus { $most } graines en tout.
+board-not-a-number = « { $found } » n’est pas un nombre de billes.
+board-too-many = Un plateau contient au plus { $most } billes en tout.
 
 ## The coach at the wooden board
 
 sowing-hint = Essaie le { $choice } : { $why }.
 guide =
     { $rule ->
-       *[sow] Touche un trou éclairé. Ses graines tombent une à une.
+       *[sow] Touche un trou éclairé. Ses { piece-plural } tombent une à une.
         [feed] L’autre rangée est vide : tu dois la nourrir.
         [capture] Ce trou capture ! Suis les flèches.
         [extra-turn] Celui-ci finit dans ton grenier : tu rejoues !
@@ -1055,7 +1071,7 @@ why-wins = il fait gagner la partie
 why-extra-turn = il donne un tour bonus
 why-captures = il en capture { $count }
 why-blocks-capture = il évite une capture de { $count }
-why-keeps-row = il garde des graines, pour ne pas vider ta rangée trop tôt
+why-keeps-row = il garde des { piece-plural }, pour ne pas vider ta rangée trop tôt
 why-threatens = il menace d’en capturer { $count }
 why-sets-up = il prépare un tour bonus
 why-blocks-extra-turn = il empêche un tour bonus
@@ -1077,7 +1093,7 @@ estimated-lead =
 coach-legend = + à prendre · ! en danger
     .extra-turn = ↻ tour bonus
 mark-extra-turn = donne un tour bonus
-mark-capture = capture { stones }
+mark-capture = capture { $count }
 mark-threat = risque une capture de { $count }
 mark-tried = déjà essayé
 mark-hint = Essaie
@@ -1180,7 +1196,7 @@ puzzle-wrong =
         [best] Il y a un meilleur coup.
        *[guess] Un autre coup semble meilleur.
     }
-chart-margin = Graines d’avance à la fin
+chart-margin = Billes d’avance à la fin
     .empty = Finis une partie contre l’ordi ou par message.
 
 analysis = Analyse
@@ -1190,7 +1206,7 @@ analyse-position = Analyser cette position
 analysis-failed = L’analyse s’est arrêtée. Recharge la page.
 analysis-best = Le mieux : { $choice }.
 analysis-line = Meilleure suite
-analysis-legend = Le nombre sur un trou dit combien de graines d’avance ou de retard on aura à la fin si on le joue. ≈ marque une estimation.
+analysis-legend = Le nombre sur un trou dit combien de { piece-plural } d’avance ou de retard on aura à la fin si on le joue. ≈ marque une estimation.
 analysis-proved = Tout est prouvé.
 analysis-working =
     Je calcule sur { $depth ->
@@ -1235,13 +1251,13 @@ editor-clear = Vider
 editor-home = Grenier
 editor-field = Ou colle un plateau, des coups ou un lien
     .about = Un plateau : les trous 1 à { $pits } et le grenier de Sud, puis ceux de Nord. Des coups : les trous joués, dans l’ordre, comme 3 6 2 5.
-editor-stones = Graines par trou au départ
+editor-stones = { piece-title } par trou au départ
 editor-readings = On peut le lire de plusieurs façons. Choisis ci-dessous.
 editor-other-game = Ce lien n’est pas pour le jeu { $game }.
 editor-reading =
     { $moves ->
        *[yes] Trous { $first } à { $last }
-        [no] Graines dans chaque trou
+        [no] { piece-title } dans chaque trou
     }
 editor-starter = Qui a commencé
 editor-to-move = À qui de jouer
@@ -1252,7 +1268,7 @@ editor-over = Sur ce plateau, la partie est déjà finie.
 rules-shown = Voici les règles « { $rules } ».
 rule-sow = Semer
     .says =
-        Prends toutes les graines d’un de tes trous et sème-les une à une, { $direction ->
+        Prends toutes les billes d’un de tes trous et sème-les une à une, { $direction ->
            *[anticlockwise] dans le sens inverse des aiguilles d’une montre
             [clockwise] dans le sens des aiguilles d’une montre
         }. Ton grenier en reçoit une, mais pas l’autre.{ $lifted ->
@@ -1266,21 +1282,21 @@ rule-lap = Le tour complet
             [skipped] Si tu fais le tour complet, saute le trou de départ.
         }
 rule-evens = Nombres pairs
-    .says = Si ta dernière graine fait un nombre pair dans un trou de l’autre rangée, prends ce trou.
+    .says = Si ta dernière bille fait un nombre pair dans un trou de l’autre rangée, prends ce trou.
 rule-relay = Semer encore
     .says =
-        Si ta dernière graine tombe dans un trou qui a déjà des graines, d’un côté ou de l’autre, prends-les toutes et sème encore.{ $evens ->
+        Si ta dernière bille tombe dans un trou qui a déjà des billes, d’un côté ou de l’autre, prends-les toutes et sème encore.{ $evens ->
            *[no] {""}
             [yes] {" "}Mais un nombre pair dans l’autre rangée est capturé.
         }
 rule-extra-turn = Tour bonus
-    .says = Si ta dernière graine tombe dans ton grenier, tu rejoues.
+    .says = Si ta dernière bille tombe dans ton grenier, tu rejoues.
 rule-capture = Capturer
     .says =
-        Si ta dernière graine tombe dans un de tes trous vides, mets les graines d’en face dans ton grenier. { $capture ->
-           *[facing] Ta graine reste là où elle est tombée.
-            [both] Ta graine part avec elles. S’il n’y a rien à prendre, elle reste.
-            [always] Ta graine y va aussi, même s’il n’y a rien à prendre.
+        Si ta dernière bille tombe dans un de tes trous vides, mets les billes d’en face dans ton grenier. { $capture ->
+           *[facing] Ta bille reste là où elle est tombée.
+            [both] Ta bille part avec elles. S’il n’y a rien à prendre, elle reste.
+            [always] Ta bille y va aussi, même s’il n’y a rien à prendre.
         }
 picture-from = Départ
 picture-last = Arrivée
@@ -1298,62 +1314,62 @@ tip-prepare = Prépare
 tip-threaten = Menace
     .about = Oblige ton adversaire à fuir une capture.
 tip-last = Fais des réserves
-    .about = Garde des graines dans ta rangée jusqu’à en avoir plus de la moitié au grenier.
+    .about = Garde des billes dans ta rangée jusqu’à en avoir plus de la moitié au grenier.
 
 ## Mancala's lessons
 
 lesson-sowing = Semer
-    .task = Touche un de tes trous : ses graines sont semées une à une. Joue le trou 6, près de ton grenier.
-    .praise = Une graine est dans ton grenier. À la fin, le grenier le plus rempli gagne.
+    .task = Touche un de tes trous : ses billes sont semées une à une. Joue le trou 6, près de ton grenier.
+    .praise = Une bille est dans ton grenier. À la fin, le grenier le plus rempli gagne.
     .retry = Voilà, tu sèmes ! Essaie le trou 6, près de ton grenier.
 lesson-extra-turn = Le tour bonus
-    .task = Si ta dernière graine tombe dans ton grenier, tu rejoues. Quel trou fait ça ?
-    .praise = Quatre graines, à quatre pas du grenier. Tour bonus !
-    .retry = Compte les pas jusqu’à ton grenier. Il faut juste autant de graines dans le trou.
+    .task = Si ta dernière bille tombe dans ton grenier, tu rejoues. Quel trou fait ça ?
+    .praise = Quatre billes, à quatre pas du grenier. Tour bonus !
+    .retry = Compte les pas jusqu’à ton grenier. Il faut juste autant de billes dans le trou.
 lesson-capture = La capture
-    .task = Si ta dernière graine tombe dans un de tes trous vides, tu prends celles d’en face. Captures-en sept !
-    .praise = Sept graines au grenier. Celle qui les a prises reste dans son trou.
-    .retry = Ton trou 4 est vide. Quel trou y envoie sa dernière graine ?
+    .task = Si ta dernière bille tombe dans un de tes trous vides, tu prends celles d’en face. Captures-en sept !
+    .praise = Sept billes au grenier. Celle qui les a prises reste dans son trou.
+    .retry = Ton trou 4 est vide. Quel trou y envoie sa dernière bille ?
 lesson-lap = Le tour complet
-    .task = Un gros tas fait le tour du plateau. Joue le trou aux 13 graines, et regarde ce qu’il saute.
+    .task = Un gros tas fait le tour du plateau. Joue le trou aux 13 billes, et regarde ce qu’il saute.
     .praise = Il a sauté l’autre grenier et le trou de départ. Ce trou finit toujours vide.
-    .retry = Joue le plus gros tas, celui de 13 graines.
+    .retry = Joue le plus gros tas, celui de 13 billes.
 lesson-end = La fin
-    .task = Dès qu’une rangée est vide, c’est fini. Joue ta dernière graine.
+    .task = Dès qu’une rangée est vide, c’est fini. Joue ta dernière bille.
     .praise = Chacun ramasse ce qui reste dans sa rangée. Tu gagnes 25 à 23 !
-    .retry = Joue ta dernière graine.
+    .retry = Joue ta dernière bille.
 lesson-watch = Astuce A : surveille tout
-    .task = Ton adversaire va capturer quatre de tes graines. Trouve le coup qui l’en empêche.
+    .task = Ton adversaire va capturer quatre de tes billes. Trouve le coup qui l’en empêche.
     .praise = Tu les as mises à l’abri. C’est le seul coup gagnant.
-    .retry = Sa graine seule, près de ton grenier, irait en face de ton trou 5. Sauve ces graines !
+    .retry = Sa bille seule, près de ton grenier, irait en face de ton trou 5. Sauve ces billes !
 lesson-prepare = Astuce B : prépare un tour bonus
     .task = Aucun trou ne donne encore de tour bonus. Trouve le coup qui en prépare un.
-    .praise = Le trou 4 a trois graines, à trois pas du grenier. C’est le seul coup gagnant.
-    .retry = Le trou 4 est à trois pas du grenier. Comment lui ajouter une graine ?
+    .praise = Le trou 4 a trois billes, à trois pas du grenier. C’est le seul coup gagnant.
+    .retry = Le trou 4 est à trois pas du grenier. Comment lui ajouter une bille ?
 lesson-threaten = Astuce C : menace
-    .task = Trouve le coup qui menace de capturer trois graines au prochain tour.
+    .task = Trouve le coup qui menace de capturer trois billes au prochain tour.
     .praise = Le trou 5 vise ton trou 6, qui est vide : danger en face ! C’est le seul coup gagnant.
-    .retry = Pour capturer, il faut un trou vide. Vide celui où tomberait ta graine seule.
+    .retry = Pour capturer, il faut un trou vide. Vide celui où tomberait ta bille seule.
 lesson-last = Astuce D : garde des réserves
-    .task = Si ta rangée se vide, ton adversaire garde un gros tas. Oublie le tour bonus et fais durer tes graines.
-    .praise = Trois graines seules te donnent le plus de petits coups. C’est le seul coup gagnant.
-    .retry = Garde tes trois graines dans ta rangée, chacune dans son trou.
+    .task = Si ta rangée se vide, ton adversaire garde un gros tas. Oublie le tour bonus et fais durer tes billes.
+    .praise = Trois billes seules te donnent le plus de petits coups. C’est le seul coup gagnant.
+    .retry = Garde tes trois billes dans ta rangée, chacune dans son trou.
 lesson-mangala-first = La première reste
-    .task = Au Mangala, la première graine retourne dans son trou. Si la dernière tombe dans ton grenier, tu rejoues. Quel trou fait ça ?
-    .praise = Une est restée, trois ont avancé. Une graine seule avance, tout simplement.
-    .retry = Une graine reste. Cherche un trou à trois pas du grenier.
+    .task = Au Mangala, la première bille retourne dans son trou. Si la dernière tombe dans ton grenier, tu rejoues. Quel trou fait ça ?
+    .praise = Une est restée, trois ont avancé. Une bille seule avance, tout simplement.
+    .retry = Une bille reste. Cherche un trou à trois pas du grenier.
 lesson-mangala-evens = Nombres pairs
-    .task = Si ta dernière graine fait un nombre pair en face, tu prends ce trou. Captures-en six !
+    .task = Si ta dernière bille fait un nombre pair en face, tu prends ce trou. Captures-en six !
     .praise = Cinq et une font six : elles sont à toi.
-    .retry = Quel trou finit sur ses cinq graines ?
+    .retry = Quel trou finit sur ses cinq billes ?
 lesson-mangala-capture = Le trou vide
-    .task = Si ta dernière graine tombe dans un de tes trous vides, prends-la avec celles d’en face. Captures-en sept !
+    .task = Si ta dernière bille tombe dans un de tes trous vides, prends-la avec celles d’en face. Captures-en sept !
     .praise = Six vont au grenier, avec celle qui les a prises.
     .retry = Ton trou 4 est vide. N’oublie pas que la première reste.
 lesson-mangala-end = Finir en premier
-    .task = Celui qui vide sa rangée en premier prend tout ce qui reste. Joue ta dernière graine.
-    .praise = Ses sept graines sont à toi. Tu gagnes 26 à 22 !
-    .retry = Joue ta dernière graine.
+    .task = Celui qui vide sa rangée en premier prend tout ce qui reste. Joue ta dernière bille.
+    .praise = Ses sept billes sont à toi. Tu gagnes 26 à 22 !
+    .retry = Joue ta dernière bille.
 
 ## Oware
 

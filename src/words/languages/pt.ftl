@@ -64,6 +64,7 @@ back = Voltar
 forward = Avançar
 home = Início
 menu = Menu
+options = Opções
 rules = Regras
 link = Link
 result = Resultado
@@ -137,6 +138,7 @@ broken-link = Não dá para abrir este link
 ## Daily puzzles
 
 daily-puzzle = Enigma do dia
+daily-puzzles = Enigmas do dia
 puzzles = Enigmas
 puzzle-for = Enigma de { $day }
 next-puzzle = Próximo desafio
@@ -150,7 +152,6 @@ puzzle-solved =
         [yes] Resolvido com ajuda
        *[no] Resolvido
     }
-puzzle-unsolved = Ainda não
 puzzle = Enigma
 more-puzzles = Mais enigmas
 your-rating = Sua força: { $rating }
@@ -819,20 +820,20 @@ piece =
        *[no] pedra
         [yes] semente
     }
-    .plural =
-        { $seeds ->
-           *[no] pedras
-            [yes] sementes
-        }
-    .title =
-        { $seeds ->
-           *[no] Pedras
-            [yes] Sementes
-        }
+piece-plural =
+    { $seeds ->
+       *[no] pedras
+        [yes] sementes
+    }
+piece-title =
+    { $seeds ->
+       *[no] Pedras
+        [yes] Sementes
+    }
 stones =
     { $count ->
         [1] { $count } { piece }
-       *[other] { $count } { piece.plural }
+       *[other] { $count } { piece-plural }
     }
 whose-pit =
     { $you ->
@@ -971,8 +972,8 @@ first-turn-wins =
        *[yes] quem começa
         [no] quem joga depois
     } pode levar mais da metade das pedras na sua primeira vez.
-stones-a-pit = { piece.title } em cada cova
-    .what = { piece.plural }
+stones-a-pit = { piece-title } em cada cova
+    .what = { piece-plural }
 head-start = Vantagem
     .none = Ninguém
     .stones = Pedras em casa no início
@@ -1030,7 +1031,7 @@ takes-the-rest =
        *[no] { $name }
     } recolhe { $count ->
         [1] a última { piece }
-       *[other] as últimas { $count } { piece.plural }
+       *[other] as últimas { $count } { piece-plural }
     }.
 wins-to =
     { $you ->
@@ -1040,9 +1041,9 @@ wins-to =
 draw-each = Empate, { $each } a { $each }
 stones-on-their-way =
     { $you ->
-        [yes] Suas { piece.plural }
+        [yes] Suas { piece-plural }
        *[no]
-            As { piece.plural } { $name ->
+            As { piece-plural } { $name ->
                 [Amigo] do amigo
                 [Sul] do Sul
                 [Norte] do Norte
@@ -1076,9 +1077,9 @@ gain-and-turn = +{ $count }, jogada extra
 gain-by-capture = +{ $count }, captura
 result-margin =
     { $count ->
-        [0] { $won } { piece.plural } para cada lado
+        [0] { $won } { piece-plural } para cada lado
         [1] { $won } a { $lost }, por uma { piece }
-       *[other] { $won } a { $lost }, por { $count } { piece.plural }
+       *[other] { $won } a { $lost }, por { $count } { piece-plural }
     }
 result-swept = Com as sementes que sobraram nas filas: { $won } a { $lost }.
 result-best-capture = Sua melhor jogada capturou { $count }!
@@ -1110,7 +1111,7 @@ board-too-many = Num tabuleiro cabem no máximo { $most } pedras.
 sowing-hint = Tente a { $choice }: { $why }.
 guide =
     { $rule ->
-       *[sow] Toque numa cova acesa. As { piece.plural } caem uma a uma.
+       *[sow] Toque numa cova acesa. As { piece-plural } caem uma a uma.
         [feed] A outra fila está vazia: você precisa alimentá-la.
         [capture] Esta cova captura! Siga as setas.
         [extra-turn] Esta termina na sua casa: você joga de novo!
@@ -1121,7 +1122,7 @@ why-wins = termina o jogo com vitória
 why-extra-turn = dá uma jogada extra
 why-captures = captura { $count }
 why-blocks-capture = evita uma captura de { $count }
-why-keeps-row = poupa { piece.plural }, para a fila não ficar vazia já
+why-keeps-row = poupa { piece-plural }, para a fila não ficar vazia já
 why-threatens = ameaça capturar { $count }
 why-sets-up = prepara uma jogada extra
 why-blocks-extra-turn = impede uma jogada extra
@@ -1262,7 +1263,7 @@ analyse-position = Analisar esta posição
 analysis-failed = A análise parou. Recarregue a página.
 analysis-best = Melhor: { $choice }.
 analysis-line = Melhor linha
-analysis-legend = O número na cova diz com quantas { piece.plural } a mais ou a menos termina quem a jogar. ≈ indica um palpite.
+analysis-legend = O número na cova diz com quantas { piece-plural } a mais ou a menos termina quem a jogar. ≈ indica um palpite.
 analysis-proved = Todas as covas estão provadas.
 analysis-working =
     Vendo { $depth ->
@@ -1307,13 +1308,13 @@ editor-clear = Limpar
 editor-home = Casa
 editor-field = Ou cole um tabuleiro, jogadas ou um link
     .about = Um tabuleiro são as covas 1 a { $pits } e a casa do Sul, depois as do Norte. Jogadas são as covas na ordem em que foram jogadas, como 3 6 2 5.
-editor-stones = { piece.title } por cova no início
+editor-stones = { piece-title } por cova no início
 editor-readings = Isso pode ser lido de várias formas. Escolha uma abaixo.
 editor-other-game = Esse link não é de um jogo de { $game }.
 editor-reading =
     { $moves ->
        *[yes] Covas { $first } a { $last }
-        [no] { piece.title } em cada cova
+        [no] { piece-title } em cada cova
     }
 editor-starter = Quem começou
 editor-to-move = Quem joga

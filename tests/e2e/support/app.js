@@ -69,6 +69,13 @@ export class App {
     await this.page.locator("main.game").waitFor();
   }
 
+  /** Starts Mancala for two at this device, from the home page, as it was last chosen. */
+  async beginForTwo() {
+    await this.follow("Play a friend");
+    await this.press(/start$/i);
+    await this.dialog.waitFor({ state: "detached" });
+  }
+
   /** Goes to a fragment without loading the page again. */
   async visit(link) {
     await this.page.evaluate(

@@ -23,7 +23,7 @@ export const SCREENS = [
     (app) => app.cell(5).click(),
   ],
   ["looking back", "#/mancala?moves=3625&south=Ann&north=Bo", (app) => app.page.keyboard.press(",")],
-  ["resigning", "#/mancala?moves=3", (app) => app.press("Resign")],
+  ["resigning", "#/mancala?moves=3", (app) => app.press("Menu", "Resign")],
   ["a warning about help", `${CUANT}&beat=30`, (app) => app.press("Hint")],
   [
     "even games",
@@ -42,8 +42,8 @@ export const SCREENS = [
   ["their page", "#/rules/mancala?rules=mangala&relay=1&pits=8&name=Ann"],
   ["Mancala's menu", "#/mancala?moves=3", (app) => app.press("Menu")],
   ["a new Mancala game", "#/mancala?moves=3", menu("New game")],
-  ["the move list", MANCALA_LOST, (app) => app.press("Moves")],
-  ["sharing", CUANT_LOST, (app) => app.press("Share")],
+  ["the move list", MANCALA_LOST, (app) => app.press("Menu", "Moves")],
+  ["sharing", CUANT_LOST, (app) => app.press("Menu", "Share")],
   ["the keys", CUANT, menu("Keys")],
   ["a game's settings", CUANT, menu("Settings")],
   ["CuAnt", CUANT],
@@ -51,7 +51,7 @@ export const SCREENS = [
     "a plan",
     CUANT,
     async (app) => {
-      await app.press("Plan");
+      await app.press("Menu", "Plan");
       await app.place("rlgr");
     },
   ],

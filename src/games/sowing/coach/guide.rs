@@ -59,7 +59,7 @@ mod tests {
             ("mancala?moves=41", Some((Rule::ExtraTurn, 3))),
             ("mancala?moves=413", None),
             ("mancala?board=1-1-0-0-0-2-9-1-0-0-5-1-1-9&moves=61", Some((Rule::Capture, 2))),
-            ("oware?moves=1412565512512251325326122153641516", Some((Rule::Feed, 6))),
+            ("oware?moves=1412565512512251325326122153641516", Some((Rule::Feed, 4))),
         ] {
             let Ok(link) = Link::<SowingGame>::read(&format!("#/{address}")) else {
                 panic!("{address}")
