@@ -118,7 +118,7 @@ pub fn LessonPage<G: Playable>(
                 <div class="steps">{(0..steps.len()).map(dot).collect_view()}</div>
             </div>
             {children()}
-            <Say voice=table.voice status is_guide=true>
+            <Say voice=table.voice status>
                 <Show when=move || progress.get() == LessonState::Passed>{onwards()}</Show>
                 <Show when=move || progress.get() == LessonState::Failed>
                     <Button

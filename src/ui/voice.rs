@@ -63,23 +63,31 @@ pub fn Say(
     /// Added for screen readers alone.
     #[prop(into, optional)]
     aloud: Option<Signal<String>>,
-    /// Whether the ant is the one who says it.
+    /// What the ant says in a first game. It lies over the status, until there is a note.
     #[prop(into, optional)]
-    is_guide: Signal<bool>,
+    guidance: Signal<Option<String>>,
     #[prop(optional)] children: Option<Children>,
 ) -> impl IntoView {
     let said = Memo::new(move |_| voice.note.get().unwrap_or_else(|| status.get()));
-    let length = move || match voice.latest().unwrap_or_else(|| said.get()).chars().count() {
+    let guidance = Memo::new(move |_| guidance.get().filter(|_| voice.latest().is_none()));
+    let length = move || match voice
+        .latest()
+        .or(guidance.get())
+        .unwrap_or_else(|| said.get())
+        .chars()
+        .count()
+    {
         ..60 => "short",
         60..100 => "long",
         100.. => "longest",
     };
     view! {
-        <div class="say" class:guided=is_guide data-length=length>
+        <div class="say" data-length=length>
             <p class="status" role="status">
                 {move || said.get()}
                 <span class="unseen">{move || aloud.map(|aloud| aloud.get())}</span>
             </p>
+            <p class="guidance" aria-live="polite">{move || guidance.get().map(|words| view! { <span>{words}</span> })}</p>
             <p class="alert" role="alert">
                 <For each=move || voice.refusal.get() key=|&(number, _)| number let:refusal>
                     <span>{refusal.1}</span>

@@ -93,7 +93,10 @@ export async function imports({ site, browser }) {
     const [page, other] = [await context.newPage(), await context.newPage()];
     await page.goto(`${site.url}#/settings`);
     await other.goto(site.url);
-    await Promise.all([page.getByText("Export", { exact: true }).waitFor(), other.locator(".opener").waitFor()]);
+    await Promise.all([
+      page.getByText("Export", { exact: true }).waitFor(),
+      other.locator(".opener").waitFor(),
+    ]);
     const meters = await Promise.all([page, other].map((tab) => context.newCDPSession(tab)));
     await Promise.all(meters.map((meter) => meter.send("Performance.enable", { timeDomain: "threadTicks" })));
     await importFile({ page }, file);

@@ -85,8 +85,8 @@ test("moves sound and buzz until that is switched off, which is remembered", asy
   await page.addInitScript(() => {
     window.heard = [];
     navigator.vibrate = () => window.heard.push("buzz") > 0;
-    const start = OscillatorNode.prototype.start;
-    OscillatorNode.prototype.start = function (when) {
+    const start = AudioBufferSourceNode.prototype.start;
+    AudioBufferSourceNode.prototype.start = function (when) {
       window.heard.push("tone");
       start.call(this, when);
     };

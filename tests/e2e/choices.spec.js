@@ -35,7 +35,7 @@ test("house rules outlive other games, and their score card starts them", async 
   await expect.poll(() => app.link()).toContain("pegs=3-0-0-0");
 });
 
-test("the home page's buttons keep names and touch-move, and say which rules they start", async ({
+test("the home page's buttons keep names and touch-move, and the rules last chosen", async ({
   app,
   page,
 }) => {
@@ -49,12 +49,14 @@ test("the home page's buttons keep names and touch-move, and say which rules the
   await app.choose("Random walk");
   await app.press("Start");
   await app.open();
-  await expect(page.getByText("A random walk round the cube")).toBeVisible();
+  await app.begin("Play CuAnt");
+  expect(await app.link()).toContain("rules=walk");
+  await app.follow("Home");
   await app.beginForTwo();
   await expect.poll(() => app.link()).toMatch(/strict=1.*south=Ann/);
 });
 
-test("a half-chosen start survives a reload, and is kept from the slot just tapped", async ({
+test("a half-chosen start survives a reload, and shows no hand or start that it would not keep", async ({
   app,
   page,
 }) => {
@@ -63,11 +65,14 @@ test("a half-chosen start survives a reload, and is kept from the slot just tapp
   await app.press("Menu", "New game");
   await app.choose("Tap the cube");
   await app.press("Start");
+  await expect(app.button("Keep this start")).toBeVisible();
+  await expect(page.locator("[data-peg]:visible, .flat .ghost")).toHaveCount(0);
   await page.locator('[data-slot="U5"]').click();
   await app.reload();
   await expect(app.status).toContainText("Now tap a slot beside it");
-  await app.press("Keep this start");
-  await expect.poll(() => app.link()).toContain("start=U5");
+  await expect(app.button("Keep this start")).toHaveCount(0);
+  await page.locator('[data-slot="U6"]').click();
+  await expect.poll(() => app.link()).toContain("start=U5U6");
 });
 
 test("a half-typed position survives a reload, and its error goes when it is mended", async ({
@@ -101,12 +106,12 @@ test("Back closes a dialog and stays in the game", async ({ app, page }) => {
 test("turning down the home page's options leads back home", async ({ app, page }) => {
   await app.open();
   for (const leave of [() => app.press("Close"), () => page.goBack()]) {
-    await app.begin(/^Options.*Mancala/);
+    await app.begin("Play a friend");
     await expect(app.dialog).toBeVisible();
     await leave();
     await expect(app.anchor("Play Mancala")).toBeVisible();
   }
-  await app.begin(/^Options.*CuAnt/);
+  await app.visit("#/cuant?new=options");
   await app.press("Start");
   await app.place((await app.offered())[0]);
   expect(await app.moves()).toHaveLength(2);
@@ -123,7 +128,7 @@ test("a child's head start does not pass to the computer, and waits for the next
   await app.press("Flip the coin and start", "Menu", "New game");
   await app.choose("Computer");
   await app.press("Flip the coin and start");
-  await expect.poll(() => app.link()).toMatch(/stones=4.*with=easy/);
+  await expect.poll(() => app.link()).toMatch(/stones=4.*with=beginner/);
   await app.follow("Home");
   await app.beginForTwo();
   await expect(page.locator(".plate", { hasText: "Bo" })).toContainText("4");

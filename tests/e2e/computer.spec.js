@@ -64,7 +64,7 @@ for (const [death, script] of [
     );
     await app.open("#/mancala?with=easy");
     await app.sow(1);
-    await expect(app.status).toContainText("Computer played");
+    await expect(app.status).toContainText("Bunny played");
   });
 }
 
@@ -80,7 +80,7 @@ test("workers that keep dying are given up on, until the player asks again", asy
   expect(started).toBe(6);
   await page.unrouteAll();
   await app.press("Try again");
-  await expect(app.status).toContainText("Computer played");
+  await expect(app.status).toContainText("Chick played");
 });
 
 test("a review whose worker dies half-way lists each move once", async ({ app, page }) => {

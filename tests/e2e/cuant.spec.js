@@ -2,15 +2,12 @@ import { cli } from "./support/cli.js";
 import { CUANT } from "./support/games.js";
 import { expect, test } from "./support/test.js";
 
-test("a peg takes one tap in its lane, a stuck one says why, and keys choose among ways", async ({
-  app,
-  page,
-}) => {
+test("a peg takes one tap, a stuck one says why, and keys choose among ways", async ({ app, page }) => {
   await app.open("#/cuant?pegs=3-0-0-1&bag=rrrb");
   await app.press("Red left", "Red left", "Red left, blocked");
   await expect(app.alert).toHaveText("Red can't go: the slot on the left is taken.");
   await page.keyboard.press("2");
-  await expect(page.locator("[data-peg=blue]")).toHaveClass("picked");
+  await expect(page.locator("[data-peg=blue]")).toHaveClass(/picked/);
   expect(Object.keys(await app.ghosts())).toEqual(["bs", "br"]);
   await page.keyboard.press("ArrowRight");
   expect(await app.moves()).toBe("rlrlbr");
@@ -29,7 +26,7 @@ test("the end names the block, replays the trail and offers both bags", async ({
   await expect(app.status).toHaveText("Stuck after 2 pegs. Red can't go: the slot on the left is taken.");
   await expect(page.locator(".best")).toHaveText("Best 2");
   await app.stopClock();
-  await app.press("Replay trail");
+  await app.press("Menu", "Replay from the start");
   for (const moves of ["", "rl", "rlrl"]) {
     expect(await app.moves()).toBe(moves);
     await page.clock.runFor(530);

@@ -31,15 +31,23 @@ for (const [timezoneId, date, day] of [
       expect(await app.link()).toBe(puzzles.cuant);
       await app.place([cli("solve", puzzles.cuant).line].flat().join(""));
       await noted(app, `${date}:cuant`);
-      await app.follow(/^Today/);
+      await expect(app.result).toContainText("1 day in a rowBest: 1");
+      await app.follow("Next puzzle");
       await app.press("Solve Mancala");
       expect(await app.link()).toBe(puzzles.mancala);
       await solveMancala(app);
-      await app.follow(/^Today/);
-      await app.press("Copy result");
+      await noted(app, `${date}:mancala`);
+      await expect(app.anchor("Next puzzle")).toHaveAttribute("href", "#/puzzles/mancala");
+      await app.press("Share");
       await expect(page.getByText("Copied.")).toBeVisible();
       expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(
-        `Pegs & Pits daily ${date}. CuAnt: Solved. Mancala: Solved. Streak: 1. ${page.url()}?date=${date}`,
+        [
+          `🐜 Pegs & Pits ${date}`,
+          "⬜⬜⬜⬜⬜⬜🟩 CuAnt",
+          "⬜⬜⬜⬜⬜⬜🟩 Mancala",
+          "🔥 1 🏆 1",
+          `${app.site.url}#/daily?date=${date}`,
+        ].join("\n"),
       );
     });
   });
@@ -83,7 +91,7 @@ test("the archive's puzzles count as solved but make no streak, and a forged one
   await page.clock.setFixedTime("2027-02-02T12:00:00Z");
   await app.open("#/cuant?pegs=1-0-0-0&bag=r&daily=2027-02-02");
   await app.place("rl");
-  await app.follow(/^Today/);
+  await app.visit("#/daily");
   await expect(app.button("3 February, 0 solved")).toBeDisabled();
   await app.press("1 February, 0 solved", "Solve Mancala");
   const { moves } = cli("solve", "--all", await app.link());
@@ -91,10 +99,10 @@ test("the archive's puzzles count as solved but make no streak, and a forged one
   await app.takeHelp("Undo");
   await solveMancala(app);
   await noted(app, "2027-02-01:mancala");
-  await app.follow(/^Today/);
+  await app.visit("#/daily");
   await expect(app.button(/^1 February, 1 solved/)).toBeVisible();
   await expect(app.button("2 February, 0 solved")).toBeVisible();
-  await expect(page.getByText("Streak: 0 days")).toBeVisible();
+  await expect(page.getByText("No streak yet")).toBeVisible();
 });
 
 test("a look at the analysis board counts as help, even before the first move", async ({ app, page }) => {
@@ -103,7 +111,7 @@ test("a look at the analysis board counts as help, even before the first move", 
   await app.open("#/daily");
   await app.press("Solve Mancala");
   await solveMancala(app);
-  await app.follow(/^Today/);
+  await app.visit("#/daily");
   await expect(page.getByText("Solved with help")).toBeVisible();
 });
 
@@ -120,8 +128,8 @@ test("a puzzle begun before midnight counts for its own day, which lists and lin
   await page.clock.setFixedTime(new Date(2027, 1, 2, 0, 1));
   await app.place(line.slice(2));
   await noted(app, `${day}:cuant`);
-  await app.follow(/^Today/);
-  await expect(page.getByText("Streak: 1 day")).toBeVisible();
+  await app.visit("#/daily");
+  await expect(page.getByText("1 day in a row")).toBeVisible();
   await app.open(`#/daily?date=${day}`);
   await expect(app.status).toHaveText("Monday 1 February");
   await app.open("#/games");
@@ -141,7 +149,7 @@ test("a puzzle that was hinted and lost stays helped when it is tried again", as
   }
   await app.press("Try again");
   await solveMancala(app);
-  await app.follow(/^Today/);
+  await app.visit("#/daily");
   await expect(page.getByText("Solved with help")).toBeVisible();
 });
 

@@ -14,7 +14,7 @@ for (const tag of TRANSLATIONS) {
       await page.setViewportSize({ width: 320, height: 568 });
       await app.open();
       for (const index of [0, 1])
-        await expect(page.locator(".toy .primary").nth(index)).toBeInViewport({ ratio: 0.5 });
+        await expect(page.locator(".tile > a").nth(index)).toBeInViewport({ ratio: 0.5 });
     });
   });
 }

@@ -35,14 +35,14 @@ test("the whole game is in view on any screen", async ({ app, page }) => {
   }
 });
 
-test("the home page offers CuAnt and Mancala on its first screen, and every rule has its picture", async ({
+test("the home page offers every game on its first screen, and every rule has its picture", async ({
   app,
   page,
 }) => {
   await app.open();
-  for (const name of ["Play CuAnt", "Play Mancala"]) await expect(app.anchor(name)).toBeInViewport();
+  for (const name of ["Play CuAnt", "Play Mancala", "Play Oware"])
+    await expect(app.anchor(name)).toBeInViewport();
   for (const [link, count] of [
-    ["#/", 3],
     ["#/rules/oware", 6],
     ["#/rules/cuant", 5],
     ["#/rules/mancala", 6],
@@ -55,7 +55,7 @@ test("the home page offers CuAnt and Mancala on its first screen, and every rule
 test("the toy and the tools keep their places, whatever is said", async ({ app, page }) => {
   const places = () =>
     page
-      .locator(".board, canvas, .tools > :nth-child(3)")
+      .locator(".board, canvas, .tools > :last-child")
       .evaluateAll((all) => all.map((one) => JSON.stringify(one.getBoundingClientRect())));
   await page.setViewportSize({ width: 320, height: 568 });
   for (const [link, play] of [

@@ -2,12 +2,15 @@ import { vectors } from "./support/cli.js";
 import { CUANT_LOST, MANCALA_LOST } from "./support/games.js";
 import { expect, test } from "./support/test.js";
 
-test("CuAnt's lessons are offered on a first visit, and each can be passed", async ({ app }) => {
-  await app.open();
-  await app.follow("Learn CuAnt");
+test("CuAnt's lessons are reached from its table, and each can be passed", async ({ app }) => {
+  await app.open("#/cuant?new=solo");
+  await app.press("Menu");
+  await app.follow("How to play");
+  await app.follow("Learn by playing");
   await app.place("rl");
   await expect(app.status).toContainText("Not quite");
   await app.press("Try again");
+  await expect(app.status).toContainText("Start with the yellow peg.");
   const answers = ["ysrl", "grbl", "ysysys", "grgrrl", "rlgrrlrl", "brbsbs"];
   for (const [index, moves] of answers.entries()) {
     await app.place(moves);
@@ -26,13 +29,6 @@ test("each of Mancala's lessons can be passed", async ({ app }) => {
     await app.follow(index < 8 ? "Next" : "Play Mancala");
   }
   expect(await app.link()).toContain("with=beginner");
-});
-
-test("the offer of lessons stays away once it is turned down", async ({ app, page }) => {
-  await app.open();
-  await app.press("No thanks");
-  await app.reload();
-  await expect(page.getByText("New here?")).toBeHidden();
 });
 
 test("the Mancala coach marks chances and dangers, except under touch-move", async ({ app, page }) => {
@@ -101,8 +97,7 @@ test("a typed position is analysed to the vectors' values, and an impossible one
   );
   await app.open(link);
   const { board, turn } = await app.state();
-  await app.open();
-  await app.follow("Analysis board");
+  await app.open("#/mancala?view=analysis");
   await app.press("Set up");
   for (const [typed, cause] of [
     ["9 9 9", "needs 14 numbers"],
@@ -130,5 +125,5 @@ test("a typed position is analysed to the vectors' values, and an impossible one
     new RegExp(`board=${board.join("-")}.*view=analysis`),
   );
   await app.press("Close", "Menu", "Play on", "Start");
-  expect(await app.link()).toContain("with=easy");
+  expect(await app.link()).toContain("with=beginner");
 });

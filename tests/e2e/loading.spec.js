@@ -66,17 +66,24 @@ test("home can be used before any wasm has come, and a tap on it starts the game
   await expect(app.anchor("Play Mancala")).toBeVisible();
   expect(await violations(page)).toEqual([]);
   await app.follow("Play Mancala");
-  await expect(page.locator(".waiting > svg:visible")).toHaveAttribute("data-game", "mancala");
+  await expect(page.locator(".waiting > [data-game]")).toHaveAttribute("data-game", "mancala");
   expect([...(await misfits(page)), ...(await violations(page))]).toEqual([]);
   await page.goBack();
   await app.follow("Play Oware");
   release();
-  await expect(page.locator(".titles")).toHaveText("OwareEasy computer");
+  await expect(page.locator(".titles")).toHaveText("OwareBeginner");
   await page.goBack();
   await expect(page.locator(".today-streak")).toBeVisible();
 });
 
-test("nothing on a newcomer's home page moves when the app arrives", async ({ app, page, site }) => {
+test("nothing on the home page moves when the app arrives with a game to carry on", async ({
+  app,
+  page,
+  site,
+}) => {
+  await app.open("#/mancala?stones=4");
+  await app.sow(1);
+  await page.goto("about:blank");
   const places = () =>
     page.locator("main a").evaluateAll((all) => all.map((one) => one.getBoundingClientRect().toJSON()));
   const release = await holdBack(page, "**/*.wasm");
@@ -84,7 +91,7 @@ test("nothing on a newcomer's home page moves when the app arrives", async ({ ap
   await expect(app.anchor("Play CuAnt")).toBeVisible();
   const before = await places();
   release();
-  await page.locator(".today-streak").waitFor();
+  await page.locator(".saved-game").waitFor();
   expect(await places()).toEqual(before);
 });
 
@@ -146,7 +153,7 @@ test.describe("when a file does not come", () => {
     await waitLong();
     site.stalls = undefined;
     await app.press("Reload");
-    await expect(page.locator(".titles")).toHaveText("OwareEasy computer");
+    await expect(page.locator(".titles")).toHaveText("OwareBeginner");
   });
 
   test("a part that the host has replaced leads to the new version", async ({ app, page, site }, info) => {
@@ -176,6 +183,6 @@ test.describe("when a file does not come", () => {
     site.root = nextBuild(info.outputPath("next"));
     await app.sow(1);
     await app.press("Update");
-    await expect(app.status).toContainText("Computer played");
+    await expect(app.status).toContainText("Bunny played");
   });
 });

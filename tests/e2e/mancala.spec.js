@@ -15,8 +15,8 @@ for (const [device, viewport, hasTouch] of [
       for (let count = 0; state.turn; count++) {
         const pit = state.legal[count % state.legal.length];
         await app.cell(pit - 1 + (state.turn === "north" ? 7 : 0))[hasTouch ? "tap" : "click"]();
+        await expect.poll(() => app.moves()).toHaveLength(count + 1);
         state = await app.state();
-        expect(await app.moves()).toHaveLength(count + 1);
         expect(await app.board()).toEqual(state.board);
       }
       await expect(app.status).toContainText(/wins \d+ to \d+|A draw/);
@@ -49,7 +49,7 @@ test.describe("animation", () => {
       expect((await app.board(true)).slice(0, 7).join("")).toBe(row);
       await page.clock.runFor(461);
     }
-    await expect(page.locator(".caption")).toHaveText("Extra turn!");
+    await expect(page.locator(".fleeting .gain")).toHaveText("↻");
     await page.clock.runFor(2000);
     await expect(app.status).toHaveText("South played pit 3. Extra turn!");
   });
@@ -70,13 +70,15 @@ test.describe("animation", () => {
 test("hovering, focusing or holding a pit previews it", async ({ app, page }) => {
   await app.open("#/mancala?board=1-0-2-0-0-1-5-2-2-2-2-7-2-4");
   const landing = page.locator(".landing");
+  const gain = page.locator(".gain");
   await app.cell(0).hover();
-  await expect(landing).toHaveText("+7, capture");
+  await expect(gain).toHaveText("+7");
+  expect(await page.locator(".prize").boundingBox()).toEqual(await app.cell(11).boundingBox());
   expect(await landing.boundingBox()).toEqual(await app.cell(1).boundingBox());
   await page.mouse.move(0, 0);
   await app.cell(4).focus();
   await page.keyboard.press("Tab");
-  await expect(landing).toHaveText("+1, extra turn");
+  await expect(gain).toHaveText("↻");
 
   const { x, y } = await app.cell(0).boundingBox();
   const touch = await page.context().newCDPSession(page);
@@ -84,7 +86,7 @@ test("hovering, focusing or holding a pit previews it", async ({ app, page }) =>
     type: "touchStart",
     touchPoints: [{ x: x + 30, y: y + 30 }],
   });
-  await expect(landing).toHaveText("+7, capture");
+  await expect(gain).toHaveText("+7");
   await page.waitForTimeout(600);
   await touch.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
   await expect(landing).toBeHidden();

@@ -60,7 +60,7 @@ test.describe("Mancala by message", () => {
     await app.open(link("one", "31"));
     expect(await app.board(true)).toEqual([4, 4, 4, 4, 4, 4, 0, 4, 4, 4, 4, 4, 4, 0]);
     await page.clock.runFor(2000);
-    await expect(page.locator(".caption")).toHaveText("Extra turn!");
+    await expect(page.locator(".fleeting .gain")).toHaveText("↻");
     await page.clock.resume();
     await expect(app.status).toHaveText("Your friend played pit 3, then 1. Your turn.");
     await app.sow(1);

@@ -30,7 +30,7 @@ function snapshot() {
     legal: all(".tray [data-move]")
       .map((button) => button.dataset.move)
       .sort(),
-    hasTray: all(".tray:not(.shut, .drafting)").length > 0,
+    hasTray: all(".game:not(.past, .lesson) .tray:not(.veiled, .drafting)").length > 0,
   };
 }
 

@@ -138,7 +138,7 @@ for (const [loss, lose] of [
     await expect(footer(app)).toContainText("Ready to play offline");
     await site.stop();
     await app.open("#/mancala?with=easy&first=north");
-    await expect(app.status).toContainText("Computer played");
+    await expect(app.status).toContainText("Bunny played");
   });
 }
 

@@ -4,14 +4,14 @@ import { expect, test } from "./support/test.js";
 
 test("a game of Oware against the computer is played out, scored and reviewed", async ({ app, page }) => {
   await app.open("#/oware?first=north&moves=4353262514653132166354&with=easy");
-  await expect(page.locator(".titles")).toHaveText("OwareEasy computer");
+  await expect(page.locator(".titles")).toHaveText("OwareEasy");
   for (let state; (state = await app.state()).turn;) {
     if (state.turn === "south") await app.sow(cli("best", "--level=hard", state.link).best);
     await expect.poll(() => app.link()).not.toBe(state.link);
   }
   const { board, link } = await app.state();
   expect([await app.board(), link]).toEqual([board, expect.stringMatching(/^#\/oware\?first=/)]);
-  await expect(app.result).toContainText(/reached 25|can't be fed|come round again/);
+  await expect(app.result).toContainText(/left in the rows|reached 25|can't be fed|come round again/);
   await app.press("Menu", "Review this game");
   await expect(page.locator(".accuracy b").first()).toHaveText(/\d+%/);
   await app.open("#/games");
@@ -21,7 +21,7 @@ test("a game of Oware against the computer is played out, scored and reviewed", 
 test("an empty row must be fed, and a grand slam says why it took nothing", async ({ app }) => {
   await app.open("#/oware?board=2-1-0-3-1-0-21-0-0-0-0-0-0-20");
   await app.cell(0).click({ force: true });
-  await expect(app.page.locator(".say")).toContainText("you must feed it");
+  await expect(app.page.locator(".say")).toContainText("which you must feed");
   expect(await app.moves()).toBe("");
   await app.open("#/oware?board=1-0-0-0-2-2-20-1-2-0-0-0-0-20");
   await app.sow(6);
@@ -55,7 +55,7 @@ test("each game carries on with its own, even under one name by message", async 
   await app.open("#/oware");
   await expect(app.dialog).toHaveAccessibleName("New game");
   await app.dialog.locator("summary").click();
-  await expect(app.dialog).not.toContainText(/Kalah|Stones in each pit|Pie rule|Head start/);
+  await expect(app.dialog).not.toContainText(/Kalah|tones|Pie rule|Head start/);
   await app.open("#/oware?with=link&game=same&from=south&moves=1");
   await app.sow(2);
   await expect(app.button("Send your turn")).toBeVisible();

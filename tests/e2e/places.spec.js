@@ -10,12 +10,12 @@ test.use({ reducedMotion: "reduce" });
 const home = (page) => page.locator("[data-screen=home]");
 
 for (const isReloaded of [false, true]) {
-  test(`Back from a game that began in Options leads home, reloaded: ${isReloaded}`, async ({
+  test(`Back from a game that began in the choices leads home, reloaded: ${isReloaded}`, async ({
     app,
     page,
   }) => {
     await app.open();
-    await app.begin(/Options.*Mancala/);
+    await app.begin("Play a friend");
     await app.choose("Two players");
     await page.getByLabel("South's name").fill("Ann");
     if (isReloaded) await app.reload();

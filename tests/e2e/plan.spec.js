@@ -1,14 +1,14 @@
 import { CUANT } from "./support/games.js";
 import { expect, test } from "./support/test.js";
 
-const planned = (page) => page.locator("[data-peg].planned");
+const held = (page) => page.locator("[data-peg]");
 
 test("a hand is laid out, stepped back, and placed, and that is not help", async ({ app, page }) => {
   await app.open(CUANT);
   await app.press("Menu", "Plan");
   await app.place("rlgr");
   await expect(app.status).toContainText("Plan: red left, then green right.");
-  await expect(planned(page)).toHaveCount(2);
+  await expect(held(page)).toHaveCount(2);
   expect(await app.offered()).not.toContain("rl");
   expect(await app.moves()).toBe("");
 
@@ -19,7 +19,7 @@ test("a hand is laid out, stepped back, and placed, and that is not help", async
   expect(await app.offered()).toEqual([]);
   await app.press("Place");
   expect(await app.moves()).toBe("rlysgrbr");
-  await expect(planned(page)).toHaveCount(0);
+  await expect(held(page)).toHaveCount(4);
   expect(await app.saved("playing")).toMatchObject([{ helped: false }]);
 });
 
@@ -30,9 +30,9 @@ test("a plan takes ghosts and keys too, and dropping it changes nothing", async 
   await app.keys("ArrowLeft");
   await expect(app.status).toContainText("Plan: yellow straight, then red left.");
   await app.keys("Backspace");
-  await expect(planned(page)).toHaveCount(1);
+  await expect(held(page)).toHaveCount(3);
   await app.press("Drop the plan");
-  await expect(planned(page)).toHaveCount(0);
+  await expect(held(page)).toHaveCount(4);
   expect(await app.moves()).toBe("");
   expect(await app.saved("playing")).toEqual([]);
 });
@@ -44,15 +44,17 @@ test("a plan that strands a peg says so", async ({ app }) => {
   await expect(app.status).toContainText("That leaves 1 peg with nowhere to go.");
 });
 
-test("a hint fills the plan, owns to being blind, and stays while it is followed", async ({ app, page }) => {
+test("a hint points at each peg, owns to being blind, and stays while it is followed", async ({
+  app,
+  page,
+}) => {
   await app.open(CUANT);
   await app.press("Hint");
   await expect(app.status).toContainText("Hints can't see into the bag.");
-  for (const left of [4, 3, 2]) {
-    await expect(planned(page)).toHaveCount(left);
+  for (const left of [4, 3, 2, 1]) {
+    await expect(held(page)).toHaveCount(left);
     await page.locator("[data-move].next").click();
   }
-  await app.press("Place");
   expect(await app.moves()).toHaveLength(8);
 });
 
@@ -66,7 +68,8 @@ test("a hint shows again after a refusal, and after its plan is dropped", async 
   await app.press("Hint");
   await expect(app.alert).toBeEmpty();
   await expect(app.status).toContainText("Try ");
-  await app.press("Drop the plan", "Hint");
+  await app.keys("Escape");
+  await app.press("Hint");
   await expect(page.locator("[data-move].next")).toBeVisible();
 });
 
@@ -82,5 +85,6 @@ test("the map swaps with the cube at a tap, and stands beside it on a wide scree
   await expect(app.button("Show map")).toBeHidden();
   const [cube, net] = [await app.canvas.boundingBox(), await map.boundingBox()];
   expect(Math.min(cube.width, net.width)).toBeGreaterThan(280);
-  expect(net.x >= cube.x + cube.width - 1 || cube.x >= net.x + net.width - 1).toBe(true);
+  // The cube fills a square in the middle of its canvas.
+  expect(net.x).toBeGreaterThanOrEqual(cube.x + (cube.width + cube.height) / 2 - 1);
 });

@@ -67,7 +67,7 @@ test("a replay plays from the start, and is not the watcher's game", async ({ ap
 });
 
 test("the link field opens or refuses what the vectors say", async ({ app, page }) => {
-  await app.open();
+  await app.open("#/games");
   for (const { text, same_as, error_names } of [...vectors("links"), ...vectors("typed")]) {
     await page.getByLabel("Open a link").fill(text);
     await page.keyboard.press("Enter");

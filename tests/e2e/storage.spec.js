@@ -21,7 +21,8 @@ test("games are resumed and replayed from the home page, and a link overwrites n
   await app.press(/South's turn/);
   expect(await app.moves()).toBe("3");
   await page.goBack();
-  await app.press(/Computer wins 26 to 22/);
+  await app.follow("Games and scores");
+  await app.press(/Bunny wins 26 to 22/);
   await expect(app.button("Pause")).toBeVisible();
   await app.open("#/games");
   await expect(page.getByRole("row", { name: "Easy computer" })).toHaveText("Easy computer, with help001");

@@ -6,7 +6,7 @@ const boardAfter = (moves) => cli("replay", `#/mancala?moves=${moves}`).board;
 
 test("a review grades the moves, and plays out the punishment and the better line", async ({ app, page }) => {
   await app.open(`${MANCALA_LOST}&view=review`);
-  await expect(page.locator(".accuracy")).toHaveText(/You\s*\d+%\s*Accuracy\s*Computer\s*\d+%/);
+  await expect(page.locator(".accuracy")).toHaveText(/You\s*\d+%\s*Accuracy\s*Bunny\s*\d+%/);
   await expect(page.locator(".graph-scale")).toHaveText(/\+(\d+0)0−\1/);
   await app.press("Move 22 cost 20");
   const before = MANCALA_LOST.match(/moves=(\d{21})/)[1];
@@ -32,7 +32,7 @@ test("a review grades the moves, and plays out the punishment and the better lin
   await expect(app.status).toContainText("Proved");
   expect([await app.board(), await app.moves()]).toEqual([boardAfter("1"), `${before}223143546`]);
   await page.goBack();
-  await expect(app.status).toContainText("Move 2: Computer played");
+  await expect(app.status).toContainText("Move 2: Bunny played");
 });
 
 test("a side line is kept beside the main line, over a reload and in a shared link", async ({

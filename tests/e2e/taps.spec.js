@@ -21,7 +21,7 @@ const PLACES = [
   ["Mancala's settings", TWO, press("Menu", "Settings")],
   ["resigning", "#/mancala?moves=3", press("Menu", "Resign")],
   ["the warning about help", `${CUANT}&beat=30`, press("Hint")],
-  ["a plan", REDS, (app) => app.press("Menu", "Plan", "Red left"), ".act"],
+  ["a plan", REDS, (app) => app.press("Menu", "Plan").then(() => app.place("rl")), ".planning"],
   ["a new CuAnt game", CUANT, press("Menu", "New game")],
   ["sharing", CUANT_LOST, press("Menu", "Share")],
 ];
@@ -33,7 +33,6 @@ function everything() {
   return {
     link: location.hash,
     stored: { ...localStorage },
-    plan: document.querySelectorAll("[data-peg].planned").length,
     controls: controls.map((one) =>
       [one.dataset.stones ?? one.ariaLabel ?? one.textContent, one.ariaPressed, one.checked, one.open].join(
         " ",
@@ -49,7 +48,7 @@ async function atRest(app) {
   await expect(app.button("Pause")).toHaveCount(0, { timeout: 120_000 });
   await expect(page.locator("progress")).toHaveCount(0);
   if (/with=(beginner|easy)/.test(await app.link()))
-    await expect(page.locator(".game:not(.past, .study) .board[data-turn=far]")).toHaveCount(0);
+    await expect(page.locator(".game:not(.past, .study) .plate.far[aria-current]")).toHaveCount(0);
   return page.evaluate(everything);
 }
 
@@ -161,7 +160,7 @@ test("a long press previews, says so, and plays nothing", async ({ app, page }) 
     type: "touchStart",
     touchPoints: [{ x: x + 30, y: y + 30 }],
   });
-  await expect(page.locator(".board")).toContainText("+1, extra turn");
+  await expect(page.locator(".gain")).toHaveText("↻");
   await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
   await expect(app.status).toContainText("Tap the pit to play it.");
   expect(await app.moves()).toBe("");

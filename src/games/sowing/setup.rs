@@ -92,6 +92,10 @@ impl Setup {
         let text = self.text();
         store.set_setting(game_of(self.rules), &text);
         store.set_setting(&setting_against(self.rules, self.seating.with), &text);
+        self.remember_level(store);
+    }
+
+    pub fn remember_level(&self, store: &Store) {
         if let Some(level) = self.seating.level() {
             store.set_setting(level_setting(self.rules), level.into_str());
         }

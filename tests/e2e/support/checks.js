@@ -15,7 +15,7 @@ export function spills() {
 
 /** Runs in the page: labels on the board that run into each other. */
 export function collisions() {
-  const boxes = [...document.querySelectorAll(".board .number")].map((label) => {
+  const boxes = [...document.querySelectorAll(".board .resting .tag")].map((label) => {
     const range = new Range();
     range.selectNodeContents(label);
     return range.getBoundingClientRect();
@@ -23,7 +23,7 @@ export function collisions() {
   const overlap = (a, b) =>
     Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 &&
     Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 4;
-  return boxes.some((a) => boxes.some((b) => a !== b && overlap(a, b))) ? ["the pits' labels collide"] : [];
+  return boxes.some((a) => boxes.some((b) => a !== b && overlap(a, b))) ? ["the pits' signs collide"] : [];
 }
 
 /** Runs in the page: the controls that are too small for a finger. */

@@ -81,7 +81,7 @@ export const SCREENS = [
   ["side lines", STUDY, (app) => app.page.locator(".best-line .button").first().waitFor()],
   ["a study's menu", `${STUDY}&at=1.3`, (app) => app.press("Menu")],
   ["saved studies", `${STUDY}&at=2.2`, menu("Saved studies")],
-  ["the ladders", "#/puzzles", (app) => app.page.locator("summary").click()],
+  ["the ladders", "#/puzzles", (app) => app.page.locator("summary").last().click()],
   ["a Mancala puzzle", "#/puzzles/mancala?set=watch", (app) => app.press("Hint")],
   ["a mistake", "#/puzzles/mancala?set=mistakes"],
   ["the first level", "#/puzzles/cuant"],
@@ -96,7 +96,7 @@ export const SCREENS = [
   ["a new Oware game", OWARE_NEARLY, menu("New game")],
   ["an Oware lesson", "#/learn/oware?step=4", (app) => app.cell(5).click()],
   ["Oware's rules", "#/rules/oware"],
-  ["the puzzles", "#/daily", (app) => app.page.locator(".board").waitFor()],
+  ["the puzzles", "#/daily", (app) => app.page.locator(".board").nth(1).waitFor()],
   ["the scores", "#/games"],
   ["removing a game", "#/games", (app) => app.button("Remove").last().click()],
   [

@@ -103,9 +103,10 @@ pub fn PlayPage(
             && !layout.rules.is_pure_luck()
             && device.with(|store| store.is_new_to(CuAnt::NAME));
     hand.is_guided.set(is_guided);
-    let new_rule = hand.new_rule;
-    let guidance =
-        move || new_rule.get().map(|(rule, step)| words::guidance(&hand.head.read(), rule, step));
+    let guidance = move || {
+        let (rule, step) = hand.new_rule.get().filter(|_| !hand.plan.read().is_open())?;
+        Some(words::guidance(&hand.head.read(), rule, step))
+    };
     let has_planned =
         Memo::new(move |before| hand.plan.read().is_drafting() || before == Some(&true));
     ring_for_medals(table);
@@ -135,7 +136,7 @@ pub fn PlayPage(
             ]),
         };
         let is_paused = table.is_looking_back.get() && !replay.is_running();
-        chooser.status().or_else(|| hand.plan_status()).or_else(guidance).unwrap_or(if is_paused {
+        chooser.status().or_else(|| hand.plan_status()).unwrap_or(if is_paused {
             t!("looking-back", status = said)
         } else {
             said
@@ -143,9 +144,7 @@ pub fn PlayPage(
     };
     let aloud = move || {
         if hand.is_open.get() {
-            // The guide's words leave out what has just happened.
-            let outcome = new_rule.get().map(|_| words::outcome(&table.shown.read().line));
-            format!(" {}", sentences([outcome, Some(words::surroundings(&hand.head.read()))]))
+            format!(" {}", words::surroundings(&hand.head.read()))
         } else {
             String::new()
         }
@@ -169,7 +168,7 @@ pub fn PlayPage(
                 {in_facts.map(|slot| (slot.children)())}
             </Facts>
             <Stage picture=Memo::new(move |_| chooser.draw_on(hand.picture())) on_pick />
-            <Say voice=table.voice status aloud is_guide=move || new_rule.read().is_some()>
+            <Say voice=table.voice status aloud guidance>
                 <Show when=move || chooser.is_untouched()>
                     <Button label=t!("keep-start") class="primary" on_press=move || chooser.keep() />
                 </Show>

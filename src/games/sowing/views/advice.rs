@@ -111,7 +111,7 @@ impl Advice {
         let tried =
             tried.map(|cell| Tag { spoken: t!("mark-tried"), ..Tag::ring(cell, TagKind::Tried) });
         let marks = if self.is_coaching.get() { marks(&game) } else { Vec::new() };
-        let hint = self.hinted.get().and_then(cell_of);
+        let hint = self.pointed();
         let hint =
             hint.map(|cell| Tag { spoken: t!("mark-hint"), ..Tag::ring(cell, TagKind::Hint) });
         tried.chain(marks.into_iter().map(tag)).chain(hint).collect()

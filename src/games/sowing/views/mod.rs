@@ -72,6 +72,8 @@ fn without_link(usual: Ruleset, query: &Query) -> Result<Opened<SowingGame>, Lin
         match new {
             Some(NewGameKey::Solo) => {
                 let setup = Setup::against(usual, Opponent::Computer(latest.level), store);
+                // A newcomer keeps the beginner until they ask for another.
+                setup.remember_level(store);
                 // A first game begins with the player's own move, and no coin to wait for.
                 let own = store.is_new_to(game_of(usual)).then_some(Side::South);
                 Setup { starter: setup.starter.or(own), ..setup }

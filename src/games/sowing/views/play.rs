@@ -155,7 +155,6 @@ pub fn PlayPage(
             Some(Player::Here) if is_puzzle && computer.can_win.get() == Some(true) => {
                 sentences([Some(t!("daily-right")), Some(said)])
             }
-            Some(Player::Here) if advice.guidance().is_some() => advice.guidance().unwrap_or(said),
             Some(_) => sentences([Some(said), live.and_then(|live| live.remark.get())]),
             None => said,
         }
@@ -172,14 +171,7 @@ pub fn PlayPage(
     };
     let [souths_status, norths_status] =
         Side::BOTH.map(|side| state.told(move || status_for(side)));
-    let is_guide = sower.once_landed(move || advice.guidance().is_some());
-    // A screen reader still needs the move that the guide's words leave out, and the pit.
-    let aloud = sower.once_landed(move || {
-        let pointed = advice.pointed().filter(|_| is_guide.get())?;
-        let pit = t!("sentence", words = words::cell(&names.read(), pointed));
-        Some(format!(" {}", sentences([Some(pit), Some(state.status(&names.read()))])))
-    });
-    let aloud = move || aloud.get().unwrap_or_default();
+    let guidance = move || advice.guidance().filter(|_| !sower.is_busy());
     let action = Memo::new(move |_| action(state, computer, is_newcomer.get(), live));
     // Face to face, North's swap is offered at North's end.
     let is_norths =
@@ -207,7 +199,7 @@ pub fn PlayPage(
                     <Coin state first />
                 </ShowLet>
             </div>
-            <Say voice=table.voice status=souths_status aloud is_guide>
+            <Say voice=table.voice status=souths_status guidance>
                 <Show when=move || !is_norths()>
                     <MainAction state action ending computer />
                 </Show>
