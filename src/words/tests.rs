@@ -30,7 +30,7 @@ fn a_day_is_named_and_a_count_has_its_plural() {
         ("en", "Sunday 31 January", "0 stones, 1 stone, 2 stones"),
         ("de", "Sonntag, 31. Januar", "0 Steine, 1 Stein, 2 Steine"),
         ("es", "domingo 31 de enero", "0 piedras, 1 piedra, 2 piedras"),
-        ("fr", "dimanche 31 janvier", "0 graine, 1 graine, 2 graines"),
+        ("fr", "dimanche 31 janvier", "0 bille, 1 bille, 2 billes"),
         ("pt", "domingo, 31 de janeiro", "0 pedras, 1 pedra, 2 pedras"),
     ] {
         set_language(tag, languages.iter().find(|it| it.0 == tag).unwrap().1.clone());

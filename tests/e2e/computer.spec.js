@@ -121,9 +121,9 @@ test("a Mancala hint gives the best move, its reason and its proof", async ({ ap
   await expect(app.status).toHaveText(
     "Try pit 5: it blocks a capture of 4. Proved: South wins by 2 stones with best play.",
   );
-  await expect(app.cell(4)).toHaveAccessibleName(/Try/);
+  await expect(app.cell(4)).toHaveAccessibleName(/try this/);
   await app.sow(5);
-  await expect(page.locator(".hint")).toHaveCount(0);
+  await expect(page.locator(".marks > .point")).toHaveCount(0);
   await app.open("#/mancala?stones=10&hints=1");
   await app.press("Hint");
   await expect(app.status).toContainText("Estimate:");

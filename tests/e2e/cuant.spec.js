@@ -4,7 +4,10 @@ import { expect, test } from "./support/test.js";
 
 test("a peg takes one tap, a stuck one says why, and keys choose among ways", async ({ app, page }) => {
   await app.open("#/cuant?pegs=3-0-0-1&bag=rrrb");
-  await app.press("Red left", "Red left", "Red left, blocked");
+  // Of pegs alike, the one that is pressed leaves its socket.
+  for (const peg of [2, 0]) await app.button("Red left").nth(peg).click();
+  await expect(page.locator(".tray-socket:nth-child(2) > [data-peg=red]")).toBeVisible();
+  await app.press("Red left, blocked");
   await expect(app.alert).toHaveText("Red can't go: the slot on the left is taken.");
   await page.keyboard.press("2");
   await expect(page.locator("[data-peg=blue]")).toHaveClass(/picked/);

@@ -59,7 +59,7 @@ for (const [density, finger] of [
       await drag(app, first.ys, { x: 70, y: -50 }, finger);
       expect(changedShare(start, await app.pixels())).toBeGreaterThan(0.05);
       expect([await app.moves(), await page.evaluate(() => scrollY)]).toEqual(["", 0]);
-      await app.press("Find the ant");
+      await app.keys("a");
       expect(await app.ghosts()).toEqual(first);
 
       const line = [cli("solve", CUANT).line].flat().join("").match(/../g);

@@ -55,7 +55,7 @@ test("a family builds, keeps, shares and finishes a game of eight pits on a smal
   const friend = await stranger();
   await friend.open(shared);
   await expect(friend.page.locator("main")).toContainText(
-    /Gran's <way>.*8 pits.*clockwise.*takes all that is left/s,
+    /Gran's <way>.*8 lit pits.*clockwise.*takes all that is left/s,
   );
   await expect(friend.page.getByRole("heading", { name: "Capture" })).toHaveCount(0);
   await friend.follow("Play");
@@ -86,7 +86,7 @@ test("Mangala is learnt, played against the computer with a hint, and reviewed",
     await app.cell(pit - 1).click();
     await app.follow(step < 3 ? "Next" : "Play Mangala");
   }
-  await expect(page.locator(".titles p")).toHaveText("Beginner computer · Mangala");
+  await expect(page.locator(".titles p")).toHaveText("Beginner · Mangala");
   await app.visit("#/mancala?rules=mangala&moves=55251211344346322314454531&with=beginner");
   await expect(app.status).toContainText(/Your turn|Extra turn/);
   await app.press("Hint");

@@ -92,7 +92,7 @@ test("the review of one's own game gives mistakes to practise, and it is all in 
     else await page.waitForTimeout(200);
   }
   await app.open("#/games");
-  await app.press("Menu", "Review this game");
+  await app.press("Review");
   await expect(page.locator(".accuracy")).toContainText("%");
   await app.open("#/puzzles");
   const practise = page.getByRole("link", { name: /Practise my mistakes/ });

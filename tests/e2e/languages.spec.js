@@ -81,7 +81,7 @@ test.describe("in German", () => {
     await expect(page.getByRole("heading", { level: 1 })).toHaveText(GERMAN["broken-link"]);
     await page.addInitScript(() => (navigator.share = async (data) => void (window.shared = data)));
     await app.open(OWARE_NEARLY);
-    await app.press(GERMAN.share, GERMAN["share-link"]);
+    await app.press(GERMAN.menu, GERMAN.share, GERMAN["share-link"]);
     const message = GERMAN["share-position.message"].replace("{ $game }", "Oware");
     await expect.poll(() => page.evaluate(() => JSON.stringify(window.shared))).toContain(message);
   });
@@ -91,7 +91,7 @@ test.describe("in German", () => {
     page,
   }) => {
     await app.open("#/oware?moves=25&with=easy");
-    await app.press(GERMAN.share);
+    await app.press(GERMAN.menu, GERMAN.share);
     await app.choose(GERMAN["share-replay"]);
     const link = await page.getByLabel(GERMAN.link, { exact: true }).inputValue();
     expect(link).toMatch(/#\/oware\?first=south&moves=25&north=Easy%20computer&view=replay$/);

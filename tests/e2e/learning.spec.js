@@ -10,7 +10,7 @@ test("CuAnt's lessons are reached from its table, and each can be passed", async
   await app.place("rl");
   await expect(app.status).toContainText("Not quite");
   await app.press("Try again");
-  await expect(app.status).toContainText("Start with the yellow peg.");
+  await expect(app.status).toContainText("Play yellow, then red.");
   const answers = ["ysrl", "grbl", "ysysys", "grgrrl", "rlgrrlrl", "brbsbs"];
   for (const [index, moves] of answers.entries()) {
     await app.place(moves);

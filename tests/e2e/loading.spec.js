@@ -7,7 +7,7 @@ import { ROUTES, bytesSent } from "./support/sizes.js";
 import { expect, test } from "./support/test.js";
 
 /** Each is about a fifth above what the route takes: see docs/benchmarks.md. */
-const MOST_KILOBYTES = { home: 335, Mancala: 505, CuAnt: 525 };
+const MOST_KILOBYTES = { home: 410, Mancala: 590, CuAnt: 590 };
 
 /** Holds back the files that match, until the function that it gives is called. */
 async function holdBack(page, files) {

@@ -115,7 +115,7 @@ test("a win and a loss look different, and each offers its next step", async ({ 
     else await expect.poll(() => app.link()).not.toBe(state.link);
   }
   await expect(app.result).toHaveAttribute("data-result", "win");
-  await app.press("Try Easy");
+  await app.press(/Bunny/);
   await expect.poll(() => app.link()).toContain("with=easy");
 });
 
@@ -131,7 +131,7 @@ test("a position from a game is played on against the computer", async ({ app })
   await app.open("#/mancala?moves=3625");
   const board = await app.board();
   await app.press("Menu", "Play on with someone else", "Start");
-  await expect.poll(() => app.link()).toContain("with=easy");
+  await expect.poll(() => app.link()).toContain("with=beginner");
   expect(await app.board()).toEqual(board);
 });
 

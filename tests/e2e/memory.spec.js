@@ -22,7 +22,7 @@ test("with 50 MB of wasm memory, one worker plays every level, reviews and hints
   ).toBe("capped");
   for (const level of ["beginner", "hard", "master"]) {
     await app.visit(`#/mancala?stones=5&with=${level}&first=north`);
-    await expect(page.getByText(`${level} computer`)).toBeVisible();
+    await expect(page.locator(".titles p")).toContainText(level, { ignoreCase: true });
     await expect(app.status).toContainText("Your turn");
   }
   await app.visit(`${MANCALA_LOST}&view=review`);

@@ -42,7 +42,7 @@ test.describe("Mancala by message", () => {
     }
     expect(await guest.board()).toEqual(await host.board());
     await expect(guest.page.locator(".plate.far .name")).toHaveText(NAME);
-    await expect(guest.page.locator(".board")).toHaveAttribute("data-near", "north");
+    await expect(guest.cell(7)).toHaveClass(/near/);
     for (const player of [host, guest]) {
       expect([(await player.saved("playing")).length, (await player.saved("finished")).length]).toEqual([
         0, 1,
@@ -150,7 +150,7 @@ test("a game moves between a player's two devices", async ({ app: phone, strange
   await laptop.press("Wrong side?");
   await laptop.choose("Ann (started)");
   await laptop.press("Keep");
-  await expect(laptop.page.locator(".board")).toHaveAttribute("data-near", "south");
+  await expect(laptop.cell(0)).toHaveClass(/near/);
   await laptop.open(from("north", "11"));
   await laptop.sow(4);
 

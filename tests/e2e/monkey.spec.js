@@ -22,7 +22,7 @@ function snapshot() {
     isReady: all("main:not(.splash, [data-early])").length > 0,
     isGame: all("main.game:not(.study, .lesson)").length > 0,
     board: cells.map((cell) => Number(cell.dataset.stones)),
-    stones: all(".game .stone").length,
+    stones: all(".game > .stage .stone").length,
     score: Number(document.querySelector(".score .big")?.textContent),
     hand: all("[data-peg]")
       .map((peg) => peg.dataset.peg[0])

@@ -154,8 +154,7 @@ test("an earlier day's solve can be shared, tomorrow opens, and a later day says
   await app.open("#/daily?date=2027-03-01");
   await app.press("Solve CuAnt");
   await app.place(cli("solve", await app.link()).line.join(""));
-  await app.follow(/^Today/);
-  await expect(app.button(/(Share|Copy) result/)).toBeVisible();
+  await expect(app.result.getByRole("button", { name: "Share" })).toBeVisible();
   await app.open("#/daily?date=2027-03-11");
   await expect(page.locator(".dateline")).toContainText("Thursday 11 March");
   await app.open("#/daily?date=2027-03-12");

@@ -17,6 +17,8 @@ test.describe("with motion", () => {
     await app.ghosts();
     const counts = () =>
       page.evaluate(() => ({ ...window.counts, animations: document.getAnimations().length }));
+    // The hand points at the hint's peg a few times.
+    await expect.poll(async () => (await counts()).animations).toBe(0);
     await page.waitForTimeout(1000);
     const resting = await counts();
     await page.waitForTimeout(1500);
@@ -54,6 +56,7 @@ test("40 changes of page and 40 games leave listeners, workers, GL objects and m
           await visit(
             index % 2 ? "#/cuant?pegs=3-0-0-0&bag=rrr" : "#/mancala?board=0-0-0-0-1-0-20-0-0-0-0-1-1-20",
           );
+          while (!document.querySelector("main.game:not(.study, .lesson)")) await pause();
           for (
             let move;
             (move = document.querySelector("[data-move], button.cell:not([aria-disabled])"));

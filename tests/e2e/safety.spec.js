@@ -18,7 +18,7 @@ async function arriveWith(app, games) {
   await importFile(app, backup(games));
   await app.page.getByText(`Imported ${games.length} game`).waitFor();
   await app.follow("Home");
-  await app.page.locator(".saved-game").first().waitFor();
+  await app.page.locator(".colophon").waitFor();
 }
 
 test("one tap saves a backup, and the offer comes again when much is new", async ({ app, page }) => {

@@ -59,7 +59,6 @@ test("a replay plays from the start, and is not the watcher's game", async ({ ap
   await friend.open(await field(app).inputValue());
   await friend.press("Pause");
   expect((await friend.moves()).length).toBeLessThan(30);
-  await expect(friend.button("Review")).toBeVisible();
   await friend.press("Play");
   await friend.page.clock.runFor(30_000);
   await expect(friend.status).toContainText("wins 26 to 22");
@@ -80,7 +79,7 @@ test("the link field opens or refuses what the vectors say", async ({ app, page 
   }
 });
 
-test("the daily result has a box and Copy beside a share sheet, which gets its link in the text", async ({
+test("the daily result goes to the share sheet as a week of squares, with its link", async ({
   app,
   page,
 }) => {
@@ -90,13 +89,10 @@ test("the daily result has a box and Copy beside a share sheet, which gets its l
   await importFile(app, backup([], [["daily:2027-03-01:cuant", "2027-03-01 clean"]]));
   await expect(app.status).toContainText("Imported");
   await app.open("#/daily");
-  await app.press("Share result");
-  const text = await page.getByLabel("Result").inputValue();
-  expect([await page.evaluate(() => window.shared), text]).toEqual([
-    { text },
-    expect.stringContaining("#/daily?date=2027-03-01"),
-  ]);
-  await expect(app.button("Copy result")).toBeVisible();
+  await app.press("Share");
+  const { text } = await page.evaluate(() => window.shared);
+  expect(text).toContain("⬜⬜⬜⬜⬜⬜🟩 CuAnt\n⬜⬜⬜⬜⬜⬜⬜ Mancala\n🔥 1 🏆 1\n");
+  expect(text).toMatch(/#\/daily\?date=2027-03-01$/);
 });
 
 test("typed links open from the address bar too, and the editor takes a pasted board", async ({

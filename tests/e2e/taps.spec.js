@@ -47,7 +47,7 @@ async function atRest(app) {
   await expect(page.locator("main")).not.toContainText("Thinking");
   await expect(app.button("Pause")).toHaveCount(0, { timeout: 120_000 });
   await expect(page.locator("progress")).toHaveCount(0);
-  if (/with=(beginner|easy)/.test(await app.link()))
+  if (/with=(beginner|easy)/.test(await app.link()) && (await app.state()).turn)
     await expect(page.locator(".game:not(.past, .study) .plate.far[aria-current]")).toHaveCount(0);
   return page.evaluate(everything);
 }
@@ -89,11 +89,11 @@ for (const [name, link, reach, part = reach ? "dialog" : "main"] of PLACES) {
 
 test("a second tap that is meant does count, and so does each tap on a stepper", async ({ app, page }) => {
   const finger = await Finger.on(page);
-  await app.open(REDS);
-  await finger.tap(page.locator('[data-move="rl"]'));
-  await expect.poll(() => app.moves()).toBe("rl");
+  await app.open("#/cuant?pegs=0-0-0-4&bag=bbbb");
+  await finger.tap(page.locator('[data-move="bs"]'));
+  await expect.poll(() => app.moves()).toBe("bs");
   await finger.again(500);
-  await expect.poll(() => app.moves()).toBe("rlrl");
+  await expect.poll(() => app.moves()).toBe("bsbs");
 
   await app.open("#/mancala?stones=4");
   await app.press("Menu", "New game");

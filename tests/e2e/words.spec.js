@@ -41,7 +41,7 @@ test("How to play shows the rules in play, and a lesson lights the pit that it n
   await expect(page.getByText("lift them all and sow on")).toBeVisible();
 
   await app.open("#/learn/mancala?step=1");
-  const [ring, pit] = [await page.locator(".marks > .hint").boundingBox(), await app.cell(5).boundingBox()];
+  const [ring, pit] = [await page.locator(".marks > .point").boundingBox(), await app.cell(5).boundingBox()];
   expect(Math.abs(ring.y + ring.height / 2 - pit.y - pit.height / 2)).toBeLessThan(pit.height / 2);
   await app.cell(5).click();
   await expect(page.getByText("Next", { exact: true }).locator("..")).toBeFocused();

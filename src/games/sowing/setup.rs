@@ -84,8 +84,9 @@ impl Setup {
     pub fn remembered(rules: Ruleset, store: &Store) -> Self {
         let level = store.setting(level_setting(rules)).and_then(|name| name.parse().ok());
         let setup = store.setting(game_of(rules)).and_then(|text| Self::read(&text));
-        let setup = setup.unwrap_or_else(|| Self::unchosen(rules, store));
-        Self { level: level.unwrap_or(setup.level), ..setup }
+        let unchosen = Self::unchosen(rules, store);
+        let stated = setup.as_ref().and_then(|setup| setup.seating.level());
+        Self { level: level.or(stated).unwrap_or(unchosen.level), ..setup.unwrap_or(unchosen) }
     }
 
     pub fn remember(&self, store: &Store) {

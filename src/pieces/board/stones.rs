@@ -2,7 +2,6 @@
 
 use super::spots::{Spot, spots};
 use super::{Heaps, Layout, Tag, TagKind};
-use crate::rules::sowing::Cell;
 use leptos::prelude::*;
 
 /// How many kinds of glass the style sheet has.
@@ -24,22 +23,11 @@ fn style(Journey { spot, poured }: Journey) -> String {
 }
 
 #[component]
-pub fn Stones(
-    heaps: Signal<Heaps>,
-    #[prop(optional)] cues: Signal<Vec<Tag>>,
-    /// A pit whose stones rise ahead of its move.
-    #[prop(into, optional)]
-    tapped: Signal<Option<Cell>>,
-    layout: Layout,
-) -> impl IntoView {
+pub fn Stones(heaps: Signal<Heaps>, cues: Signal<Vec<Tag>>, layout: Layout) -> impl IntoView {
     let total = Memo::new(move |_| heaps.read().total());
     let lie = move || {
         let prizes = cues.get().into_iter().filter(|cue| cue.kind == TagKind::Prize);
-        spots(
-            &heaps.read(),
-            layout,
-            &prizes.map(|cue| cue.cell).chain(tapped.get()).collect::<Vec<_>>(),
-        )
+        spots(&heaps.read(), layout, &prizes.map(|cue| cue.cell).collect::<Vec<_>>())
     };
     let beads = move || {
         // A signal for each stone, so that a beat wakes only the few of up to 120 that it moves.

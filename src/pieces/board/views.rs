@@ -32,9 +32,6 @@ pub fn Board(
     /// What the move in the air is doing.
     #[prop(into, optional)]
     cues: Signal<Vec<Tag>>,
-    /// A pit whose stones rise ahead of its move.
-    #[prop(into, optional)]
-    tapped: Signal<Option<Cell>>,
     #[prop(into, optional)] route: Signal<Option<Route>>,
     layout: Layout,
     handling: Handling,
@@ -58,7 +55,7 @@ pub fn Board(
             <div class=layout.class() role="group" aria-label=t!("board") prop:style=layout.style()>
                 <Wood layout />
                 {size.cells_of(near).chain(size.cells_of(near.other())).map(hollow).collect_view()}
-                <Stones heaps cues tapped layout />
+                <Stones heaps cues layout />
                 <div class="resting" class:gone=is_moving>
                     <Arrows route layout />
                     <Tags tags=Signal::derive(move || [tags.get(), ends()].concat()) layout />
@@ -143,7 +140,7 @@ pub fn BoardArt(
         <div class="board-art" class:stands=stands aria-hidden="true">
             <div class=layout.class() prop:style=layout.style()>
                 <Wood layout />
-                <Stones heaps=Signal::stored(heaps) layout />
+                <Stones heaps=Signal::stored(heaps) cues=Signal::default() layout />
                 <Arrows route=Signal::stored(route) layout />
                 <Tags tags=Signal::stored(tags) layout />
             </div>

@@ -2,7 +2,7 @@ use super::*;
 use crate::date::Date;
 use crate::link::Level;
 use crate::rules::{Outcome, Status};
-use crate::session::progress::streak;
+use crate::session::progress::{best_streak, streak, week_in_squares};
 
 fn open<G: Scored>(link: &str) -> Tab<G> {
     Tab::open(&empty_store(), "a", link)
@@ -135,6 +135,12 @@ fn a_streak_counts_days_solved_on_the_day() {
     }
     let streaks = [3, 4, 5, 6].map(|today| streak(&store.solved_dailies(), day(today)));
     assert_eq!(streaks, [2, 2, 2, 0]);
+
+    store.solve_daily(day(7), "cuant", day(7), true);
+    store.solve_daily(day(6), "mancala", day(9), false);
+    let solved = store.solved_dailies();
+    assert_eq!((streak(&solved, day(7)), best_streak(&solved)), (1, 2));
+    assert_eq!(week_in_squares(&solved, "cuant", day(7)), "🟩🟩🟩🟩⬜⬜🟨");
 }
 
 #[test]

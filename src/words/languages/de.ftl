@@ -1219,7 +1219,7 @@ study-saved =
         [yes] Auf diesem Gerät gespeichert.
        *[no] Kein Platz auf diesem Gerät. Teile den Link, um sie zu behalten.
     }
-study-promote = Zur Hauptvariante machen
+study-promote = Zur Hauptlinie machen
 study-cut = Ab diesem Zug löschen
     .done = Gelöscht. Im Menü holst du es zurück.
 study-uncut = Gelöschtes zurückholen
@@ -1553,9 +1553,9 @@ stuck-after =
     }.
 medal =
     { $medal ->
-       *[bronze] Bronzemedaille!
-        [silver] Silbermedaille!
-        [gold] Goldmedaille!
+       *[bronze] Bronze!
+        [silver] Silber!
+        [gold] Gold!
     }
     .next =
         Noch { $count } bis { $medal ->
@@ -1648,7 +1648,7 @@ cuant-ladder = Bau die Spur mit den gezeigten Steckern fertig. { $solved } von {
 level-number = Level { $number }
 chapter =
     { $number ->
-       *[1] Der Ameisenhügel
+       *[1] Der Hügel
         [2] Die Wiese
         [3] Der Garten
         [4] Der Teich
@@ -1734,7 +1734,7 @@ lesson-turning = Der Würfel dreht sich
            *[no] Zieh am Würfel, um dich umzusehen. „Zur Ameise“ dreht ihn zurück.
         }
     .retry = Spiel alle drei Stecker.
-lesson-order = Die Reihenfolge zählt
+lesson-order = Eins nach dem andern
     .task = Du ziehst erst neu, wenn deine Hand leer ist. In welcher Reihenfolge passen alle vier? Mit „Plan“ kannst du es testen.
     .praise = Dreimal links hintereinander hätte die Spur getroffen. Plane erst die ganze Hand.
     .retry = Dreimal links hintereinander trifft die Spur. Steck Grün zwischen zwei rote.

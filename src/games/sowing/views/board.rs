@@ -1,7 +1,6 @@
 //! The wooden board at a table: it shows the session, and turns gestures into commands.
 
 use super::players::Plates;
-use crate::browser::events::Timer;
 use crate::browser::prefers_still;
 use crate::games::sowing::animation::{beats, beats_from, heaps_after};
 use crate::games::sowing::words;
@@ -193,16 +192,6 @@ pub fn TableBoard(
         label: labels.read()[size.number(cell)].clone(),
         is_offered: prospect(cell).is_some(),
     };
-    // On a slow phone a move takes several frames' time to work out. Its stones rise first, and
-    // the browser carries them on up meanwhile.
-    let tapped = RwSignal::new(None);
-    let play_tapped = move || {
-        if let Some(cell) = tapped.get_untracked() {
-            tapped.set(None);
-            state.press(cell);
-        }
-    };
-    Effect::new(move |_| tapped.get().map(|_| Timer::after_frame(play_tapped)));
     let on_gesture = move |gesture: Gesture| match gesture {
         Gesture::Look(cell) => {
             _ = looked_at.try_maybe_update(|at| (std::mem::replace(at, cell) != cell, ()))
@@ -216,12 +205,6 @@ pub fn TableBoard(
         }
         // A touch is final, so none is taken on counts that the board does not show yet.
         Gesture::Press { by_finger: true, .. } if is_strict && sower.is_busy() => sower.skip(),
-        Gesture::Press { cell, by_finger: true }
-            if sower.beat.get() > 0 && prospect(cell).is_some() =>
-        {
-            play_tapped();
-            tapped.set(Some(cell));
-        }
         Gesture::Press { cell, .. } if is_open.get() => state.press(cell),
         Gesture::Press { .. } => {}
     };
@@ -242,7 +225,6 @@ pub fn TableBoard(
             tags=resting_tags
             is_moving=move || sower.is_busy()
             cues=sower.cues
-            tapped
             route
             layout=Layout::new(state.rules(), near)
             handling=if is_strict { Handling::Touch } else { Handling::Tap }
