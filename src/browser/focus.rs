@@ -26,7 +26,7 @@ pub fn focus(element: &HtmlElement) {
 }
 
 fn is_gone(element: &Element) -> bool {
-    !element.is_connected() || element.closest("[hidden]").is_ok_and(|hidden| hidden.is_some())
+    !element.is_connected() || element.closest("[hidden], [inert]").is_ok_and(|hidden| hidden.is_some())
 }
 
 /// Whenever the focused element is removed or hidden, moves the focus to the best that is left.
@@ -43,7 +43,7 @@ pub fn rescue_lost_focus(root: &Element) -> Option<Listener> {
     let options = MutationObserverInit::new();
     options.set_child_list(true);
     options.set_subtree(true);
-    options.set_attribute_filter(&js_sys::Array::of1(&"hidden".into()));
+    options.set_attribute_filter(&js_sys::Array::of2(&"hidden".into(), &"inert".into()));
     let observer = MutationObserver::new(check.into_js_value().unchecked_ref()).ok()?;
     observer.observe_with_options(root, &options).ok()?;
     Some(Listener::new(root, "focusin", move |event: FocusEvent| {

@@ -68,7 +68,7 @@ pub fn Tray(hand: Hand, #[prop(into, optional)] is_veiled: Signal<bool>) -> impl
         view! {
             <div
                 class=format!("tray-fan {}", paint(colour).into_str())
-                class:gone=move || hand.head.read().hand[colour as usize] == 0
+                inert=move || hand.head.read().hand[colour as usize] == 0
                 class:picked=move || hand.picked.get() == Some(colour)
             >
                 {rules.ways(colour).iter().map(arrow).collect_view()}
