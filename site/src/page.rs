@@ -31,11 +31,16 @@ pub struct Relay {
 
 impl Relay {
     pub fn new(url: String) -> Result<Self> {
-        let form = Regex::new(r"^(wss?://([A-Za-z0-9.-]+|\*)(:[0-9]+)?)(/[A-Za-z0-9._~/-]*)?$")?;
+        let login = r"(?:[A-Za-z0-9._~%-]*:[A-Za-z0-9._~%-]+@)?";
+        let host = r"([A-Za-z0-9.-]+(?::[0-9]+)?)";
+        let form = Regex::new(&format!(r"^(wss?://){login}{host}(?:/[A-Za-z0-9._~/-]*)?$"))?;
         let Some(parts) = form.captures(&url) else {
-            return Err(eyre!("RELAY_URL must be like wss://relay.example.org/mqtt, not {url}"));
+            return Err(eyre!(
+                "RELAY_URL must be like wss://relay.example.org/mqtt or \
+                 wss://USER:PASSWORD@relay.example.org/mqtt, with those two percent-encoded"
+            ));
         };
-        Ok(Self { origin: parts[1].to_owned(), url })
+        Ok(Self { origin: format!("{}{}", &parts[1], &parts[2]), url })
     }
 }
 
@@ -79,7 +84,7 @@ mod tests {
     fn a_relay_is_admitted_by_its_origin_and_nothing_else_is_an_address() {
         let origin = |url: &str| Relay::new(url.to_owned()).ok().map(|relay| relay.origin);
         assert_eq!(origin("wss://relay.example.org/mqtt").unwrap(), "wss://relay.example.org");
-        assert_eq!(origin("ws://*:8081").unwrap(), "ws://*:8081");
+        assert_eq!(origin("ws://ann:p%40ss@10.0.0.2:8081").unwrap(), "ws://10.0.0.2:8081");
         for wrong in ["https://example.org", "wss://a b", "wss://a; script-src *", "wss://a\n"] {
             assert_eq!(origin(wrong), None, "{wrong}");
         }

@@ -20,6 +20,7 @@ use crate::games;
 use crate::session::store::Store;
 use crate::ui::context::{Device, Jobs, Navigator};
 use crate::ui::streak::DailyGames;
+use crate::ui::table::AllGames;
 use leptos::prelude::*;
 
 pub fn start() {
@@ -40,6 +41,7 @@ fn App() -> impl IntoView {
     provide_context(Navigator::start());
     provide_context(Jobs::default());
     let with_dailies = games::GAMES.iter().filter(|game| game.has_daily_puzzles);
+    provide_context(AllGames(games::GAMES.iter().map(|game| game.name).collect()));
     provide_context(DailyGames(with_dailies.map(|game| game.name).collect()));
     provide_context(notices::Shell::new());
     let language = language::follow_language();

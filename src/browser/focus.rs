@@ -26,7 +26,8 @@ pub fn focus(element: &HtmlElement) {
 }
 
 fn is_gone(element: &Element) -> bool {
-    !element.is_connected() || element.closest("[hidden], [inert]").is_ok_and(|hidden| hidden.is_some())
+    !element.is_connected()
+        || element.closest("[hidden], [inert]").is_ok_and(|hidden| hidden.is_some())
 }
 
 /// Whenever the focused element is removed or hidden, moves the focus to the best that is left.

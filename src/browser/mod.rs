@@ -1,5 +1,6 @@
 //! Thin wrappers round what the browser offers.
 
+pub mod awake;
 pub mod events;
 pub mod files;
 pub mod focus;
@@ -65,9 +66,8 @@ pub fn fresh_id() -> String {
     (0..10).filter_map(|_| char::from_digit(Entropy.below(36) as u32, 36)).collect()
 }
 
-/// 128 bits for a room.
-pub fn fresh_secret() -> String {
-    format!("{:016x}{:016x}", Entropy.bits(), Entropy.bits())
+pub fn fresh_bytes<const N: usize>() -> [u8; N] {
+    std::array::from_fn(|_| Entropy.bits() as u8)
 }
 
 pub fn prefers_still() -> bool {

@@ -3,13 +3,34 @@
 use super::events::Listener;
 use js_sys::Uint8Array;
 use leptos::prelude::window;
+use percent_encoding::percent_decode_str;
 use std::rc::Rc;
-use web_sys::{BinaryType, Event, MessageEvent, WebSocket};
+use web_sys::{BinaryType, Event, MessageEvent, Url, WebSocket};
 
-/// The address that the build has put into the page. A `*` in it stands for the page's own host.
+/// The address that the build or the server has put into the page. It may be relative to the page,
+/// and may hold a user's name and a password.
 pub fn url() -> Option<String> {
-    let url = super::find("meta[name=relay]")?.get_attribute("content")?;
-    Some(url.replace('*', &window().location().hostname().ok()?))
+    super::find("meta[name=relay]")?.get_attribute("content")
+}
+
+pub struct Address {
+    socket: String,
+    /// These two may be empty.
+    pub user: String,
+    pub password: String,
+}
+
+impl Address {
+    pub fn read() -> Option<Self> {
+        let url = Url::new_with_base(&url()?, &window().location().href().ok()?).ok()?;
+        let decoded = |text: String| percent_decode_str(&text).decode_utf8_lossy().into_owned();
+        let scheme = url.protocol().replace("http", "ws");
+        Some(Self {
+            socket: format!("{scheme}//{}{}", url.host(), url.pathname()),
+            user: decoded(url.username()),
+            password: decoded(url.password()),
+        })
+    }
 }
 
 pub enum Heard {
@@ -26,7 +47,7 @@ pub struct Socket {
 
 impl Socket {
     pub fn open(hear: Rc<dyn Fn(Heard)>) -> Option<Self> {
-        let socket = WebSocket::new_with_str(&url()?, "mqtt").ok()?;
+        let socket = WebSocket::new_with_str(&Address::read()?.socket, "mqtt").ok()?;
         socket.set_binary_type(BinaryType::Arraybuffer);
         let (on_open, on_close) = (hear.clone(), hear.clone());
         let listeners = [

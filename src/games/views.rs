@@ -31,6 +31,8 @@ pub struct Pages {
     pub lesson: fn(&Query, usize) -> AnyView,
     /// The puzzle of its ladder that an address asks for; none if there is no such puzzle left.
     pub next_puzzle: fn(&Query) -> Option<AnyView>,
+    /// Keeps a saved game up to date with its room, for as long as the caller lasts.
+    pub follow_room: Option<fn(&'static str, Record)>,
 }
 
 type PuzzleCard = fn(Signal<Date>, Signal<Option<Solved>>) -> AnyView;

@@ -1,6 +1,7 @@
 //! A game to text and back. One form serves the address bar, saves, the worker and scripts.
 
 mod error;
+mod history;
 mod pits;
 mod query;
 mod route;
@@ -10,6 +11,7 @@ mod unwrap;
 use crate::date::Date;
 use crate::rules::{Game, Line, Outcome, Side, Status};
 pub use error::{Expected, LinkError, ReadError};
+pub use history::{History, Relation};
 pub use pits::{PitList, Written};
 pub use query::{MAX_LENGTH, Query, Writer, dashed, excerpt, is_separator, leading, read_counts};
 pub use route::{NewGameKey, Route, View};

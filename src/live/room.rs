@@ -1,330 +1,377 @@
-//! One device in a room: who holds which seat, who is there, and what to say when.
-//!
-//! It knows no game. It passes each seat's [`Report`] on, and is told which to [keep](Room::keep).
+//! One device in a room: what it has heard, who is there, and what to say when.
 
-use super::guard::Guard;
-use super::keys::Topic;
-use super::message::{Message, Statement};
+use super::identity::{Identity, Key, Seed, Signature};
+use super::message::{Message, Reaction, Report, Signed, Speech};
 use super::mqtt::Post;
-use super::{Keys, Member, Place, Reaction, Report, SEATS};
+use super::secret::{Secret, derive};
+use super::statements::{Statement, Statements};
+use crate::link::{Link, Linked};
+use std::collections::BTreeMap;
 
-/// Milliseconds between two statements: at the least, and at the most.
-const GAP: f64 = 60.0;
+// All times are in milliseconds.
+/// The least between two statements.
+const GAP: f64 = 50.0;
+/// The least before our statement is repeated because someone may lack it, and the most.
+const ANSWER_GAP: f64 = 500.0;
 const HEARTBEAT: f64 = 10_000.0;
-/// Milliseconds of silence after which a player counts as away.
+/// After this much silence a player counts as away.
 const SILENCE: f64 = 25_000.0;
-/// The least milliseconds between two reactions from one seat.
+/// The statement of someone who is away is passed on this long after anyone has said it.
+const GOSSIP: f64 = 60_000.0;
+/// The least between two reactions of one player.
 const REACTION_GAP: f64 = 1500.0;
+/// The least between two savings of other people's statements.
+const SAVING_GAP: f64 = 2000.0;
 
-/// The seat that a device asks for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Wish {
-    Seat(usize),
-    AnySeat,
-    ToWatch,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Event {
-    /// From another player, with their claim.
-    Heard(usize, String, Report),
-    /// From this player's other tab or device.
-    HeardSelf(Report),
-    /// The broker has what this device last said.
-    Confirmed,
-    Reacted(usize, Reaction),
-    /// This device now shares a seat under this claim.
-    Adopted(String),
-    /// Someone else has the seat, or every seat.
-    Unseated,
+/// What the connection to the broker brings.
+#[derive(Clone, Debug)]
+pub enum Signal {
+    /// It has subscribed.
+    Arrived,
+    Left,
+    Posted(Post),
+    /// The broker has taken the post with this receipt, or refused it.
+    Answered {
+        receipt: u16,
+        is_taken: bool,
+    },
 }
 
 /// What lasts as long as one connection.
 #[derive(Default)]
 struct Visit {
-    /// Our own hello, until it comes back. By then the broker has sent all that it retains.
-    hello: Option<Vec<u8>>,
-    is_in: bool,
-    /// Each seat's latest statement.
-    statements: [Option<Statement>; SEATS],
-    heard_at: [Option<f64>; SEATS],
-    reacted_at: [Option<f64>; SEATS],
-    guards: [Guard; SEATS + 1],
-    said_at: Option<f64>,
-    is_due: bool,
-    /// Our statement as the broker has passed it back.
-    confirmed: Option<Statement>,
-    has_cleared: bool,
+    /// When each speaker was last heard, and about which round.
+    heard: BTreeMap<Key, (f64, u32)>,
+    reacted: BTreeMap<Key, f64>,
+    posted_at: Option<f64>,
+    /// Our statement as it last left, and when.
+    said: Option<(Signature, f64)>,
+    is_asked: bool,
+    receipts: u16,
+    /// Our statement as it was last offered to be retained, with its receipt.
+    offered: Option<(Signature, u16)>,
+    kept: Option<Signature>,
+    /// The broker would not retain it, so it goes only to those who are there.
+    refused: Option<Signature>,
 }
 
-pub struct Room {
-    pub keys: Keys,
-    pub place: Place,
-    claim: String,
-    wish: Wish,
-    /// Our game, and whether everyone has its ending, so that the broker need keep nothing.
-    own: Option<(Report, bool)>,
-    visit: Visit,
+pub struct Room<G: Linked> {
+    pub secret: Secret,
+    /// None without the invitation.
+    pub identity: Option<Identity>,
+    pub statements: Statements<G>,
+    game: &'static str,
+    /// Whether it only listens, as the list of games does.
+    is_quiet: bool,
+    /// Each device waits for its own time before it passes a statement on, so that one is first.
+    patience: f64,
+    /// The round that we speak of.
+    round: Option<u32>,
+    /// What this tab last had to say. Another tab may have said something else since.
+    told: Option<Report>,
+    visit: Option<Visit>,
     outgoing: Vec<Post>,
+    save_at: Option<f64>,
 }
 
-impl Room {
-    pub fn new(keys: Keys, place: Place, claim: String, wish: Wish) -> Self {
-        Self { keys, place, claim, wish, own: None, visit: Visit::default(), outgoing: Vec::new() }
+impl<G: Linked> Room<G> {
+    /// `memory` is what it last asked to have remembered.
+    pub fn new(secret: &str, seed: &Seed, game: &'static str, memory: &str) -> Self {
+        let secret = Secret::read(secret);
+        let luck = u16::from_le_bytes(derive(seed, &secret.id));
+        Self {
+            identity: secret.identity(seed),
+            secret,
+            statements: Statements::recall(memory, game),
+            game,
+            is_quiet: false,
+            patience: 1000.0 + f64::from(luck % 3000),
+            round: None,
+            told: None,
+            visit: None,
+            outgoing: Vec::new(),
+            save_at: None,
+        }
     }
 
-    fn sealed(&self, topic: Topic, message: &Message, is_retained: bool) -> Option<Post> {
-        Some(Post {
-            topic: self.keys.name(topic),
-            payload: self.keys.seal(topic, message)?,
-            is_retained,
-        })
+    pub fn quiet(self) -> Self {
+        Self { is_quiet: true, ..self }
     }
 
-    fn clear(&mut self, seat: usize) {
-        let topic = self.keys.name(Topic::Seat(seat));
-        self.outgoing.push(Post { topic, payload: Vec::new(), is_retained: true });
+    pub fn key(&self) -> Option<Key> {
+        self.identity.as_ref().map(Identity::key)
+    }
+
+    pub fn own(&self, round: u32) -> Option<&Statement<G>> {
+        self.statements.by(self.key()?, round)
+    }
+
+    pub fn own_latest(&self) -> Option<&Statement<G>> {
+        self.statements.latest_by(self.key()?)
+    }
+
+    /// The round that a speaker is here for, if they are here.
+    pub fn presence(&self, key: Key, now: f64) -> Option<u32> {
+        let &(then, round) = self.visit.as_ref()?.heard.get(&key)?;
+        (now - then < SILENCE).then_some(round)
+    }
+
+    /// Whether the broker has said that it retains our statement.
+    pub fn is_kept(&self) -> bool {
+        let own = self.round.and_then(|round| self.own(round));
+        let kept = self.visit.as_ref().and_then(|visit| visit.kept);
+        own.is_some_and(|own| Some(own.signed.signature) == kept)
+    }
+
+    fn sign(&self, speech: &Speech) -> Option<Signed> {
+        let (identity, text) = (self.identity.as_ref()?, serde_json::to_string(speech).ok()?);
+        let (key, signature) = (identity.key(), identity.sign(&text));
+        Some(Signed { key, proof: self.secret.proof(key)?, text, signature })
+    }
+
+    fn seal(&self, topic: String, message: &Message) -> Option<Post> {
+        let payload = self.secret.seal(&topic, message).filter(|_| !self.is_quiet)?;
+        Some(Post { topic, payload, is_retained: false, receipt: None })
+    }
+
+    fn say_in_hall(&self, speech: &Speech) -> Option<Post> {
+        self.seal(self.secret.hall(), &Message::Signed(self.sign(speech)?))
     }
 
     /// What the broker should say when this connection ends.
     pub fn will(&self) -> Option<Post> {
-        let gone = Message::Gone(self.claim.clone());
-        self.sealed(Topic::Hall, &gone, false).filter(|_| self.wish != Wish::ToWatch)
-    }
-
-    /// Starts afresh on a connection that has subscribed.
-    pub fn arrive(&mut self) {
-        self.leave();
-        self.outgoing.extend(self.sealed(Topic::Hall, &Message::Hello, false));
-        self.visit.hello = self.outgoing.last().map(|post| post.payload.clone());
-    }
-
-    pub fn leave(&mut self) {
-        (self.visit, self.outgoing) = Default::default();
-    }
-
-    pub fn is_in(&self) -> bool {
-        self.visit.is_in
-    }
-
-    pub fn is_present(&self, seat: usize, now: f64) -> bool {
-        self.visit.heard_at[seat].is_some_and(|then| now - then < SILENCE)
-    }
-
-    /// Remembers a report that has passed the rules.
-    pub fn keep(&mut self, seat: usize, member: Member) {
-        self.place.members[seat] = Some(member);
-    }
-
-    /// Sets our game. `is_settled` is whether everyone has its ending.
-    pub fn tell(&mut self, report: Report, is_settled: bool) {
-        let own = Some((report, is_settled));
-        if own != self.own {
-            (self.own, self.visit.is_due, self.visit.has_cleared) = (own, true, false);
-        }
+        self.say_in_hall(&Speech::Gone)
     }
 
     pub fn react(&mut self, reaction: Reaction) {
-        let message = Message::Reaction(self.claim.clone(), reaction);
-        self.outgoing.extend(self.sealed(Topic::Hall, &message, false).filter(|_| self.is_in()));
+        let post = self.say_in_hall(&Speech::Reaction(reaction));
+        self.outgoing.extend(post.filter(|_| self.visit.is_some()));
     }
 
-    fn statement(&self) -> Option<(usize, Statement)> {
-        let (seat, (report, _)) = (self.place.seat?, self.own.clone()?);
-        let vouch =
-            |member: &Option<Member>| Some(member.as_ref().filter(|it| it.pinned)?.claim.clone());
-        let mut claims = self.place.members.each_ref().map(vouch);
-        claims[seat] = Some(self.claim.clone());
-        Some((seat, Statement { claims, report }))
+    /// Sets what we say, unless another tab has already said more of the game.
+    pub fn tell(&mut self, link: &Link<G>, report: Report, now: f64) {
+        let report = Report { link: link.to_string(), ..report };
+        self.round = Some(report.round);
+        let stated = self.own(report.round);
+        let is_needless = stated.is_some_and(|stated| {
+            stated.report == report || link.relation(&stated.link).is_outdated()
+        });
+        if is_needless || self.told.as_ref() == Some(&report) {
+            return;
+        }
+        let serial = stated.map_or(0, |stated| stated.serial.saturating_add(1));
+        if let Some(signed) = self.sign(&Speech::Statement { serial, report: report.clone() }) {
+            self.told = Some(report.clone());
+            self.statements.put(Statement { signed, serial, report, link: link.clone(), due: now });
+            self.save_at = Some(now);
+        }
     }
 
-    /// When [`Self::poll`] next has something to say of its own accord.
-    pub fn next_poll(&self) -> Option<f64> {
-        let pause = if self.visit.is_due { GAP } else { HEARTBEAT };
-        let speaks = self.is_in() && self.place.seat.is_some() && self.own.is_some();
-        speaks.then(|| self.visit.said_at.map_or(f64::MIN, |then| then + pause))
+    /// Stops speaking for ourselves.
+    pub fn fall_silent(&mut self) {
+        self.round = None;
+    }
+
+    /// Returns a reaction, if it is one.
+    pub fn hear(&mut self, signal: Signal, now: f64) -> Option<(Key, Reaction)> {
+        match signal {
+            Signal::Arrived => {
+                self.visit = Some(Visit { receipts: 1, ..Visit::default() });
+                // The receipt tells even an onlooker if the broker refuses this room.
+                let hello = self.seal(self.secret.hall(), &Message::Hello);
+                self.outgoing =
+                    hello.map(|it| Post { receipt: Some(1), ..it }).into_iter().collect();
+                self.statements.all_mut().for_each(|it| it.due = now + self.patience);
+            }
+            Signal::Left => {
+                self.visit = None;
+                self.outgoing.clear();
+            }
+            Signal::Answered { receipt, is_taken } => {
+                let visit = self.visit.as_mut()?;
+                let (signature, _) = visit.offered.filter(|&(_, own)| own == receipt)?;
+                if is_taken {
+                    visit.kept = Some(signature);
+                } else {
+                    visit.refused = Some(signature);
+                    visit.said = None;
+                }
+            }
+            Signal::Posted(post) => return self.receive(&post, now),
+        }
+        None
+    }
+
+    fn receive(&mut self, post: &Post, now: f64) -> Option<(Key, Reaction)> {
+        let message = self.secret.open(&post.topic, &post.payload);
+        let is_own_topic = self.key().is_some_and(|key| self.secret.topic(key) == post.topic);
+        if is_own_topic && !self.is_own_latest_word(message.as_ref()) {
+            // This may have taken our statement's place at the broker.
+            let visit = self.visit.as_mut()?;
+            visit.kept = None;
+            visit.is_asked = true;
+        }
+        match message? {
+            Message::Hello => {
+                self.visit.as_mut()?.is_asked = true;
+                self.statements.all_mut().for_each(|it| it.due = it.due.min(now + self.patience));
+                None
+            }
+            Message::Signed(signed) => self.receive_signed(signed, post, now),
+        }
+    }
+
+    fn is_own_latest_word(&self, message: Option<&Message>) -> bool {
+        let Some(Message::Signed(signed)) = message else { return false };
+        Some(signed.key) == self.key() && self.statements.all().any(|it| it.signed == *signed)
+    }
+
+    fn receive_signed(&mut self, signed: Signed, post: &Post, now: f64) -> Option<(Key, Reaction)> {
+        let key = signed.key;
+        let known = self.statements.all().find(|it| it.signed == signed);
+        let is_genuine = || {
+            let is_invited = self.secret.proof(key).is_none_or(|proof| proof == signed.proof);
+            is_invited && key.has_signed(&signed.text, signed.signature)
+        };
+        // Most of what comes is a repeat, which needs no second check.
+        let statement = match known {
+            Some(known) => known.clone(),
+            None if !is_genuine() => return None,
+            None => match serde_json::from_str(&signed.text).ok()? {
+                Speech::Statement { .. } => Statement::read(signed, self.game)?,
+                Speech::Gone => return self.see_off(key),
+                Speech::Reaction(reaction) => return self.admit_reaction(key, reaction, now),
+            },
+        };
+        if !post.is_retained && post.topic == self.secret.topic(key) {
+            let heard = &mut self.visit.as_mut()?.heard;
+            heard.retain(|_, (then, _)| now - *then < SILENCE);
+            heard.insert(key, (now, statement.round()));
+        }
+        self.learn(statement, now);
+        None
+    }
+
+    fn learn(&mut self, new: Statement<G>, now: f64) {
+        let later = now + GOSSIP + self.patience;
+        let is_same =
+            |old: &&mut Statement<G>| (old.key(), old.round()) == (new.key(), new.round());
+        let old = self.statements.all_mut().find(is_same);
+        match old {
+            Some(old) if old.rank() > new.rank() => old.due = old.due.min(now + self.patience),
+            Some(old) if old.rank() == new.rank() => old.due = later,
+            _ => {
+                if new.report.lasting {
+                    self.save_at.get_or_insert(now + SAVING_GAP);
+                }
+                self.statements.put(Statement { due: later, ..new });
+            }
+        }
+    }
+
+    fn see_off(&mut self, key: Key) -> Option<(Key, Reaction)> {
+        // Our own goodbye is from another tab, or an earlier connection.
+        let is_own = Some(key) == self.key();
+        let visit = self.visit.as_mut()?;
+        visit.is_asked |= is_own;
+        visit.heard.remove(&key);
+        None
+    }
+
+    fn admit_reaction(
+        &mut self,
+        key: Key,
+        reaction: Reaction,
+        now: f64,
+    ) -> Option<(Key, Reaction)> {
+        let is_own = Some(key) == self.key();
+        let reacted = &mut self.visit.as_mut()?.reacted;
+        reacted.retain(|_, then| now - *then < REACTION_GAP);
+        if is_own || reacted.contains_key(&key) {
+            return None;
+        }
+        reacted.insert(key, now);
+        Some((key, reaction))
+    }
+
+    /// When our own statement is next to be said.
+    fn own_time(&self, visit: &Visit) -> Option<f64> {
+        let own = self.own(self.round?)?;
+        Some(match visit.said {
+            Some((said, then)) if said == own.signed.signature => {
+                then + if visit.is_asked { ANSWER_GAP } else { HEARTBEAT }
+            }
+            _ => f64::MIN,
+        })
+    }
+
+    /// The statement that is next to be passed on: a lasting one, about a round that someone may
+    /// be playing or watching.
+    fn next_gossip(&self, visit: &Visit) -> Option<&Statement<G>> {
+        let (latest, own) = (self.statements.latest_round(), self.key().zip(self.round));
+        let is_wanted =
+            |round| round == latest || visit.heard.values().any(|&(_, other)| other == round);
+        let others = self.statements.all().filter(|it| Some((it.key(), it.round())) != own);
+        let wanted = others.filter(|it| it.report.lasting && is_wanted(it.round()));
+        wanted.min_by(|a, b| a.due.total_cmp(&b.due))
+    }
+
+    fn next_post(&self) -> Option<f64> {
+        let visit = self.visit.as_ref().filter(|_| !self.is_quiet)?;
+        let times =
+            self.own_time(visit).into_iter().chain(self.next_gossip(visit).map(|it| it.due));
+        Some(times.reduce(f64::min)?.max(visit.posted_at.map_or(f64::MIN, |then| then + GAP)))
+    }
+
+    /// When it next has something to do of its own accord.
+    pub fn next_tick(&self) -> Option<f64> {
+        self.next_post().into_iter().chain(self.save_at).reduce(f64::min)
+    }
+
+    fn own_post(&mut self, now: f64) -> Option<Post> {
+        let own = self.own(self.round?)?;
+        let is_latest = self.own_latest().is_some_and(|latest| latest.round() == own.round());
+        let (signed, should_last) = (own.signed.clone(), own.report.lasting && is_latest);
+        let signature = signed.signature;
+        let mut post = self.seal(self.secret.topic(signed.key), &Message::Signed(signed))?;
+        let visit = self.visit.as_mut()?;
+        if should_last && ![visit.kept, visit.refused].contains(&Some(signature)) {
+            visit.receipts = visit.receipts.checked_add(1).unwrap_or(1);
+            visit.offered = Some((signature, visit.receipts));
+            post.is_retained = true;
+            post.receipt = Some(visit.receipts);
+        }
+        // If another tab has spoken over this one, this one has its say again now and then.
+        if visit.said.is_some_and(|(said, _)| said == signature) {
+            self.told = None;
+        }
+        visit.said = Some((signature, now));
+        visit.is_asked = false;
+        Some(post)
+    }
+
+    fn gossip_post(&mut self, now: f64) -> Option<Post> {
+        let statement = self.next_gossip(self.visit.as_ref()?)?.clone();
+        let post = self.seal(self.secret.hall(), &Message::Signed(statement.signed.clone()));
+        self.learn(statement, now);
+        post
     }
 
     /// What to publish now.
-    pub fn poll(&mut self, now: f64) -> Vec<Post> {
-        if let Some((seat, statement)) =
-            self.statement().filter(|_| self.next_poll().is_some_and(|due| due <= now))
+    pub fn posts(&mut self, now: f64) -> Vec<Post> {
+        if self.next_post().is_some_and(|time| time <= now)
+            && let Some(visit) = &self.visit
         {
-            let is_settled = matches!(self.own, Some((_, true)));
-            let is_retained = !is_settled && self.visit.confirmed.as_ref() != Some(&statement);
-            self.outgoing.extend(self.sealed(
-                Topic::Seat(seat),
-                &Message::Seat(statement.into()),
-                is_retained,
-            ));
-            (self.visit.said_at, self.visit.is_due) = (Some(now), false);
-            if is_settled && !std::mem::replace(&mut self.visit.has_cleared, true) {
-                let seats: Vec<usize> =
-                    self.place.others().map(|(seat, _)| seat).chain([seat]).collect();
-                seats.into_iter().for_each(|seat| self.clear(seat));
-            }
+            let is_own_turn = self.own_time(visit).is_some_and(|time| time <= now);
+            let post = if is_own_turn { self.own_post(now) } else { self.gossip_post(now) };
+            self.outgoing.extend(post);
+            self.visit.iter_mut().for_each(|visit| visit.posted_at = Some(now));
         }
         std::mem::take(&mut self.outgoing)
     }
 
-    pub fn receive(&mut self, post: &Post, now: f64) -> Vec<Event> {
-        if self.visit.hello.take_if(|hello| *hello == post.payload).is_some() {
-            return self.settle_in();
-        }
-        let Some(topic) = self.keys.topic(&post.topic) else { return Vec::new() };
-        let guard =
-            &mut self.visit.guards[if let Topic::Seat(seat) = topic { seat } else { SEATS }];
-        match (topic, self.keys.open(topic, &post.payload)) {
-            (_, Some(_)) if !guard.admits(&post.payload, now) => {}
-            (Topic::Seat(seat), Some(Message::Seat(statement))) => {
-                return self.hear(seat, *statement, (!post.is_retained).then_some(now));
-            }
-            (Topic::Seat(seat), _) => self.lose_statement(seat, post.payload.is_empty()),
-            (Topic::Hall, Some(message)) if !post.is_retained => {
-                return self.hear_in_hall(message, now);
-            }
-            (Topic::Hall, _) => {}
-        }
-        Vec::new()
-    }
-
-    /// A seat's topic was cleared, or something unreadable may have taken its statement's place.
-    fn lose_statement(&mut self, seat: usize, is_cleared: bool) {
-        if Some(seat) == self.place.seat {
-            self.visit.confirmed = None;
-            self.visit.is_due |= matches!(self.own, Some((_, false)));
-        } else if is_cleared {
-            self.visit.statements[seat] = None;
-            self.place.members[seat].take_if(|member| !member.pinned);
-        }
-    }
-
-    fn hear_in_hall(&mut self, message: Message, now: f64) -> Vec<Event> {
-        let seat_of =
-            |claim: &str| self.place.others().find(|(_, it)| it.claim == claim).map(|it| it.0);
-        match message {
-            // Our own goodbye is from another tab, or an earlier connection.
-            Message::Gone(claim) if claim == self.claim => self.visit.is_due = true,
-            Message::Hello => self.visit.is_due = true,
-            Message::Gone(claim) => {
-                if let Some(seat) = seat_of(&claim) {
-                    self.visit.heard_at[seat] = None;
-                }
-            }
-            Message::Reaction(claim, reaction) => {
-                let is_rested = |&seat: &usize| {
-                    self.visit.reacted_at[seat].is_none_or(|then| now - then >= REACTION_GAP)
-                };
-                if let Some(seat) = seat_of(&claim).filter(is_rested) {
-                    self.visit.reacted_at[seat] = Some(now);
-                    return vec![Event::Reacted(seat, reaction)];
-                }
-            }
-            Message::Seat(_) => {}
-        }
-        Vec::new()
-    }
-
-    /// `when` it was said, unless it was retained from earlier.
-    fn hear(&mut self, seat: usize, statement: Statement, when: Option<f64>) -> Vec<Event> {
-        let pinned = self.place.members[seat].as_ref().filter(|member| member.pinned);
-        let Some(claim) = statement.claims[seat].as_ref() else { return Vec::new() };
-        if pinned.is_some_and(|member| member.claim != *claim) {
-            return Vec::new();
-        }
-        self.visit.statements[seat] = Some(statement);
-        self.visit.heard_at[seat] = when.or(self.visit.heard_at[seat]);
-        if self.is_in() { self.judge(seat) } else { Vec::new() }
-    }
-
-    /// The claim that some other seat, or this device, vouches for at a seat.
-    fn vouched(&self, seat: usize) -> Option<&String> {
-        let others = self.visit.statements.iter().enumerate().filter(|&(other, _)| other != seat);
-        let pinned = self.place.members[seat].as_ref().filter(|member| member.pinned);
-        let by_others = || others.filter_map(|(_, it)| it.as_ref()?.claims[seat].as_ref()).min();
-        pinned.map(|member| &member.claim).or_else(by_others)
-    }
-
-    fn holder(&self, seat: usize) -> Option<&String> {
-        self.vouched(seat).or_else(|| self.visit.statements[seat].as_ref()?.claims[seat].as_ref())
-    }
-
-    /// A seat that is ours already or else free, among those that are wished for.
-    fn find_seat(&self) -> Option<usize> {
-        let wished =
-            (0..SEATS).filter(|&seat| [Wish::Seat(seat), Wish::AnySeat].contains(&self.wish));
-        let with = |claim| wished.clone().find(|&seat| self.holder(seat) == claim);
-        with(Some(&self.claim)).or_else(|| with(None))
-    }
-
-    /// Takes a seat, now that all that the broker retains is known.
-    fn settle_in(&mut self) -> Vec<Event> {
-        let mut events = Vec::new();
-        (self.visit.is_in, self.visit.is_due) = (true, true);
-        if let (Wish::Seat(seat), true) = (self.wish, std::mem::take(&mut self.place.takes_over)) {
-            if let Some(left) = self
-                .place
-                .seat
-                .filter(|&left| left != seat && self.holder(left) == Some(&self.claim))
-            {
-                self.clear(left);
-                self.visit.statements[left] = None;
-            }
-            if let Some(claim) = self.holder(seat).filter(|&claim| *claim != self.claim).cloned() {
-                self.claim.clone_from(&claim);
-                events.push(Event::Adopted(claim));
-            }
-            self.place.seat = Some(seat);
-        }
-        let is_wished = |&seat: &usize| [Wish::Seat(seat), Wish::AnySeat].contains(&self.wish);
-        events.extend(self.sit(self.place.seat.filter(is_wished).or_else(|| self.find_seat())));
-        // Our own seat first, since the others' games may build on its moves.
-        let own = self.place.seat;
-        for seat in own.into_iter().chain((0..SEATS).filter(|&seat| Some(seat) != own)) {
-            events.extend(self.judge(seat));
-        }
-        events
-    }
-
-    fn sit(&mut self, seat: Option<usize>) -> Option<Event> {
-        (self.place.seat, self.visit.is_due, self.visit.confirmed) = (seat, true, None);
-        if let Some(seat) = seat {
-            self.place.members[seat] = None;
-        }
-        (seat.is_none() && self.wish != Wish::ToWatch).then_some(Event::Unseated)
-    }
-
-    /// Of two claims to a seat, the one that is vouched for holds it, and otherwise the earlier.
-    fn has_lost(&self, seat: usize) -> bool {
-        match self.vouched(seat) {
-            Some(claim) => *claim != self.claim,
-            None => self.holder(seat).is_some_and(|claim| *claim < self.claim),
-        }
-    }
-
-    /// What follows from a seat's latest statement.
-    fn judge(&mut self, seat: usize) -> Vec<Event> {
-        let mut events = Vec::new();
-        if let Some(lost) = self.place.seat.filter(|&own| self.has_lost(own)) {
-            if self.visit.said_at.is_some() {
-                self.clear(lost);
-            }
-            events.extend(self.sit(self.find_seat()));
-        }
-        let Some(statement) = self.visit.statements[seat].clone() else { return events };
-        let claim = statement.claims[seat].clone().unwrap_or_default();
-        match (Some(seat) == self.place.seat, claim == self.claim) {
-            (false, false) => events.push(Event::Heard(seat, claim, statement.report)),
-            (false, true) => {}
-            (true, false) => self.lose_statement(seat, false),
-            (true, true)
-                if self.statement().is_some_and(|(_, own)| own.report == statement.report) =>
-            {
-                self.visit.confirmed = Some(statement);
-                events.push(Event::Confirmed);
-            }
-            (true, true) => events.push(Event::HeardSelf(statement.report)),
-        }
-        events
+    /// What the device should remember, if that has changed.
+    pub fn memory(&mut self, now: f64) -> Option<String> {
+        self.save_at.take_if(|time| *time <= now).map(|_| self.statements.memory())
     }
 }

@@ -2,7 +2,7 @@
 
 use super::store::{Record, Ticket};
 use super::{Help, Outbox, Player, Scored, Session};
-use crate::link::{Link, Linked, MAX_MOVES, Opponent, Seating};
+use crate::link::{Link, Linked, MAX_MOVES, Opponent, Relation, Seating};
 use crate::rules::{Game, Outcome, Side, Step};
 use std::sync::Arc;
 
@@ -37,8 +37,8 @@ pub enum Command<G: Linked> {
     Follow(Record),
     /// Live: the game as another device has it. Only the friend's own acts are taken from theirs.
     Receive(Box<Link<G>>),
-    /// Goes into a room, or with none leaves it.
-    Enter(Option<Ticket>),
+    /// Goes into a room.
+    Enter(Ticket),
     /// Changes the names, or what the players have agreed.
     Reseat(Seating),
 }
@@ -124,7 +124,7 @@ impl<G: Scored> Session<G> {
             Command::Follow(record) => self.follow(&record),
             Command::Receive(link) => self.receive(&link),
             Command::Enter(ticket) => {
-                self.ticket = ticket;
+                self.ticket = Some(ticket);
                 Ok(vec![Change::Reseated])
             }
             Command::Reseat(seating) => {
@@ -188,35 +188,21 @@ impl<G: Scored> Session<G> {
     fn receive(&mut self, link: &Link<G>) -> Changes<G> {
         let before = self.whole();
         let is_own = link.seating.from == before.seating.from;
-        let fits = self.is_continued_by(link) || is_own && self.is_overtaken_by(link);
         if link.seating.game != before.seating.game
-            || !fits
-            || !is_own && self.has_own_acts(link, self.length())
+            || !self.is_continued_by(link)
+            || !is_own && self.has_own_acts(link)
         {
             return Err(Refusal::NotAllowed);
         }
         self.take_in(link);
-        // Two endings can cross, and then one count of the match has to stand.
-        if link.seating.from == Some(Side::South) {
-            self.opening.seating.score = link.seating.score;
-        }
         let reseated = (*self.seating() != before.seating).then_some(Change::Reseated);
         Ok(self.changes_since(&before).into_iter().chain(reseated).collect())
-    }
-
-    /// Whether the link goes another way than this game only after all that has left the device.
-    fn is_overtaken_by(&self, link: &Link<G>) -> bool {
-        let game = self.whole();
-        G::HAS_OPPONENT
-            && !game.is_over()
-            && link.line.continues(&game.line.up_to(self.settled()))
-            && !game.line.continues(&link.line)
     }
 
     /// What has happened to the game elsewhere. If anything has, its latest position is shown.
     fn changes_since(&mut self, before: &Link<G>) -> Vec<Change<G>> {
         let after = self.whole();
-        if (&before.line, before.resigned) == (&after.line, after.resigned) {
+        if after.relation(before) == Relation::Same {
             return Vec::new();
         }
         self.looking = None;

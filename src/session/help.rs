@@ -35,10 +35,10 @@ impl<G: Scored> Session<G> {
 
     pub fn allows(&self, help: Help) -> bool {
         let seating = self.seating();
-        let is_fair = !self.is_strict() || self.whole().is_over();
+        let is_fair = !self.is_unaided() || self.whole().is_over();
         match help {
             Help::Hint => self.has_hints() && self.mover() == Some(Player::Here),
-            Help::Coach => !self.is_strict() && self.mover() == Some(Player::Here),
+            Help::Coach => !self.is_unaided() && self.mover() == Some(Player::Here),
             Help::Undo => self.undo_target().is_some(),
             Help::Rewind => !self.is_strict() && seating.with != Opponent::Message,
             Help::Review => is_fair && self.length() > 0,

@@ -80,7 +80,8 @@ impl Keeper {
             return Some((here, Self { is_overdue, is_removed, ..keeper }));
         };
         let (there, saved_keeper) = Self::load::<G>(game, &saved)?;
-        let has_it_all = Outline::of(&there.whole()).continues(&Outline::of(&here.whole()));
+        let has_it_all =
+            Outline::of(&there.whole()).relation(&Outline::of(&here.whole())).continues();
         Some(match kept {
             Kept::Unsaved if record.moment() > saved.moment() => {
                 (here, Self { is_overdue: true, ..saved_keeper })
@@ -95,14 +96,19 @@ impl Keeper {
         })
     }
 
-    /// The attempt in progress that this link stands for, if it stands for one.
+    /// The attempt that this link stands for, if it stands for one. A day's puzzle can be tried
+    /// again once an attempt is over.
     pub fn resume<G: Scored>(link: &Link<G>, store: &Store) -> Option<(Session<G>, Self)> {
         if link.line.length() > 0 || !G::is_one_attempt(link) {
             return None;
         }
-        let saved = store.playing();
-        saved
-            .iter()
+        let mut saved = store.playing();
+        if link.daily.is_none() && store.has_seen(link) {
+            saved.extend(store.finished());
+        }
+        let start = link.history().start;
+        let alike = saved.iter().filter(|record| record.link.starts_with(&start));
+        alike
             .filter_map(|record| Self::load(link.name(), record))
             .find(|(session, _)| session.opening() == link)
     }
@@ -134,7 +140,7 @@ impl Keeper {
             apart: self.apart,
             order: None,
             owed: session.outbox.owed,
-            live: session.ticket.clone(),
+            room: session.ticket.clone(),
         }
     }
 
@@ -171,8 +177,8 @@ impl Keeper {
                 return None;
             }
         }
-        let is_news = (&saved.link, saved.sent, saved.owed, &saved.live)
-            != (&own.link, own.sent, own.owed, &own.live);
+        let is_news = (&saved.link, saved.sent, saved.owed, &saved.room)
+            != (&own.link, own.sent, own.owed, &own.room);
         if follows || !is_news {
             *self = Self::holding(saved.clone());
         }

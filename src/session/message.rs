@@ -2,9 +2,8 @@
 
 use super::store::Store;
 use super::{Keeper, Outbox, Scored, Session, Tree};
-use crate::link::{Link, Opponent};
-use crate::rules::{Side, Step};
-use std::sync::Arc;
+use crate::link::{Link, Opponent, Relation};
+use crate::rules::Side;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Arrival {
@@ -42,24 +41,21 @@ fn namesakes<G: Scored>(link: &Link<G>, store: &Store) -> Vec<(Session<G>, Keepe
 }
 
 impl<G: Scored> Session<G> {
-    /// Whether the link is this game as it stands, or played on.
+    /// Whether the link is this game as it stands, or a later state of it. No link turns an ending
+    /// into the player's own resignation.
     pub(super) fn is_continued_by(&self, link: &Link<G>) -> bool {
-        let line = self.whole().line;
-        if self.resigned.is_some() {
-            return link.line == line && link.resigned == self.resigned;
+        let game = self.whole();
+        match link.relation(&game) {
+            Relation::Crossed { prevails } => {
+                prevails && !(game.is_over() && link.resigned == game.seating.from)
+            }
+            relation => relation.continues(),
         }
-        if link.line.length() < line.length() && line.continues(&link.line) {
-            // One's own move may have crossed a resignation on the way.
-            return link.resigned.is_some() && !self.whole().is_over();
-        }
-        link.line.continues(&line)
     }
 
-    /// Whether the player has moved in the link after its first `count` moves, or resigned.
-    pub(super) fn has_own_acts(&self, link: &Link<G>, count: usize) -> bool {
-        let own = self.seating().from;
-        let is_own = |step: &Arc<Step<G>>| Some(step.mover.side()) == own;
-        link.line.steps().iter().skip(count).any(is_own) || link.resigned == own
+    /// Whether the link has moves of the player's that this game lacks, or their resignation.
+    pub(super) fn has_own_acts(&self, link: &Link<G>) -> bool {
+        self.seating().from.is_some_and(|own| link.has_acts_of(own, &self.whole()))
     }
 
     pub(super) fn take_in(&mut self, link: &Link<G>) -> Arrival {
@@ -73,11 +69,11 @@ impl<G: Scored> Session<G> {
                 name.clone_into(known);
             }
         }
-        if (&link.line, link.resigned) == (&before.line, before.resigned) {
+        if link.relation(&before) == Relation::Same {
             return Arrival::Known;
         }
         let shared = before.line.length().min(link.line.length());
-        let is_own_news = self.has_own_acts(link, shared);
+        let is_own_news = self.has_own_acts(link);
         (self.tree, self.resigned) = (Tree::new(&link.line), link.resigned);
         self.played = self.length();
         self.outbox = Outbox { sent: self.played, owed: false };
@@ -111,17 +107,16 @@ fn match_with_saved<G: Scored>(
     let saved = namesakes(&link, store);
     let continued = saved.iter().filter(|(session, _)| {
         // A link without a name could be any game's, so it may add only what the friend has done.
-        let may_be_its =
-            link.seating.game.is_some() || !session.has_own_acts(&link, session.length());
+        let may_be_its = link.seating.game.is_some() || !session.has_own_acts(&link);
         may_be_its && session.is_continued_by(&link)
     });
     if let Some((mut session, keeper)) = continued.max_by_key(|(game, _)| game.length()).cloned() {
         let arrival = session.take_in(&link);
         return (session, keeper, arrival);
     }
-    let later = saved.iter().find(|(session, _)| session.whole().line.continues(&link.line));
-    if let Some((session, keeper)) = later.filter(|_| link.resigned.is_none()).cloned() {
-        let looking = Some(link.line.length()).filter(|&count| count != session.played);
+    let later = saved.iter().find(|(session, _)| link.relation(&session.whole()).is_outdated());
+    if let Some((session, keeper)) = later.cloned() {
+        let looking = Some(link.line.length()).filter(|&count| count < session.played);
         return (Session { looking, ..session }, keeper, Arrival::Older);
     }
     let namesake = saved.first().filter(|_| link.seating.game.is_some());

@@ -30,7 +30,7 @@ use crate::rules::{Seat, Side, Status, Step};
 pub use command::{Change, Command, Refusal};
 pub use help::Help;
 pub use keeper::{Bookmark, Keeper, Kept};
-pub use outline::{Outline, Scored, Scoring, Start, Unreadable};
+pub use outline::{Outline, Scored, Scoring, Start, Unreadable, rematch_name};
 use std::sync::Arc;
 use store::{Record, Ticket};
 use tree::Tree;
@@ -122,7 +122,7 @@ impl<G: Scored> Session<G> {
         let session = Self::new(Link::read_as(game, &record.link)?);
         let played = record.at.min(session.played);
         let outbox = Outbox { sent: record.sent, owed: record.owed };
-        Some(Self { played, helped: record.helped, outbox, ticket: record.live.clone(), ..session })
+        Some(Self { played, helped: record.helped, outbox, ticket: record.room.clone(), ..session })
     }
 
     /// The game after `count` moves.
@@ -180,6 +180,11 @@ impl<G: Scored> Session<G> {
     /// Whether other devices have the game too, so that it must not go two ways.
     pub fn is_shared(&self) -> bool {
         self.seating().with == Opponent::Message || self.ticket.is_some()
+    }
+
+    /// Whether nothing may help a player: where it is strict, or live without hints.
+    fn is_unaided(&self) -> bool {
+        self.is_strict() || self.ticket.is_some() && !self.seating().hints
     }
 
     /// Whether there are no second thoughts: under touch-move, or in a race.

@@ -1,6 +1,6 @@
 //! What the store and the scores know of a game, whichever game it is.
 
-use crate::link::{FIRST_SERIES, Link, Linked, Opponent, Seating, spell};
+use crate::link::{FIRST_SERIES, History, Link, Linked, Opponent, Relation, Seating};
 use crate::rules::{Outcome, Side};
 use serde::{Deserialize, Serialize};
 
@@ -62,10 +62,7 @@ pub struct Outline {
     pub outcome: Option<Outcome>,
     pub scoring: Scoring,
     pub figure: Option<i8>,
-    /// The canonical link of the starting position.
-    start: String,
-    moves: String,
-    resigned: Option<Side>,
+    history: History,
 }
 
 /// FNV-1a. Stored names depend on it.
@@ -82,9 +79,7 @@ impl Outline {
             outcome: link.status().outcome(),
             scoring: G::scoring(link),
             figure: G::figure(link).filter(|_| link.is_over() && link.daily.is_none()),
-            start: Link::plain(link.line.up_to(0)).to_string(),
-            moves: spell(link.line.moves()),
-            resigned: link.resigned,
+            history: link.history(),
         }
     }
 
@@ -94,8 +89,9 @@ impl Outline {
 
     /// A number that stands for its start and its moves. It is never 0.
     pub fn ending(&self) -> u32 {
-        let resigned = self.resigned.map_or("", |side| side.into_str());
-        (fingerprint(&format!("{} {} {resigned}", self.start, self.moves)) >> 32).max(1) as u32
+        let History { start, moves, resigned } = &self.history;
+        let resigned = resigned.map_or("", |side| side.into_str());
+        (fingerprint(&format!("{start} {moves} {resigned}")) >> 32).max(1) as u32
     }
 
     /// The name of its match. Two people who have given their names are always in one.
@@ -109,17 +105,17 @@ impl Outline {
     /// Sorted by this, a game is followed at once by those that continue it. Games with equal
     /// histories are the same game, whatever names they carry.
     pub fn history(&self) -> (&str, &'static str, Option<u8>, &str, Option<u8>) {
-        let (own, resigned) = (self.seating.own_side(), self.resigned);
+        let History { start, moves, resigned } = &self.history;
         let number = |side: Option<Side>| side.map(|side| side as u8);
-        (&self.start, self.seating.with.name(), number(own), &self.moves, number(resigned))
+        (start, self.seating.with.name(), number(self.seating.own_side()), moves, number(*resigned))
     }
 
-    /// Whether this game is `earlier`, or `earlier` played on.
-    pub fn continues(&self, earlier: &Self) -> bool {
-        self.start == earlier.start
-            && match earlier.resigned {
-                Some(_) => (&self.moves, self.resigned) == (&earlier.moves, earlier.resigned),
-                None => self.moves.starts_with(&earlier.moves),
-            }
+    pub fn relation(&self, other: &Self) -> Relation {
+        self.history.relation(&other.history)
     }
+}
+
+/// The name of the rematch of a game by message. Both players come to the same one.
+pub fn rematch_name(game: &str) -> String {
+    format!("{:012x}", fingerprint(&format!("rematch {game}")) >> 16)
 }

@@ -65,6 +65,24 @@ pub fn ShareOffers(offers: Vec<Offer>) -> impl IntoView {
     }
 }
 
+/// Buttons that pass a link on. It is shown only if they fail.
+#[component]
+pub fn SendLink(#[prop(into)] offer: Signal<Offer>) -> impl IntoView {
+    let shared = RwSignal::new(None);
+    let url = Signal::derive(move || history::url(&offer.read().link));
+    let send = move || {
+        let offer = offer.get_untracked();
+        spawn_local(async move { _ = shared.try_set(Some(offer.send().await)) });
+    };
+    view! {
+        <SendOrCopy share=t!("share-link") copy=t!("copy-link") text=url shared on_share=send />
+        <Show when=move || shared.get() == Some(Shared::Failed)>
+            <CopyField label=t!("link") text=url shared />
+        </Show>
+        <Outcome shared />
+    }
+}
+
 /// Passes on a few lines and a link: by the share sheet, or else the clipboard.
 #[component]
 pub fn ShareResult(
@@ -147,7 +165,7 @@ fn Outcome(shared: RwSignal<Option<Shared>>) -> impl IntoView {
 }
 
 #[component]
-fn Qr(url: String) -> impl IntoView {
+pub fn Qr(url: String) -> impl IntoView {
     /// The blank border that scanners need, in modules.
     const QUIET: i32 = 4;
     let Ok(code) = QrCode::encode_binary(url.as_bytes(), QrCodeEcc::Low) else {

@@ -57,7 +57,12 @@ fn fetch_table(query: Query) -> Fetched<Result<AnyView, Unreadable>> {
 
 #[wasm_split(sowing_more, fallible)]
 fn pages() -> Fetched<Pages> {
-    Ok(Pages { rules: |_| Ok(view! { <OwareRules /> }.into_any()), lesson, next_puzzle: |_| None })
+    Ok(Pages {
+        rules: |_| Ok(view! { <OwareRules /> }.into_any()),
+        lesson,
+        next_puzzle: |_| None,
+        follow_room: Some(crate::games::sowing::views::follow_room),
+    })
 }
 
 pub const VIEWS: Views = Views {

@@ -6,9 +6,9 @@ use crate::link::{Level, Link, MatchScore, Opponent, Query, Seating, Writer};
 use crate::random::Random;
 use crate::rules::Side;
 use crate::rules::sowing::{Board, Cell, MAX_STONES, Pie, Ruleset, SowingGame, USUAL_STONES};
-use crate::session::Outline;
 use crate::session::matches::Matches;
 use crate::session::store::Store;
+use crate::session::{Outline, rematch_name};
 use std::ops::RangeInclusive;
 
 pub const HEAD_START: RangeInclusive<u8> = 1..=12;
@@ -228,8 +228,8 @@ impl Setup {
 
 /// The game after this one: the same board, with the other player starting and with `seating`,
 /// which has the match. A position that is not even is simply played again.
-pub fn rematch(link: &Link<SowingGame>, seating: Seating, fresh_id: String) -> Link<SowingGame> {
-    let (start, game) = (link.line.start(), link.seating.game.as_ref().and(Some(fresh_id)));
+pub fn rematch(link: &Link<SowingGame>, seating: Seating) -> Link<SowingGame> {
+    let (start, game) = (link.line.start(), link.seating.game.as_deref().map(rematch_name));
     let board = start.board();
     match board.turn().filter(|_| board.has_equal_rows() && link.daily.is_none()) {
         Some(first) => {
@@ -241,9 +241,9 @@ pub fn rematch(link: &Link<SowingGame>, seating: Seating, fresh_id: String) -> L
 }
 
 /// The same from a game's link alone, so that two devices in a room come to the same game.
-pub fn rematch_in_room(link: &Link<SowingGame>, name: String) -> Link<SowingGame> {
+pub fn rematch_in_room(link: &Link<SowingGame>) -> Link<SowingGame> {
     let id = link.seating.game.as_deref().unwrap_or_default();
-    rematch(link, Matches::default().after(&Outline::of(link), id, true), name)
+    rematch(link, Matches::default().after(&Outline::of(link), id, true))
 }
 
 #[cfg(test)]
@@ -368,7 +368,7 @@ mod tests {
         let link =
             Link::read(&format!("{board}&moves=1&match=1-0-1&series=s&resigned=south")).unwrap();
         assert_eq!(
-            rematch_in_room(&link, "id".into()).to_string(),
+            rematch_in_room(&link).to_string(),
             format!("{board}&first=north&match=1-1-1&series=s")
         );
     }

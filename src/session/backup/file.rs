@@ -79,7 +79,7 @@ impl Backup {
             return Err(ImportError::Foreign);
         }
         let check = |(record, number): (&Record, usize)| {
-            let names = record.live.iter().flat_map(|ticket| [&ticket.room, &ticket.claim]);
+            let names = record.room.iter().map(|ticket| &ticket.secret);
             if !names.chain([&record.id]).all(|name| store::is_plain(name)) {
                 return Err(ImportError::GameId { number });
             }

@@ -63,7 +63,7 @@ impl Merged {
         root(&self.record.id) == root(&earlier.record.id)
             && !game.is_over()
             && table(later) == table(game)
-            && later.continues(game)
+            && later.relation(game).continues()
     }
 }
 

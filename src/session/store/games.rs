@@ -1,6 +1,7 @@
 //! The saved games: finding one, and saving one without erasing another.
 
 use super::{FINISHED, Fault, LATEST, PLAYING, Record, Shelf, Store, decode, encode, is_plain};
+use crate::link::{Opponent, Relation};
 use crate::session::Outline;
 
 /// `id`, then the ids that games split off from it take.
@@ -18,6 +19,8 @@ enum Overlap {
     /// The store has all that there is to keep.
     NothingNew,
     SameGame,
+    /// A friend's resignation has crossed the ending that was saved, and takes its place.
+    EarlierEnding,
     /// Saving would erase moves that this tab has not taken back: another tab's, or a finished
     /// game's. So this becomes another game.
     AnotherGame,
@@ -26,10 +29,15 @@ enum Overlap {
 /// `known` is the link that the tab believes the store to hold.
 fn overlap(new: (&Record, &Outline), saved: (&Record, &Outline), known: Option<&str>) -> Overlap {
     let ((record, game), (saved, there)) = (new, saved);
-    let has_fallen_behind =
-        known == Some(&record.link) && saved.link != record.link && there.continues(game);
-    match (there.is_over(), game.continues(there)) {
+    let has_fallen_behind = known == Some(&record.link)
+        && saved.link != record.link
+        && there.relation(game).continues();
+    let has_crossed = game.seating.with == Opponent::Message
+        && known == Some(&saved.link)
+        && game.relation(there) == Relation::Crossed { prevails: true };
+    match (there.is_over(), game.relation(there).continues()) {
         _ if has_fallen_behind => Overlap::NothingNew,
+        (true, _) if has_crossed => Overlap::EarlierEnding,
         (true, true) => Overlap::NothingNew,
         (false, true) => Overlap::SameGame,
         (false, false) if known == Some(&saved.link) => Overlap::SameGame,
@@ -86,11 +94,15 @@ impl Store {
             after = after.max(saved.moment());
             match overlap((record, game), (&saved, &there), known) {
                 Overlap::NothingNew if there.is_over() && saved.link == record.link => {
-                    let Record { sent, owed, live, .. } = record.clone();
-                    return self.amend(Record { sent, owed, live, ..saved });
+                    let Record { sent, owed, room, .. } = record.clone();
+                    return self.amend(Record { sent, owed, room, ..saved });
                 }
                 Overlap::NothingNew => return,
                 Overlap::SameGame => record.helped |= saved.helped,
+                Overlap::EarlierEnding => {
+                    self.queue.discard(&format!("{FINISHED}{}", record.id));
+                    self.forget_digest();
+                }
                 Overlap::AnotherGame => {
                     record.id = self.free_id(root(&record.id));
                     record.apart = game.seating.game.is_some();
@@ -118,7 +130,7 @@ impl Store {
                     ((self.outline)(&own.link), (self.outline)(&saved.link))
             {
                 self.queue.cancel(&format!("{PLAYING}{}", own.id));
-                if !there.continues(&game) {
+                if !there.relation(&game).continues() {
                     self.save(&mut own, &game, None);
                 }
             }

@@ -2,6 +2,7 @@
 
 use super::{FINISHED, PLAYING, Record, Store, decode, root};
 use crate::session::Outline;
+use std::cmp::Reverse;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Shelf {
@@ -88,20 +89,22 @@ impl Store {
         self.unchecked(Shelf::Playing)
     }
 
+    /// The same for those that are over.
+    pub fn finished(&self) -> Vec<Record> {
+        self.unchecked(Shelf::Finished)
+    }
+
     pub(super) fn relatives(&self, shelf: Shelf, name: &str) -> Vec<(Record, Outline)> {
         let games = self.sorted(shelf, &|id| root(id) == name).into_iter();
         games.filter_map(|game| self.check(shelf, game)).collect()
     }
 
-    /// The latest game that was played in a room.
+    /// The game of a room's latest round.
     pub fn in_room(&self, secret: &str) -> Option<Record> {
-        let latest = |shelf| self.latest_in_room(shelf, secret);
-        latest(Shelf::Playing).or_else(|| latest(Shelf::Finished))
-    }
-
-    pub fn latest_in_room(&self, shelf: Shelf, secret: &str) -> Option<Record> {
-        let is_there = |record: &Record| record.live.as_ref().is_some_and(|it| it.room == secret);
-        self.unchecked(shelf).into_iter().find(is_there)
+        let round =
+            |record: &Record| Some(record.room.as_ref().filter(|it| it.secret == secret)?.round);
+        let games = self.playing().into_iter().chain(self.finished());
+        games.filter(|record| round(record).is_some()).min_by_key(|record| Reverse(round(record)))
     }
 
     /// The game with this id, and those split off from it.

@@ -32,6 +32,8 @@ pub const NOTE: &str = "pegs-and-pits:note:";
 pub const ASIDE: &str = "pegs-and-pits:aside:";
 pub const PACKED: &str = "pegs-and-pits:packed";
 pub const SCORES: &str = "pegs-and-pits:scores";
+/// It is no note, so that no backup holds it.
+const SEED: &str = "pegs-and-pits:seed";
 /// These two are caches: they are worked out again when they are missing.
 const TALLY: &str = "pegs-and-pits:tally";
 const LATEST: &str = "pegs-and-pits:latest";
@@ -112,6 +114,15 @@ impl Store {
         let with_text = |name| Some((self.queue.get(&format!("{ASIDE}{name}"))?, name));
         let kept = self.queue.names(ASIDE).into_iter().filter_map(with_text);
         kept.map(|(text, name)| (name, text)).collect()
+    }
+
+    /// The secret from which the device's keys in live rooms come. The first time, it is `fresh`.
+    pub fn seed(&self, fresh: [u8; 32]) -> [u8; 32] {
+        let kept = self.queue.get(SEED).and_then(|text| decode(&text).ok());
+        kept.unwrap_or_else(|| {
+            self.queue.put(SEED, Some(encode(&fresh)));
+            fresh
+        })
     }
 
     /// A small named value: a setting, a solved puzzle, a bag that has been seen.

@@ -32,7 +32,7 @@ pub struct Record {
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub owed: bool,
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub live: Option<Ticket>,
+    pub room: Option<Ticket>,
 }
 
 /// Other programs may write a time as seconds with a fraction.
@@ -46,18 +46,15 @@ fn read_time<'de, D: Deserializer<'de>>(deserializer: D) -> Result<u64, D::Error
     }
 }
 
-/// A player's way into the room of a live game.
+/// Where a game is played live.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Ticket {
-    /// The room's secret.
-    pub room: String,
-    /// What tells this player from others with the link. An earlier one sorts first.
-    pub claim: String,
-    /// Whether this player opened the room.
-    pub host: bool,
+    pub secret: String,
+    /// Which of the room's games it is, from 0.
+    pub round: u32,
 }
 
-/// The name of the note on a room's other players.
+/// The name of the note on what has been said in a room.
 pub fn room_note(secret: &str) -> String {
     format!("room:{secret}")
 }

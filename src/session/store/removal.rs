@@ -85,7 +85,7 @@ impl Store {
 
     /// The names of the notes that were about these games alone.
     fn notes_of(&self, removed: &[(Record, Outline)], keeps_scores: bool) -> Vec<String> {
-        let room = |record: &Record| Some(room_note(&record.live.as_ref()?.room));
+        let room = |record: &Record| Some(room_note(&record.room.as_ref()?.secret));
         let mut rooms: HashSet<String> = removed.iter().filter_map(|(it, _)| room(it)).collect();
         let mut times: HashSet<u64> = removed.iter().map(|(record, _)| record.time).collect();
         let left = self.on_shelves();
@@ -166,7 +166,10 @@ impl Store {
             } else if !taken.contains(&*record.id) {
                 let key = format!("{}{}", Shelf::of(&game).prefix(), record.id);
                 self.queue.put(&key, Some(encode(&record)));
-            } else if self.load(&record.id).is_none_or(|(_, since)| !since.continues(&game)) {
+            } else if self
+                .load(&record.id)
+                .is_none_or(|(_, since)| !since.relation(&game).continues())
+            {
                 // Its id has gone to another game since.
                 self.save(&mut record, &game, None);
             }

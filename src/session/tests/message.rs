@@ -242,10 +242,10 @@ fn a_removed_game_does_not_change_sides_when_its_own_link_is_opened() {
 #[test]
 fn the_note_on_a_room_goes_with_its_last_game_and_comes_back_with_it() {
     let store = empty_store();
-    let ticket = Ticket { room: "r".into(), claim: "c".into(), host: true };
+    let ticket = Ticket { secret: "r".into(), round: 0 };
     for name in ["g", "h"] {
         let (mut tab, _) = receive(&store, &format!("#/mancala?with=link&game={name}"));
-        tab.send(Command::Enter(Some(ticket.clone())));
+        tab.send(Command::Enter(ticket.clone()));
     }
     store.set_note(&room_note("r"), "Bo");
     for (name, left) in [("g", Some("Bo")), ("h", None)] {

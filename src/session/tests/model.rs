@@ -82,9 +82,9 @@ fn follow_changes<G: Scored>(
 
 fn holds<G: Scored>(store: &Store, link: &Link<G>) -> bool {
     let records = [store.playing(), finished(store)].concat();
-    records
-        .iter()
-        .any(|record| crate::games::outline(&record.link).unwrap().continues(&Outline::of(link)))
+    records.iter().any(|record| {
+        crate::games::outline(&record.link).unwrap().relation(&Outline::of(link)).continues()
+    })
 }
 
 /// Sends a random command, and checks the session. Returns whether it made the player's own move.
@@ -124,7 +124,7 @@ fn run<G: Scored>(link: &str, random: &mut Seeded) -> usize {
         let tab = &mut tabs[which];
         // Another tab's moves may go only if this tab had them, and took them back itself.
         let must_stay = holds(&tab.store, &others)
-            && !Outline::of(&tab.session.whole()).continues(&Outline::of(&others));
+            && !Outline::of(&tab.session.whole()).relation(&Outline::of(&others)).continues();
         // The clock jumps about.
         tab.time = random.below(100_000) as u64;
         if random.below(12) == 0 {

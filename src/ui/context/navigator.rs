@@ -9,7 +9,7 @@
 use crate::browser::events::Timer;
 use crate::browser::{self, history};
 use crate::link::{Link, View};
-use crate::session::store::{Record, Store, Ticket, root};
+use crate::session::store::{Record, Store, root};
 use crate::session::{Bookmark, Keeper, Kept, Scored, Session};
 use leptos::prelude::*;
 use serde::de::DeserializeOwned;
@@ -27,6 +27,8 @@ pub enum Intent {
     Choose,
     /// Offer those choices to someone who came for them alone.
     OnlyChoose,
+    /// Offer the invitation to its room.
+    Invite,
 }
 
 /// The kind of page that has opened another, and is waiting behind it.
@@ -201,13 +203,14 @@ impl Navigator {
 
     /// Opens a game that is not saved yet.
     pub fn begin<G: Scored>(self, link: Link<G>, intent: Intent) {
-        self.begin_in_room(link, None, intent);
+        self.begin_at(&link.to_string(), link, intent);
     }
 
-    pub fn begin_in_room<G: Scored>(self, link: Link<G>, live: Option<Ticket>, intent: Intent) {
+    /// The same at an address that has more keys, such as those of a room.
+    pub fn begin_at<G: Scored>(self, address: &str, link: Link<G>, intent: Intent) {
         let id = link.seating.game.clone().unwrap_or_else(browser::fresh_id);
         let record = Keeper::new(id).record(&Session::new(link), browser::time());
-        self.begin_record(Record { live, ..record }, intent);
+        self.begin_record(address, record, intent);
     }
 
     /// Plays on from a position of the game that this page is about, as a new game with help.
@@ -215,17 +218,16 @@ impl Navigator {
         let game = self.entry.read_value().record.clone();
         let id = game.map_or_else(browser::fresh_id, |game| store.free_id(root(&game.id)));
         let record = Keeper::new(id).record(&Session::new(link), browser::time());
-        self.begin_record(Record { helped: true, ..record }, Intent::Open);
+        self.begin_record(&record.link.clone(), Record { helped: true, ..record }, Intent::Open);
     }
 
     /// A game that nobody started gives way to the next, so that Back never leads to one.
-    fn begin_record(self, record: Record, intent: Intent) {
-        let address = record.link.clone();
+    fn begin_record(self, address: &str, record: Record, intent: Intent) {
         let entry = Entry::showing(Some(Bookmark { record, kept: Kept::NotYet }));
         if self.entry.read_value().is_unstarted {
-            self.put_in_place(&address, entry, intent);
+            self.put_in_place(address, entry, intent);
         } else {
-            self.push(&address, entry, intent);
+            self.push(address, entry, intent);
         }
     }
 

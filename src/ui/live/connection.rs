@@ -1,254 +1,177 @@
-//! Keeps a [`Room`] connected to the relay for as long as its page lasts.
+//! Runs a [`Party`] on the page: it brings it the relay's messages and the time, and carries out
+//! what it asks for.
 
-use crate::browser::events::{Listener, Timer};
-use crate::browser::relay::{Heard, Socket};
-use crate::browser::{Entropy, fresh_id, now};
-use crate::live::mqtt::{self, Incoming, Reader};
-use crate::live::{Event, Keys, Member, Place, Reaction, Report, Room, SEATS, Wish};
-use crate::random::Random;
+use super::wire::{Wire, update};
+use crate::browser::events::Timer;
+use crate::browser::{fresh_bytes, now};
+use crate::link::Link;
+use crate::live::{self, Event, Party, Reaction, Room, Secret, Wish};
+use crate::rules::Side;
+use crate::session::store::{Ticket, room_note};
 use crate::ui::context::Device;
+use crate::ui::table::{Opened, Playable, RoomKey};
 use leptos::prelude::*;
 use std::rc::Rc;
 
-/// Milliseconds between two pings. A connection that is silent for that long is dead.
-const PATIENCE: u32 = 8000;
-/// The same for a page that has just woken up, whose connection may not have.
-const BRIEF_PATIENCE: u32 = 2500;
-/// Milliseconds before the first retry. Each failure doubles them, up to the last.
-const FIRST_PAUSE: u32 = 500;
-const LONGEST_PAUSE: u32 = 15_000;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Line {
-    Connecting,
-    /// It has failed, and is being tried again.
-    Down,
-    Up,
-}
-
-/// What a game does in a room.
-pub trait Player {
-    fn hear(&self, event: Event);
-    /// Its game as it stands, and whether everyone has the ending. A watcher has none.
-    fn report(&self) -> Option<(Report, bool)>;
-}
-
-struct State {
-    room: Room,
-    player: Option<Rc<dyn Player>>,
-    socket: Option<Socket>,
-    reader: Reader,
-    /// Whether the relay has said anything since it was last pinged.
-    has_answered: bool,
-    pause: u32,
-    /// Pings while there is a socket, and retries while there is none.
-    watchdog: Option<Timer>,
-    poller: Option<Timer>,
-}
-
-#[derive(Clone, Copy)]
-pub struct Connection {
-    state: StoredValue<State, LocalStorage>,
-    device: Device,
-    secret: StoredValue<String>,
-    pub line: RwSignal<Line>,
-    pub present: RwSignal<[bool; SEATS]>,
-    pub place: RwSignal<Place>,
-    /// The latest reaction, with its seat if it is not our own.
-    pub reaction: RwSignal<Option<(Option<usize>, Reaction)>>,
-}
-
-fn update<T: PartialEq + Send + Sync + 'static>(signal: RwSignal<T>, new: T) -> bool {
-    let is_new = *signal.read_untracked() != new;
-    if is_new {
-        signal.set(new);
+/// Takes a game into the room that its address asks for. Without an invitation it stays out.
+pub fn enter<G: Playable>(opened: Opened<G>, room: RoomKey) -> Opened<G> {
+    match room {
+        RoomKey::New => {
+            let seed = expect_context::<Device>().with(|store| store.seed(fresh_bytes()));
+            let side = opened.own_side().unwrap_or(Side::South);
+            opened.in_room(Ticket { secret: Secret::found(&seed, side, fresh_bytes()), round: 0 })
+        }
+        RoomKey::Join(ticket) if Secret::read(&ticket.secret).is_invitation() => {
+            opened.in_room(ticket)
+        }
+        RoomKey::Join(_) | RoomKey::Watch(_) => opened,
     }
-    is_new
 }
 
-impl Connection {
+/// A room as this device remembers it.
+pub fn recall_room<G: Playable>(ticket: &Ticket, game: &'static str) -> Room<G> {
+    expect_context::<Device>().with(|store| {
+        let memory = store.note(&room_note(&ticket.secret)).unwrap_or_default();
+        Room::new(&ticket.secret, &store.seed(fresh_bytes()), game, &memory)
+    })
+}
+
+/// The key of a link that lets someone look on, and no more.
+pub fn for_watching(ticket: &Ticket) -> RoomKey {
+    RoomKey::Watch(Ticket { secret: Secret::read(&ticket.secret).view, round: ticket.round })
+}
+
+/// What a page brings to a room, and does about it.
+pub trait Page<G: Playable> {
+    /// The game on its table, and whether that has had help. An onlooker has none.
+    fn game(&self) -> Option<(Link<G>, bool)> {
+        None
+    }
+
+    fn act(&self, effect: live::Effect<G>);
+}
+
+/// What is the same at any table in a room.
+#[derive(Clone, Copy)]
+pub struct Outlet {
+    pub wire: Wire,
+    /// The latest reaction, with the name of whoever made it if that was someone else.
+    pub reaction: RwSignal<Option<(Option<String>, Reaction)>>,
+}
+
+struct State<G: Playable, P> {
+    party: P,
+    secret: String,
+    page: Option<Rc<dyn Page<G>>>,
+    /// What the party was last told of the table.
+    told: Option<(Link<G>, bool)>,
+    ticker: Option<Timer>,
+}
+
+pub struct Connection<G: Playable, P: Party<G> + 'static> {
+    state: StoredValue<State<G, P>, LocalStorage>,
+    device: Device,
+    pub outlet: Outlet,
+    pub view: RwSignal<P::View>,
+}
+
+impl<G: Playable, P: Party<G>> Clone for Connection<G, P> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<G: Playable, P: Party<G>> Copy for Connection<G, P> {}
+
+impl<G: Playable, P: Party<G>> Connection<G, P> {
     /// It does nothing until it is [started](Self::start).
-    pub fn new(secret: &str, claim: String, wish: Wish) -> Self {
-        let device: Device = expect_context();
-        let place = device.with(|store| Place::load(store, secret));
-        let state = State {
-            room: Room::new(Keys::of(secret), place.clone(), claim, wish),
-            player: None,
-            socket: None,
-            reader: Reader::default(),
-            has_answered: false,
-            pause: FIRST_PAUSE,
-            watchdog: None,
-            poller: None,
-        };
+    pub fn new(mut party: P, ticket: &Ticket) -> Self {
+        // The page is first drawn from what the device remembers.
+        party.think(now());
+        let wire = Wire::new(party.room().secret.clone(), party.room().will());
+        let view = RwSignal::new(party.view(now()));
+        let state =
+            State { party, secret: ticket.secret.clone(), page: None, told: None, ticker: None };
         Self {
             state: StoredValue::new_local(state),
-            device,
-            secret: StoredValue::new(secret.to_owned()),
-            line: RwSignal::new(Line::Connecting),
-            present: RwSignal::new([false; SEATS]),
-            place: RwSignal::new(place),
-            reaction: RwSignal::new(None),
+            device: expect_context(),
+            outlet: Outlet { wire, reaction: RwSignal::new(None) },
+            view,
         }
     }
 
-    pub fn start(self, player: Rc<dyn Player>) {
-        self.state.write_value().player = Some(player.clone());
-        let wake =
-            move |_: web_sys::Event| match self.state.with_value(|state| state.socket.is_some()) {
-                _ if document().hidden() => {}
-                true => self.ping(BRIEF_PATIENCE),
-                false => self.connect(),
-            };
-        StoredValue::new_local([
-            Listener::new(&window(), "online", wake),
-            Listener::new(&document(), "visibilitychange", wake),
-            Listener::new(&window(), "offline", move |_: web_sys::Event| self.fail()),
-        ]);
+    pub fn start(self, page: Rc<dyn Page<G>>) {
+        self.state.write_value().page = Some(page.clone());
+        self.outlet
+            .wire
+            .open(Rc::new(move |signal| self.hear(signal.map_or(Event::Tick, Event::Signal))));
         Effect::new(move || {
-            // This subscribes to all that the report is made from.
-            player.report();
-            untrack(|| self.flush());
+            page.game();
+            untrack(|| self.hear(Event::Tick));
         });
-        self.connect();
+        // What others said last is saved only now and then.
+        on_cleanup(move || {
+            let memory =
+                self.state.try_update_value(|state| state.party.room_mut().memory(f64::MAX));
+            if let Some(memory) = memory.flatten() {
+                self.remember(&memory);
+            }
+        });
     }
 
-    /// Leaves the room for good.
-    pub fn stop(self) {
-        let state = &mut *self.state.write_value();
-        (state.player, state.socket, state.watchdog, state.poller) = (None, None, None, None);
-    }
-
-    pub fn keys(self) -> Keys {
-        self.state.read_value().room.keys.clone()
-    }
-
-    pub fn keep(self, seat: usize, member: Member) {
-        self.change_room(|room| room.keep(seat, member));
-    }
-
-    /// Has the seat that is asked for next be shared with whoever holds it.
-    pub fn take_over(self) {
-        self.change_room(|room| room.place.takes_over = true);
+    pub fn wish(self, wish: Wish) {
+        self.hear(Event::Wish(wish));
     }
 
     pub fn react(self, reaction: Reaction) {
-        self.change_room(|room| room.react(reaction));
-        self.reaction.set(Some((None, reaction)));
-        self.flush();
+        self.hear(Event::React(reaction));
+        self.outlet.reaction.set(Some((None, reaction)));
     }
 
-    fn change_room<T>(self, change: impl FnOnce(&mut Room) -> T) -> T {
-        let room = &mut self.state.write_value().room;
-        let result = change(room);
-        if update(self.place, room.place.clone()) {
-            self.device.with(|store| room.place.save(store, &self.secret.read_value()));
-        }
-        result
-    }
-
-    fn connect(self) {
-        let state = &mut *self.state.write_value();
-        if state.player.is_some() {
-            state.socket = Socket::open(Rc::new(move |heard| self.hear(heard)));
-            state.reader = Reader::default();
-            state.watchdog = Some(Timer::new(PATIENCE, move || self.fail()));
-        }
-    }
-
-    fn fail(self) {
-        self.state.update_value(|state| {
-            // The luck keeps everyone from coming back to a restarted broker at once.
-            let pause = state.pause / 2 + Entropy.below(state.pause as usize / 2) as u32;
-            state.pause = LONGEST_PAUSE.min(state.pause * 2);
-            (state.socket, state.watchdog) =
-                (None, Some(Timer::new(pause, move || self.connect())));
-            state.room.leave();
-        });
-        update(self.line, Line::Down);
-        self.flush();
-    }
-
-    fn send(self, packet: Option<Vec<u8>>) {
-        if let (Some(socket), Some(bytes)) = (&self.state.read_value().socket, packet) {
-            socket.send(&bytes);
-        }
-    }
-
-    /// Pings an open connection, and gives it up unless it answers in time.
-    fn ping(self, patience: u32) {
-        let check = move || {
-            if !self.state.with_value(|state| state.has_answered) {
-                return self.fail();
-            }
-            self.state.write_value().pause = FIRST_PAUSE;
-            self.ping(PATIENCE);
-            self.flush();
+    /// The party always knows the table as it is before it hears anything else.
+    fn hear(self, event: Event<G>) {
+        let Some(page) = self.state.try_with_value(|state| state.page.clone()).flatten() else {
+            return;
         };
-        if self.line.get_untracked() == Line::Up {
-            self.state.update_value(|state| {
-                (state.has_answered, state.watchdog) = (false, Some(Timer::new(patience, check)));
-            });
-            self.send(Some(mqtt::ping()));
+        let game = untrack(|| page.game());
+        if let Some((link, is_helped)) =
+            game.clone().filter(|_| self.state.read_value().told != game)
+        {
+            self.state.write_value().told = game;
+            self.run(Event::Game(link, is_helped), &*page);
         }
+        self.run(event, &*page);
     }
 
-    fn hear(self, heard: Heard) {
-        match heard {
-            Heard::Opened => {
-                let greeting = |room: &mut Room| {
-                    mqtt::connect(&(fresh_id() + &fresh_id()), &room.keys.id, room.will())
-                };
-                self.send(self.change_room(greeting));
-            }
-            Heard::Bytes(bytes) => {
-                self.state.write_value().has_answered = true;
-                let Some(packets) = self.state.write_value().reader.read(&bytes) else {
-                    return self.fail();
-                };
-                packets.into_iter().for_each(|packet| self.take(packet));
-                self.flush();
-            }
-            Heard::Closed => self.fail(),
+    fn run(self, event: Event<G>, page: &dyn Page<G>) {
+        if !self.outlet.wire.is_open() {
+            return;
         }
-    }
-
-    fn take(self, packet: Incoming) {
-        match packet {
-            Incoming::Connected => self.send(mqtt::subscribe(&self.keys().filter())),
-            Incoming::Subscribed => self.change_room(Room::arrive),
-            Incoming::Posted(post) => {
-                for event in self.change_room(|room| room.receive(&post, now())) {
-                    match (event, self.state.with_value(|state| state.player.clone())) {
-                        (Event::Reacted(seat, reaction), _) => {
-                            self.reaction.set(Some((Some(seat), reaction)))
-                        }
-                        (event, Some(player)) => player.hear(event),
-                        (_, None) => {}
-                    }
+        let time = now();
+        let effects = self.state.write_value().party.hear(event, time);
+        let view = self.state.read_value().party.view(time);
+        update(self.view, view);
+        let due = self.state.read_value().party.room().next_tick();
+        let tick =
+            |due: f64| Timer::new((due - time).ceil() as u32, move || self.hear(Event::Tick));
+        self.state.write_value().ticker = due.map(tick);
+        for effect in effects {
+            match effect {
+                live::Effect::Publish(post) => self.outlet.wire.publish(post),
+                live::Effect::Remember(memory) => self.remember(&memory),
+                live::Effect::Reacted(name, reaction) => {
+                    self.outlet.reaction.set(Some((Some(name), reaction)))
                 }
+                effect => untrack(|| page.act(effect)),
             }
-            Incoming::Pong => {}
         }
     }
 
-    /// Publishes whatever is due, and brings the signals up to date.
-    fn flush(self) {
-        let Some(player) = self.state.with_value(|state| state.player.clone()) else { return };
-        let (report, time) = (player.report(), now());
-        let (posts, next, is_in, present) = self.change_room(|room| {
-            if let Some((report, is_settled)) = report {
-                room.tell(report, is_settled);
-            }
-            let present = std::array::from_fn(|seat| room.is_present(seat, time));
-            (room.poll(time), room.next_poll(), room.is_in(), present)
-        });
-        posts.into_iter().for_each(|post| self.send(mqtt::publish(post)));
-        let poller = next.map(|due| Timer::new((due - time).ceil() as u32, move || self.flush()));
-        self.state.write_value().poller = poller;
-        update(self.present, present);
-        if is_in && update(self.line, Line::Up) {
-            self.ping(PATIENCE);
+    /// Only a device with a game on its table remembers a room, since the note goes with the game.
+    fn remember(self, memory: &str) {
+        let state = self.state.read_value();
+        if state.told.is_some() {
+            self.device.with(|store| store.set_note(&room_note(&state.secret), memory));
         }
     }
 }

@@ -1,33 +1,28 @@
 //! A game for two in a room: play by message, with the links delivered.
 
-use super::connection::{Connection, Line, Player};
-use super::views::{Bubble, RoomBar, RoomSheets, trouble};
-use crate::link::Link;
-use crate::live::{Event, Member, Report, Wish, lasting_name};
+use super::connection::{Connection, Page, for_watching, recall_room};
+use super::invitation::Invitation;
+use super::views::{Bubble, Reactions, RoomBar, keep_awake};
+use crate::link::{Link, read_name};
+use crate::live::{self, Friend, Rematch, Request, Wish};
 use crate::rules::Side;
-use crate::session::store::{Shelf, Ticket};
-use crate::session::{self, Command, Session};
+use crate::session::store::Ticket;
+use crate::session::{Command, Player, Session};
 use crate::ui::context::{Device, Intent, Navigator};
-use crate::ui::controls::Button;
-use crate::ui::table::{Company, Live, Playable, RoomKey, SaveState, Table, offer_invitation};
+use crate::ui::controls::{Button, Confirm};
+use crate::ui::table::{
+    Company, Live, Playable, RoomKey, SaveState, Sheet, Sheets, Table, own_name, rename,
+};
 use crate::words::{PlayerNames, t};
 use leptos::prelude::*;
 use std::rc::Rc;
 
-/// The next game of a match, under the name that is given.
-type Rematch<G> = fn(&Link<G>, String) -> Link<G>;
-
 #[derive(Clone)]
 pub struct Duel<G: Playable> {
     table: Table<G>,
-    connection: Connection,
+    connection: Connection<G, live::Duel<G>>,
+    ticket: StoredValue<Ticket>,
     own: Side,
-    next_game: Rematch<G>,
-    wants_rematch: RwSignal<bool>,
-    /// The friend's game, while it cannot be taken in.
-    refused: RwSignal<Option<Link<G>>>,
-    /// The link of the game that this is the rematch of, if it is one.
-    previous: StoredValue<String>,
     device: Device,
     navigator: Navigator,
     save_state: SaveState,
@@ -35,314 +30,223 @@ pub struct Duel<G: Playable> {
 
 impl<G: Playable> Copy for Duel<G> {}
 
-fn name_of<G: Playable>(link: &Link<G>) -> &str {
-    link.seating.game.as_deref().unwrap_or_default()
-}
-
-/// Whether `link` is `earlier`, or `earlier` played on.
-fn includes<G: Playable>(link: &Link<G>, earlier: &Link<G>) -> bool {
-    link.line.continues(&earlier.line)
-        && earlier.resigned.is_none_or(|side| link.resigned == Some(side))
-}
-
-fn has_acted<G: Playable>(link: &Link<G>, side: Side) -> bool {
-    link.resigned == Some(side) || link.line.steps().iter().any(|step| step.mover.side() == side)
-}
-
 impl<G: Playable> Duel<G> {
-    fn game(self) -> Link<G> {
-        self.table.with(Session::whole)
+    fn name(self, side: Side) -> String {
+        PlayerNames::of(&self.table.shown.read().seating).name(side)
     }
 
-    fn ticket(self) -> Option<Ticket> {
-        self.table.with(|session| session.ticket().cloned())
-    }
-
-    fn rematch(self) -> Link<G> {
-        let game = self.game();
-        (self.next_game)(&game, self.connection.keys().next_game(name_of(&game)))
-    }
-
-    fn read(self, report: &Report) -> Option<Link<G>> {
-        Link::read_as(self.table.with(Session::game), &report.link)
-    }
-
-    /// The friend's latest report of this game, with its link.
-    fn theirs(self) -> Option<(Report, Link<G>)> {
-        let report =
-            self.connection.place.read().members[self.own.other() as usize].clone()?.report;
-        let link = self.read(&report).filter(|link| name_of(link) == name_of(&self.game()))?;
-        Some((report, link))
-    }
-
-    fn is_offered_rematch(self) -> bool {
-        self.theirs().is_some_and(|(report, link)| report.rematch && link.is_over())
-    }
-
-    fn go_on_to(self, link: Link<G>) {
-        self.connection.stop();
-        self.navigator.begin_in_room(link, self.ticket(), Intent::Open);
-    }
-
-    /// Offers a rematch, or takes the offer up. With no one to ask, it begins by link.
-    fn ask_for_rematch(self) {
-        if self.is_offered_rematch() || self.connection.line.get() != Line::Up {
-            self.go_on_to(self.rematch());
-        } else {
-            self.wants_rematch.set(true);
-        }
-    }
-
-    fn hear_friend(self, claim: String, mut report: Report) {
-        let friend = self.own.other();
-        let Some(mut link) = self.read(&report).filter(|link| link.seating.from == Some(friend))
-        else {
-            return;
-        };
-        let before = self.game();
-        if name_of(&link) == name_of(&self.rematch()) {
-            if !report.previous.is_empty() {
-                let offer = Report { link: report.previous, rematch: true, ..Report::default() };
-                self.hear_friend(claim, offer);
-            } else if before.is_over() {
-                self.go_on_to(self.rematch());
-            }
-            return;
-        }
-        if name_of(&link) != name_of(&before) {
-            return;
-        }
-        if has_acted(&before, friend) {
-            link.seating.names[friend as usize] =
-                lasting_name(before.seating.name(friend), link.seating.name(friend));
-        }
-        self.table.send_from_afar(Command::Receive(Box::new(link.clone())));
-        let (game, known) = (self.game(), self.theirs());
-        self.refused.set((!includes(&game, &link) && !game.is_over()).then(|| link.clone()));
-        let is_late = known
-            .as_ref()
-            .is_some_and(|(_, known)| includes(known, &link) && !includes(&link, known));
-        if (includes(&game, &link) || game.is_over() && link.is_over()) && !is_late {
-            report.rematch |= known.is_some_and(|(known, _)| known.rematch);
-            let was_pinned = self.connection.place.read().others().any(|(_, member)| member.pinned);
-            let pinned = was_pinned || has_acted(&game, friend) || game.is_over();
-            self.connection.keep(friend as usize, Member { claim, pinned, report });
-        }
-        if self.wants_rematch.get() && self.is_offered_rematch() {
-            self.go_on_to(self.rematch());
-        }
-    }
-
-    fn hear_self(self, report: &Report) {
-        let Some(link) = self.read(report).filter(|link| link.seating.from == Some(self.own))
-        else {
-            return;
-        };
-        let (game, keys) = (self.game(), self.connection.keys());
-        if keys.round(name_of(&link)) > keys.round(name_of(&game)) {
-            return self.go_on_to(link.unplayed());
-        }
-        if !includes(&game, &link) {
-            self.table.send_from_afar(Command::Receive(Box::new(link.clone())));
-        }
-        if report.rematch && name_of(&link) == name_of(&game) && !self.wants_rematch.get() {
-            self.wants_rematch.set(true);
-        }
-    }
-
-    /// Someone else has this side. The game stays saved only if it was played here before.
-    fn become_watcher(self) {
-        let (game, Some(ticket)) = (self.game(), self.ticket()) else { return };
-        self.connection.stop();
-        if has_acted(&game, self.own) && !self.save_state.is_joined {
-            self.table.send(Command::Enter(None));
-        } else {
-            self.device.change(|store| store.disown(&self.save_state.id.get()));
-        }
-        self.navigator.replace(&RoomKey::Watch(ticket.room).of(&game.unplayed()));
-    }
-
-    /// The friend's game, if it is ours played on by both. Only the player can tell whether those
-    /// moves of theirs were made on another device.
-    fn ahead(self) -> Option<Link<G>> {
-        self.refused.get().filter(|link| includes(link, &self.game()))
-    }
-
-    fn catch_up(self) {
-        if let Some(mut link) = self.ahead() {
-            link.seating.from = Some(self.own);
-            self.refused.set(None);
-            self.table.send_from_afar(Command::Receive(Box::new(link)));
-        }
-    }
-
-    fn knows_friend(self) -> bool {
-        self.connection.place.read().members[self.own.other() as usize].is_some()
+    fn friend(self) -> String {
+        self.name(self.own.other())
     }
 
     fn company(self) -> Company {
-        let is_host = self.ticket().is_some_and(|ticket| ticket.host);
-        match self.knows_friend() {
-            true if self.connection.present.get()[self.own.other() as usize] => Company::Here,
-            false if is_host && !self.game().is_over() => Company::Awaited,
-            _ => Company::Away,
+        match self.connection.view.read().friend {
+            Friend::Here => Company::Here,
+            Friend::Awaited if !self.table.with(Session::whole).is_over() => Company::Awaited,
+            Friend::Awaited | Friend::Unknown | Friend::Away => Company::Away,
         }
     }
 
-    /// What the status line should add while the line is up.
-    fn remark(self, friend: String) -> Option<String> {
-        let is_delivered = self.table.mover.get() == Some(session::Player::Away)
-            && self.table.with(|session| session.length() > 0 && !session.has_turn_to_send());
-        match self.company() {
-            _ if self.ahead().is_some() => Some(t!("live-behind")),
-            _ if self.refused.read().is_some() => Some(t!("live-differs")),
-            Company::Awaited => Some(t!("live-awaited")),
-            Company::Away if !self.knows_friend() => Some(t!("live-empty")),
-            Company::Away if is_delivered => Some(t!("live-left", name = friend)),
-            Company::Away | Company::Here => None,
+    fn rematch_note(self) -> Option<String> {
+        match self.connection.view.read().rematch {
+            Rematch::Offered => Some(t!("rematch-offered", name = self.friend())),
+            Rematch::Asked => Some(t!("rematch-asked", name = self.friend())),
+            Rematch::Unasked | Rematch::Begun => None,
         }
+    }
+
+    /// What the status line should add.
+    fn remark(self) -> Option<String> {
+        let view = self.connection.view.get();
+        let is_waiting = self.table.mover.get() == Some(Player::Away);
+        let has_moves = self.table.with(Session::length) > 0;
+        let trouble = self.connection.outlet.wire.trouble();
+        match view.friend {
+            _ if self.table.with(Session::whole).is_over() => self.rematch_note(),
+            _ if trouble.is_some() => trouble,
+            _ if view.can_catch_up => Some(t!("live-behind")),
+            _ if view.has_diverged => Some(t!("live-differs")),
+            Friend::Awaited => Some(t!("live-awaited")),
+            Friend::Unknown => Some(t!("live-empty")),
+            Friend::Away if is_waiting && has_moves && view.is_kept => {
+                Some(t!("live-left", name = self.friend()))
+            }
+            Friend::Away | Friend::Here => None,
+        }
+    }
+
+    /// Shows in the tab's title what a player who is in another tab should come back for.
+    fn announce(self) {
+        let title = t!("page-title", title = self.table.title());
+        Effect::new(move || {
+            let news = match self.table.mover.get() {
+                _ if self.connection.view.read().rematch == Rematch::Offered => "rematch",
+                _ if self.table.with(Session::whole).is_over() => "over",
+                Some(Player::Here) => "turn",
+                _ => "none",
+            };
+            document().set_title(&t!("live-title", title = title, news = news));
+        });
+    }
+
+    fn go_to(self, link: Link<G>, round: u32) {
+        let ticket = self.ticket.get_value();
+        self.connection.outlet.wire.close();
+        if round > ticket.round {
+            let address = RoomKey::Join(Ticket { round, ..ticket }).of(&link);
+            self.navigator.begin_at(&address, link, Intent::Open);
+        } else if self.table.send(Command::TakeSide(self.own.other())) {
+            // The names are as this device wrote them when it last had that side.
+            self.table.send(Command::Reseat(link.seating));
+        }
+    }
+
+    /// Someone else has this side. The game stays saved only if it was really played here.
+    fn become_onlooker(self, has_held: bool, has_diverged: bool) {
+        let game = self.table.with(Session::whole);
+        let was_played = !self.save_state.is_joined && game.has_acts_of(self.own, &game.unplayed());
+        self.connection.outlet.wire.close();
+        if !has_held && (has_diverged || !was_played) {
+            self.device.change(|store| store.disown(&self.save_state.id.get()));
+        }
+        self.navigator.replace(&RoomKey::Watch(self.ticket.get_value()).of(&game.unplayed()));
     }
 }
 
-impl<G: Playable> Player for Duel<G> {
-    fn hear(&self, event: Event) {
-        match event {
-            Event::Heard(seat, claim, report) if seat == self.own.other() as usize => {
-                self.hear_friend(claim, report)
+impl<G: Playable> Page<G> for Duel<G> {
+    fn game(&self) -> Option<(Link<G>, bool)> {
+        Some((self.table.with(Session::whole), false))
+    }
+
+    fn act(&self, effect: live::Effect<G>) {
+        match effect {
+            live::Effect::Take(link) => self.table.send_from_afar(Command::Receive(Box::new(link))),
+            live::Effect::Delivered
+                if self.table.with(|it| it.is_owing() || it.has_unsent_moves()) =>
+            {
+                self.table.send(Command::Send);
             }
-            Event::HeardSelf(report) => self.hear_self(&report),
-            Event::Confirmed if self.table.with(Session::is_owing) => {
-                _ = self.table.send(Command::Send)
+            live::Effect::Open(link, round) => self.go_to(link, round),
+            live::Effect::Unseated { has_held, has_diverged } => {
+                self.become_onlooker(has_held, has_diverged)
             }
-            Event::Adopted(claim) => {
-                self.table
-                    .send(Command::Enter(self.ticket().map(|ticket| Ticket { claim, ..ticket })));
-            }
-            Event::Unseated => self.become_watcher(),
             _ => {}
         }
     }
-
-    fn report(&self) -> Option<(Report, bool)> {
-        let (game, rematch) = (self.game(), self.wants_rematch.get());
-        let has_ending =
-            self.theirs().is_some_and(|(report, link)| link.is_over() && !report.rematch);
-        let is_settled = game.is_over() && has_ending && !rematch;
-        let previous =
-            if self.theirs().is_none() { self.previous.get_value() } else { String::new() };
-        Some((
-            Report { link: game.to_string(), previous, rematch, ..Report::default() },
-            is_settled,
-        ))
-    }
-}
-
-/// Shows in the tab's title that it is the player's turn.
-fn announce_turns<G: Playable>(table: Table<G>) {
-    let title = t!("page-title", title = table.title());
-    Effect::new(move || {
-        let is_due = table.mover.get() == Some(session::Player::Here);
-        document().set_title(&t!("live-title", title = title, due = is_due));
-    });
 }
 
 /// Takes a table by message into the room of its ticket, and provides [`Live`].
-pub fn join_duel<G: Playable>(table: Table<G>, next_game: Rematch<G>) -> Option<Duel<G>> {
-    let (ticket, own) =
-        untrack(|| table.with(|session| session.ticket().cloned().zip(session.seating().from)))?;
-    let connection = Connection::new(&ticket.room, ticket.claim, Wish::Seat(own as usize));
+pub fn join_duel<G: Playable>(
+    table: Table<G>,
+    rematch: fn(&Link<G>) -> Link<G>,
+) -> Option<Duel<G>> {
+    let (game, ticket) =
+        untrack(|| table.with(|session| (session.whole(), session.ticket().cloned())));
+    let (ticket, own) = ticket.zip(game.seating.from)?;
+    let party = live::Duel::new(recall_room(&ticket, game.name()), game, ticket.round, rematch)?;
+    let connection = Connection::new(party, &ticket);
+    let (wire, watching) = (connection.outlet.wire, for_watching(&ticket));
     let duel = Duel {
         table,
         connection,
+        ticket: StoredValue::new(ticket.clone()),
         own,
-        next_game,
-        wants_rematch: RwSignal::new(false),
-        refused: RwSignal::new(None),
-        previous: StoredValue::default(),
         device: expect_context(),
         navigator: expect_context(),
         save_state: expect_context(),
     };
-    // A game whose rematch has begun stays out, or it would speak over that one.
-    let is_past =
-        untrack(|| duel.device.with(|store| store.game(name_of(&duel.rematch())).is_some()));
-    let name = untrack(|| name_of(&duel.game()).to_owned());
-    let ended = duel.device.with(|store| store.latest_in_room(Shelf::Finished, &ticket.room));
-    if let Some(link) = ended.and_then(|record| Link::<G>::read(&record.link).ok())
-        && connection.keys().next_game(name_of(&link)) == name
-    {
-        duel.previous.set_value(link.to_string());
-    }
-    if !is_past {
-        connection.start(Rc::new(duel));
-    }
-    announce_turns(table);
-    table.listen(move |session, _| {
-        if session.seating().from != Some(own) {
-            connection.stop();
-            connection.take_over();
-        }
-    });
+    connection.start(Rc::new(duel));
+    duel.announce();
+    keep_awake(move || !table.with(Session::whole).is_over());
     // A move is final once it is on its way.
     Effect::new(move || {
-        if connection.line.get() == Line::Up && table.with(Session::has_unsent_moves) {
+        if wire.is_up() && table.with(Session::has_unsent_moves) {
             table.send(Command::Post);
         }
     });
 
-    let (company, friend) = (Memo::new(move |_| duel.company()), own.other());
-    let names = move || PlayerNames::of(&table.shown.read().seating);
-    let remark = move || match trouble(connection) {
-        _ if is_past => None,
-        None => duel.remark(names().name(friend)),
-        trouble => trouble,
+    let company = Memo::new(move |_| duel.company());
+    let presence = move || match connection.view.read().rematch {
+        Rematch::Begun => t!("live"),
+        _ => t!("live-company", name = duel.friend(), company = company.get().into_str()),
     };
-    let state = move || {
-        let presence =
-            t!("live-company", name = names().name(friend), company = company.get().into_str());
-        if is_past { t!("live") } else { trouble(connection).unwrap_or(presence) }
-    };
-    let notes = move || match (duel.is_offered_rematch(), duel.wants_rematch.get()) {
-        _ if is_past => Vec::new(),
-        (true, _) => vec![t!("rematch-offered", name = names().name(friend))],
-        (_, true) => vec![t!("rematch-asked", name = names().name(friend))],
-        _ => trouble(connection).into_iter().collect(),
-    };
-    let room = RoomKey::Join(ticket.room);
+    let sent = move || table.with(|it| it.whole().with_line(it.whole().line.up_to(it.settled())));
     provide_context(Live {
         company,
-        is_connected: Memo::new(move |_| connection.line.get() == Line::Up),
-        state: Signal::derive(state),
-        remark: Signal::derive(remark),
-        invitation: Signal::derive(move || {
-            let game = duel.game();
-            room.of(&game.with_line(game.line.up_to(table.with(Session::settled))))
+        is_connected: Memo::new(move |_| wire.trouble().is_none()),
+        state: Signal::derive(move || wire.trouble().unwrap_or_else(presence)),
+        remark: Signal::derive(move || duel.remark()),
+        invitation: Signal::derive(move || RoomKey::Join(ticket.clone()).of(&sent())),
+        watching: Signal::derive(move || watching.of(&sent())),
+        notes: Signal::derive(move || {
+            duel.rematch_note().into_iter().chain(wire.trouble()).collect()
         }),
-        notes: Signal::derive(notes),
+        place: Signal::default(),
         is_won: false.into(),
-        next_step: Callback::new(move |()| duel.ask_for_rematch()),
+        next_game: Callback::new(move |()| connection.wish(Wish::Next)),
+        next_race: Signal::default(),
     });
     Some(duel)
 }
 
 #[component]
 pub fn DuelBar<G: Playable>(duel: Duel<G>) -> impl IntoView {
+    let (connection, sheets) = (duel.connection, expect_context::<Sheets>());
     view! {
-        <Show when=move || duel.ahead().is_some()>
-            <Button label=t!("live-behind.catch-up") class="primary" on_press=move || duel.catch_up() />
+        <Show when=move || connection.view.read().can_catch_up>
+            <Button label=t!("live-behind.catch-up") class="primary" on_press=move || connection.wish(Wish::CatchUp) />
         </Show>
-        <RoomBar connection=duel.connection />
+        <Show when=move || connection.view.read().request.is_some()>
+            <Button label=t!("seat-request") class="primary" on_press=move || sheets.open(Sheet::Request) />
+        </Show>
+        <RoomBar outlet=connection.outlet />
+    }
+}
+
+#[component]
+fn RequestSheet<G: Playable>(duel: Duel<G>, request: Request) -> impl IntoView {
+    let (sheets, Request { asker, side }) = (expect_context::<Sheets>(), request);
+    let answer = move |allows| {
+        sheets.close();
+        duel.connection.wish(Wish::Answer { asker, allows });
+    };
+    let about =
+        t!("seat-request.about", own = side == duel.own, name = duel.friend(), code = asker.code());
+    view! {
+        <Confirm title=t!("seat-request") about keep=t!("seat-request.refuse") on_close=move || answer(false)>
+            <Button label=t!("seat-request.allow") class="danger" on_press=move || answer(true) />
+        </Confirm>
     }
 }
 
 #[component]
 pub fn DuelSheets<G: Playable>(duel: Duel<G>) -> impl IntoView {
-    let Duel { table, connection, own, .. } = duel;
-    let name_of =
-        Callback::new(move |_| PlayerNames::of(&table.shown.read().seating).name(own.other()));
-    let invitation = Callback::new(move |()| offer_invitation(table));
+    let Duel { table, connection, device, .. } = duel;
+    let (sheets, live) = (expect_context::<Sheets>(), expect_context::<Live>());
+    let request = Memo::new(move |_| connection.view.read().request);
+    // Once the friend comes, the table is what there is to see. A request can be taken back.
+    Effect::watch(
+        move || (live.company.get(), request.get()),
+        move |&(company, request), before, _| match untrack(|| sheets.current()) {
+            Some(Sheet::Invite) if company == Company::Here => sheets.close(),
+            Some(Sheet::Request) if before.is_some_and(|it| it.1 != request) => sheets.close(),
+            _ => {}
+        },
+        false,
+    );
+    let name = RwSignal::new(own_name(table));
+    let on_name = move |typed: &String, _: Option<&String>, _| {
+        if let Ok(name) = read_name(typed) {
+            rename(table, device, name);
+        }
+    };
+    Effect::watch(move || name.get(), on_name, false);
+    let asked = move || request.get().filter(|_| sheets.current() == Some(Sheet::Request));
+    let name_of = move |name: String| if name.is_empty() { duel.friend() } else { name };
     view! {
-        <Bubble connection name_of />
-        <RoomSheets connection invitation />
+        <Bubble outlet=connection.outlet name_of />
+        <Reactions on_react=move |reaction| connection.react(reaction) />
+        <Invitation table name />
+        {move || asked().map(|request| view! { <RequestSheet duel request /> })}
     }
 }

@@ -3,10 +3,17 @@
 
 mod connection;
 mod duel;
+mod follow;
+mod invitation;
 mod race;
 mod views;
+mod wall;
 mod watch;
+mod wire;
 
+pub use connection::enter;
 pub use duel::{DuelBar, DuelSheets, join_duel};
-pub use race::{RaceBar, RaceSheets, Racer, Rivals, join_race};
+pub use follow::follow_duel;
+pub use race::{RaceBar, RaceSheets, Rivals, join_race, racer_name};
+pub use wall::Wall;
 pub use watch::{Watch, WatchTools};

@@ -1,10 +1,11 @@
 //! Looking on at a game for two.
 
-use super::connection::{Connection, Player};
-use super::views::{Bubble, trouble};
+use super::connection::{Connection, Page, recall_room};
+use super::views::{Bubble, keep_awake};
 use crate::link::{Link, Seating};
-use crate::live::{Event, Member, Report, Wish};
+use crate::live::{self, Onlooker, Wish};
 use crate::rules::Side;
+use crate::session::store::Ticket;
 use crate::session::{Command, Keeper, Session};
 use crate::ui::context::Navigator;
 use crate::ui::controls::{Button, Confirm, Icon};
@@ -15,29 +16,42 @@ use std::rc::Rc;
 
 #[derive(Clone)]
 pub struct Watch<G: Playable> {
-    connection: Connection,
-    room: StoredValue<String>,
+    connection: Connection<G, Onlooker<G>>,
+    secret: StoredValue<String>,
     /// The latest that either player has said.
-    game: RwSignal<Link<G>>,
+    game: Memo<Link<G>>,
+    navigator: Navigator,
 }
 
 impl<G: Playable> Copy for Watch<G> {}
 
 impl<G: Playable> Watch<G> {
-    pub fn start(link: Link<G>, room: String) -> Self {
-        let navigator: Navigator = expect_context();
-        let connection = Connection::new(&room, String::new(), Wish::ToWatch);
-        let watch = Self { connection, room: StoredValue::new(room), game: RwSignal::new(link) };
+    pub fn start(link: Link<G>, ticket: Ticket) -> Self {
+        let party = Onlooker::new(recall_room(&ticket, link.name()), link);
+        let connection = Connection::new(party, &ticket);
+        let watch = Self {
+            connection,
+            secret: StoredValue::new(ticket.secret),
+            game: Memo::new(move |_| connection.view.read().game.clone()),
+            navigator: expect_context(),
+        };
         Effect::new(move || {
-            navigator.set_address(RoomKey::Watch(watch.room.get_value()).of(&*watch.game.read()))
+            let room = RoomKey::Watch(watch.ticket(connection.view.read().round));
+            watch.navigator.set_address(room.of(&*watch.game.read()));
         });
         connection.start(Rc::new(watch));
+        keep_awake(move || !watch.game.read().is_over());
         watch
     }
 
-    /// Changes with each rematch.
-    pub fn name(self) -> String {
-        self.game.read().seating.game.clone().unwrap_or_default()
+    fn ticket(self, round: u32) -> Ticket {
+        Ticket { secret: self.secret.get_value(), round }
+    }
+
+    /// Changes with each rematch, and when the players are first heard. The table is then laid
+    /// afresh, so that no one sits through the moves that they have missed.
+    pub fn showing(self) -> (u32, bool) {
+        self.connection.view.with(|view| (view.round, view.has_heard))
     }
 
     fn session(self) -> Session<G> {
@@ -49,78 +63,70 @@ impl<G: Playable> Watch<G> {
     /// A table that follows the game of the moment.
     pub fn table(self) -> Table<G> {
         let table = Table::new(untrack(|| self.session()));
-        let name = untrack(|| self.name());
+        let showing = untrack(|| self.showing());
         Effect::new(move || {
-            if self.name() == name {
-                table.send(Command::Follow(Keeper::new(String::new()).record(&self.session(), 0)));
+            let record = Keeper::new(String::new()).record(&self.session(), 0);
+            if untrack(|| self.showing()) == showing {
+                table.send(Command::Follow(record));
             }
         });
         table
     }
 
     pub fn state(self) -> String {
-        let present = self.connection.present.get();
-        trouble(self.connection)
-            .unwrap_or_else(|| t!("watching", count = present.iter().filter(|&&it| it).count()))
+        let watching = || t!("watching", count = self.connection.view.read().players_here);
+        self.connection.outlet.wire.trouble().unwrap_or_else(watching)
     }
 
-    fn hear_player(self, side: Side, link: &Link<G>) {
-        let (mut game, keys) = (self.game.get(), self.connection.keys());
-        let round = |link: &Link<G>| keys.round(link.seating.game.as_deref().unwrap_or_default());
-        let has_crossed = link.resigned.is_some() && game.line.continues(&link.line);
-        let goes_on = !game.is_over() && (link.line.continues(&game.line) || has_crossed);
-        let mut names = game.seating.names.clone();
-        if round(link) > round(&game) || round(link) == round(&game) && goes_on {
-            game = link.clone();
-        }
-        link.seating.name(side).clone_into(&mut names[side as usize]);
-        game.seating.names = names;
-        if game != self.game.get() {
-            self.game.set(game);
+    /// What someone who has asked for a seat must do now.
+    pub fn request(self) -> Option<String> {
+        let view = self.connection.view.read();
+        view.asks.and(view.key).map(|key| t!("watch-mine.asked", code = key.code()))
+    }
+}
+
+impl<G: Playable> Page<G> for Watch<G> {
+    fn act(&self, effect: live::Effect<G>) {
+        if let live::Effect::Open(mut link, round) = effect {
+            // It is opened as a link from the other player.
+            link.seating.from = link.seating.from.map(Side::other);
+            self.connection.outlet.wire.close();
+            self.navigator.replace(&RoomKey::Join(self.ticket(round)).of(&link));
         }
     }
 }
 
-impl<G: Playable> Player for Watch<G> {
-    fn hear(&self, event: Event) {
-        if let Event::Heard(seat, claim, report) = event
-            && let Some(link) = Link::read_as(self.game.with(Link::name), &report.link)
-            && let Some(side) = link.seating.from.filter(|&side| side as usize == seat)
-        {
-            self.hear_player(side, &link);
-            self.connection.keep(seat, Member { claim, pinned: false, report: Report::default() });
-        }
-    }
-
-    fn report(&self) -> Option<(Report, bool)> {
-        None
-    }
-}
-
-/// The players' reactions, and the way into a seat for someone who plays on another device.
+/// The players' reactions, and the way to a seat for someone who has changed devices.
 #[component]
 pub fn WatchTools<G: Playable>(watch: Watch<G>) -> impl IntoView {
-    let (navigator, is_asking) = (expect_context::<Navigator>(), RwSignal::new(false));
-    let connection = watch.connection;
+    let (connection, is_choosing) = (watch.connection, RwSignal::new(false));
     let name = move |side| PlayerNames::of(&watch.game.read().seating.for_onlookers()).name(side);
-    let name_of = Callback::new(move |seat: usize| name(Side::BOTH[seat.min(1)]));
     let button = move |side: Side| {
-        let take_seat = move || {
-            let mut link = watch.game.get();
-            link.seating.from = Some(side.other());
-            connection.stop();
-            connection.take_over();
-            navigator.replace(&RoomKey::Join(watch.room.get_value()).of(&link));
+        let ask = move || {
+            is_choosing.set(false);
+            connection.wish(Wish::Seat(Some(side)));
         };
-        view! { <Button label=t!("watch-mine.side", name = untrack(|| name(side))) on_press=take_seat /> }
+        view! { <Button label=t!("watch-mine.side", name = untrack(|| name(side))) on_press=ask /> }
     };
+    let has_asked = move || connection.view.read().asks.is_some();
+    let press = move || {
+        if has_asked() { connection.wish(Wish::Seat(None)) } else { is_choosing.set(true) }
+    };
+    let is_invited = connection.view.read_untracked().key.is_some();
     view! {
-        <Bubble connection name_of />
+        <Bubble outlet=connection.outlet name_of=|name: String| if name.is_empty() { t!("someone") } else { name } />
         <div class="tools">
-            <Button label=t!("watch-mine") icon=Icon::Play disabled=move || watch.game.read().is_over() on_press=move || is_asking.set(true) />
+            <Show when=move || is_invited>
+                <Button
+                    label=move || if has_asked() { t!("watch-mine.keep") } else { t!("watch-mine") }
+                    icon=Icon::Play
+                    disabled=move || watch.game.read().is_over() && !has_asked()
+                    on_press=press
+                />
+            </Show>
         </div>
-        <Show when=move || is_asking.get()>
-            <Confirm title=t!("who-are-you") about=t!("watch-mine.about") keep=t!("watch-mine.keep") on_close=move || is_asking.set(false)>
+        <Show when=move || is_choosing.get()>
+            <Confirm title=t!("who-are-you") about=t!("watch-mine.about") keep=t!("watch-mine.keep") on_close=move || is_choosing.set(false)>
                 {Side::BOTH.map(button)}
             </Confirm>
         </Show>

@@ -23,7 +23,7 @@ pub fn offer_turn<G: Playable>(table: Table<G>) -> Option<Offer> {
         name: t!("share-turn"),
         about: t!("share-turn.about"),
         message: t!("share-turn.message", game = table.title(), over = link.is_over()),
-        link: room.map_or_else(|| link.to_string(), |it| RoomKey::Join(it.room).of(&link)),
+        link: room.map_or_else(|| link.to_string(), |it| RoomKey::Join(it).of(&link)),
     })
 }
 
@@ -34,6 +34,16 @@ pub fn offer_invitation<G: Playable>(table: Table<G>) -> Option<Offer> {
         about: t!("share-invitation.about", race = !G::HAS_OPPONENT),
         message: t!("share-invitation.message", game = table.title()),
         link: use_context::<Live>()?.invitation.get_untracked(),
+    })
+}
+
+/// At a table that is in a room.
+pub fn offer_watching<G: Playable>(table: Table<G>) -> Option<Offer> {
+    Some(Offer {
+        name: t!("share-watching"),
+        about: t!("share-watching.about"),
+        message: t!("share-watching.message", game = table.title()),
+        link: use_context::<Live>()?.watching.get_untracked(),
     })
 }
 

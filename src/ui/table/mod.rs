@@ -23,12 +23,14 @@ use crate::words::{Worded, WordedGame, game_title};
 pub use daily::{DailyEnding, track_daily};
 pub use help::{HelpGate, HelpWarning, Stake};
 use leptos::prelude::*;
-pub use message::{InviteButton, SendButton, offer_invitation, offer_turn};
+pub use message::{InviteButton, SendButton, offer_invitation, offer_turn, offer_watching};
 pub use move_list::{MoveChip, MovePanels, Moves, TurnRow};
 pub use open::{Opened, Opening};
-pub use player::{NameInput, NamePrompt, PlayerSheet, use_is_newcomer};
+pub use player::{
+    NAME_SETTING, NameInput, NamePrompt, PlayerSheet, own_name, rename, use_is_newcomer,
+};
 pub use result::{Ending, ResultCard, ShowResult};
-pub use room::{Company, InBar, Live, RoomKey, new_ticket};
+pub use room::{AllGames, Company, InBar, Live, RoomKey};
 pub use save_state::SaveState;
 pub use sheets::{
     KeyList, MenuButton, MenuSheet, ResignSheet, Sheet, SheetDialog, Sheets, follow_menu_keys,

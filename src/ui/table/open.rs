@@ -2,12 +2,12 @@
 
 use super::follow::follow_store;
 use super::message::send_turn_on_sharing;
-use super::room::new_ticket;
 use super::{HelpGate, Playable, Replay, RoomKey, SaveState, Sheet, Sheets, Stake, Table};
 use crate::browser::{fresh_id, relay, time};
 use crate::link::{Link, Opponent, View};
+use crate::rules::Side;
 use crate::session::message::{Arrival, receive};
-use crate::session::store::{Store, Ticket};
+use crate::session::store::{Record, Store, Ticket};
 use crate::session::{Change, Command, Help, Keeper, Session};
 use crate::ui::context::{Device, Intent, Navigator, Visit};
 use leptos::prelude::*;
@@ -85,32 +85,27 @@ impl<G: Playable> Opened<G> {
         }
     }
 
-    /// The same game in the room that its link names, or the one that has gone on there.
-    pub fn in_room(mut self, key: Option<RoomKey>) -> Self {
-        let own = self.session.ticket().map(|ticket| ticket.room.clone());
-        let secret = match key {
-            _ if self.is_replay || G::HAS_OPPONENT && !self.session.is_shared() => return self,
-            Some(RoomKey::Join(secret) | RoomKey::Watch(secret)) => Some(secret),
-            Some(RoomKey::New) if own.is_none() => None,
-            Some(RoomKey::New) | None => return self,
-        };
-        let device: Device = expect_context();
-        let latest = secret.as_ref().and_then(|secret| device.with(|store| store.in_room(secret)));
+    /// The same game in a room, or the one that has gone on there.
+    pub fn in_room(mut self, ticket: Ticket) -> Self {
+        let (device, own) = (expect_context::<Device>(), self.session.ticket().cloned());
         // An invitation is opened again and again, long after its own game.
         let is_stale = match self.arrival {
-            Some(Arrival::Known | Arrival::Older) => own == secret,
-            None => own != secret,
+            Some(Arrival::Known | Arrival::Older) => true,
+            None => own.as_ref() != Some(&ticket),
             Some(_) => false,
         };
-        let stale = latest.as_ref().filter(|_| is_stale);
-        if let Some(saved) = stale.and_then(|record| Keeper::load(self.session.game(), record)) {
+        let is_as_late =
+            |record: &Record| record.room.as_ref().is_some_and(|it| it.round >= ticket.round);
+        if is_stale
+            && let Some(latest) =
+                device.with(|store| store.in_room(&ticket.secret)).filter(is_as_late)
+            && let Some(saved) = Keeper::load(self.session.game(), &latest)
+        {
             return Self::new(saved, self.intent);
         }
         // Two friends who each open a room for one game meet in the same one of them.
-        if own.is_none() || secret < own {
-            let ticket =
-                latest.and_then(|record| record.live).unwrap_or_else(|| new_ticket(secret));
-            let _ = self.session.apply(Command::Enter(Some(ticket)));
+        if own.is_none_or(|own| ticket.secret < own.secret) {
+            let _ = self.session.apply(Command::Enter(ticket));
             if device.with(|store| store.has_seen(self.session.opening()))
                 && self.intent == Intent::Open
             {
@@ -121,6 +116,33 @@ impl<G: Playable> Opened<G> {
         self
     }
 
+    /// The room that the table should go into: the one that its address names, or its own.
+    pub fn room(&self, named: Option<RoomKey>) -> Option<RoomKey> {
+        let own = self.ticket().map(RoomKey::Join);
+        match named {
+            _ if self.is_replay || G::HAS_OPPONENT && !self.session.is_shared() => None,
+            Some(RoomKey::Join(_) | RoomKey::Watch(_)) => named,
+            Some(RoomKey::New) => own.or(named),
+            None => own.or((self.intent == Intent::Invite).then_some(RoomKey::New)),
+        }
+    }
+
+    pub fn own_side(&self) -> Option<Side> {
+        self.session.seating().own_side()
+    }
+
+    /// A room that this device has opened for a new game, and that no one has come to.
+    pub fn waiting_room(game: &str) -> Option<Self> {
+        let playing = expect_context::<Device>().with(Store::playing);
+        let in_rooms = playing.iter().filter(|it| it.room.as_ref().is_some_and(|it| it.round == 0));
+        let is_waiting = |(session, _): &(Session<G>, Keeper)| {
+            let is_own = session.seating().from.is_none_or(|side| side == Side::South);
+            is_own && session.length() == 0 && session.seating().name(Side::North).is_empty()
+        };
+        let saved = in_rooms.filter_map(|record| Keeper::load(game, record)).find(is_waiting)?;
+        Some(Self::new(saved, Intent::Invite))
+    }
+
     /// The ticket to the game's room, if the table should go into it.
     pub fn ticket(&self) -> Option<Ticket> {
         self.session.ticket().filter(|_| !self.is_replay && relay::url().is_some()).cloned()
@@ -128,7 +150,7 @@ impl<G: Playable> Opened<G> {
 
     /// Lays the table, and provides the context of its components.
     pub fn into_table(self) -> Table<G> {
-        let room = self.ticket().map(|ticket| RoomKey::Join(ticket.room));
+        let room = self.ticket().map(RoomKey::Join);
         let Self { session, mut keeper, is_replay, intent, arrival } = self;
         let (device, navigator) = (expect_context::<Device>(), expect_context::<Navigator>());
         device.with(|store| keeper.open(&session, store, time()));
@@ -187,9 +209,11 @@ impl<G: Playable> Opened<G> {
         provide_context(Opening { intent, arrival });
         let is_joined = matches!(arrival, Some(Arrival::Joined(_)));
         provide_context(SaveState::follow(table, keeper, id, is_joined));
-        let sheets = Sheets::new(
-            matches!(intent, Intent::Choose | Intent::OnlyChoose).then_some(Sheet::NewGame),
-        );
+        let sheets = Sheets::new(match intent {
+            Intent::Choose | Intent::OnlyChoose => Some(Sheet::NewGame),
+            Intent::Invite => Some(Sheet::Invite),
+            Intent::Open | Intent::Drawn => None,
+        });
         provide_context(sheets);
         send_turn_on_sharing(table, sheets);
         // Someone who came only for the choices, and turns them down, has asked for no game.

@@ -4,21 +4,24 @@ use super::{Playable, SaveState, Sheet, SheetDialog, Sheets, Table};
 use crate::link::read_name;
 use crate::rules::Side;
 use crate::session::{Change, Command};
-use crate::ui::context::Navigator;
+use crate::ui::context::{Device, Navigator};
 use crate::ui::controls::{Button, Choices, DialogEnd, TextField, options};
 use crate::ui::voice::Voice;
 use crate::words::{Worded, t};
 use leptos::prelude::*;
 
 const NEWCOMER: &str = "newcomer";
+/// The setting that holds the name which the player last gave to a friend.
+pub const NAME_SETTING: &str = "name";
 const FORM: &str = "form-player";
 
-fn own_name<G: Playable>(table: Table<G>) -> String {
+pub fn own_name<G: Playable>(table: Table<G>) -> String {
     let seating = &table.shown.read_untracked().seating;
     seating.from.map(|own| seating.name(own).to_owned()).unwrap_or_default()
 }
 
-fn rename<G: Playable>(table: Table<G>, name: String) {
+pub fn rename<G: Playable>(table: Table<G>, device: Device, name: String) {
+    device.with(|store| store.set_setting(NAME_SETTING, &name));
     let mut seating = table.shown.read_untracked().seating.clone();
     if let Some(own) = seating.from {
         seating.names[own as usize] = name;
@@ -43,12 +46,20 @@ pub fn use_is_newcomer<G: Playable>(table: Table<G>) -> RwSignal<bool> {
 
 #[component]
 pub fn NamePrompt<G: Playable>(table: Table<G>, is_newcomer: RwSignal<bool>) -> impl IntoView {
+    let device: Device = expect_context();
+    // A name is asked for once. It stands in for any that the friend has not already written.
+    let known = device.with(|store| store.setting(NAME_SETTING)).filter(|name| !name.is_empty());
+    let must_ask = known.is_none();
+    if let Some(name) = known.filter(|_| is_newcomer.get_untracked() && own_name(table).is_empty())
+    {
+        rename(table, device, name);
+    }
     view! {
-        <Show when=move || is_newcomer.get()>
+        <Show when=move || must_ask && is_newcomer.get()>
             <NameInput
                 name=own_name(table)
                 voice=table.voice
-                on_name=move |name: String| rename(table, name)
+                on_name=move |name: String| rename(table, device, name)
                 on_done=move || is_newcomer.set(false)
             />
         </Show>
@@ -64,6 +75,9 @@ pub fn NameInput(
     #[prop(into)]
     on_name: Callback<String>,
     #[prop(into)] on_done: Callback<()>,
+    /// Hears that the field has been changed, and left.
+    #[prop(into, optional)]
+    on_leave: Option<Callback<()>>,
 ) -> impl IntoView {
     let on_input = move |event| match read_name(&event_target_value(&event)) {
         Ok(name) => {
@@ -92,6 +106,7 @@ pub fn NameInput(
             prop:value=name
             on:input=on_input
             on:keydown=on_key
+            on:change=move |_| _ = on_leave.map(|leave| leave.run(()))
         />
     }
 }
@@ -108,7 +123,7 @@ pub fn PlayerSheet<G: Playable>(table: Table<G>, is_newcomer: RwSignal<bool>) ->
 #[component]
 fn PlayerForm<G: Playable>(table: Table<G>, is_newcomer: RwSignal<bool>) -> impl IntoView {
     let (sheets, navigator) = (expect_context::<Sheets>(), expect_context::<Navigator>());
-    let session = table.session.get_untracked();
+    let (device, session) = (expect_context::<Device>(), table.session.get_untracked());
     let (own, names) = (session.seating().from?, session.seating().names.clone());
     let starter = session.opening().status().to_move().map(|seat| seat.side());
     let label = |side: Side| {
@@ -132,7 +147,7 @@ fn PlayerForm<G: Playable>(table: Table<G>, is_newcomer: RwSignal<bool>) -> impl
             is_newcomer.set(false);
             navigator.set_draft::<bool>(NEWCOMER, None);
             table.send(Command::TakeSide(side.get()));
-            rename(table, name);
+            rename(table, device, name);
         }
     };
     let sides = options(labels, move || side.get(), choose);

@@ -52,6 +52,9 @@ pub fn ResultCard(
     /// The headline for someone who sits opposite.
     #[prop(default = None)]
     opposite: Option<String>,
+    /// In a race.
+    #[prop(into, optional)]
+    place: Signal<Option<usize>>,
     ending: Ending,
     /// The next steps, the best first.
     children: Children,
@@ -79,6 +82,7 @@ pub fn ResultCard(
             class="result paper"
             class:glad=is_glad
             data-result=move || finish.get().into_str()
+            data-place=move || place.get()
             aria-labelledby="result-title"
             tabindex="-1"
             hidden=move || is_dismissed.get()

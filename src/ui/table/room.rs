@@ -1,6 +1,6 @@
 //! What a table needs to know of live play. The rest, in `ui/live`, loads only for a room.
 
-use crate::browser::{fresh_id, fresh_secret, relay, time};
+use crate::browser::relay;
 use crate::link::{Expected, LinkError, Query};
 use crate::session::store::Ticket;
 use leptos::prelude::*;
@@ -10,9 +10,8 @@ use std::fmt::Display;
 #[derive(Clone, Debug, PartialEq)]
 pub enum RoomKey {
     New,
-    /// With the room's secret.
-    Join(String),
-    Watch(String),
+    Join(Ticket),
+    Watch(Ticket),
 }
 
 impl RoomKey {
@@ -24,31 +23,27 @@ impl RoomKey {
         let is_secret = |text: &&str| {
             (32..=64).contains(&text.len()) && text.bytes().all(|byte| byte.is_ascii_alphanumeric())
         };
-        Ok(
-            match query.parsed("room", Expected::Secret, |text| {
-                Some(text).filter(is_secret).map(str::to_owned)
-            })? {
-                Some(secret) if query.flag("watch")? => Some(Self::Watch(secret)),
-                Some(secret) => Some(Self::Join(secret)),
-                None => query.flag("live")?.then_some(Self::New),
-            },
-        )
+        let read_secret = |text: &str| Some(text).filter(is_secret).map(str::to_ascii_lowercase);
+        let Some(secret) = query.parsed("room", Expected::Secret, read_secret)? else {
+            return Ok(query.flag("live")?.then_some(Self::New));
+        };
+        let round =
+            query.parsed("round", Expected::Counts("1"), |text| text.parse().ok())?.unwrap_or(0);
+        let ticket = Ticket { secret, round };
+        Ok(Some(if query.flag("watch")? { Self::Watch(ticket) } else { Self::Join(ticket) }))
     }
 
     /// An address with these keys added.
     pub fn of(&self, address: &dyn Display) -> String {
         match self {
             Self::New => format!("{address}&live=1"),
-            Self::Join(secret) => format!("{address}&room={secret}"),
-            Self::Watch(secret) => format!("{address}&room={secret}&watch=1"),
+            Self::Join(Ticket { secret, round: 0 }) => format!("{address}&room={secret}"),
+            Self::Join(Ticket { secret, round }) => {
+                format!("{address}&room={secret}&round={round}")
+            }
+            Self::Watch(ticket) => format!("{}&watch=1", Self::Join(ticket.clone()).of(address)),
         }
     }
-}
-
-/// For the room with this secret, or else for a new one.
-pub fn new_ticket(room: Option<String>) -> Ticket {
-    let claim = format!("{:012x}{}", time(), fresh_id());
-    Ticket { host: room.is_none(), room: room.unwrap_or_else(fresh_secret), claim }
 }
 
 /// Whether the other players can be reached.
@@ -74,10 +69,16 @@ pub struct Live {
     pub invitation: Signal<String>,
     /// For the card that ends the game.
     pub notes: Signal<Vec<String>>,
+    /// The link that lets someone look on, and no more.
+    pub watching: Signal<String>,
+    /// In a race, once the player's own game is over.
+    pub place: Signal<Option<usize>>,
     /// Whether a race is over, with no one ahead of the player.
     pub is_won: Signal<bool>,
-    /// Its main step: a rematch, or a look at everyone's game.
-    pub next_step: Callback<()>,
+    /// Asks for a rematch or the next race.
+    pub next_game: Callback<()>,
+    /// In a race: what that step is called, once it can be taken.
+    pub next_race: Signal<Option<String>>,
 }
 
 /// What a room puts into the bar of a table.
@@ -85,3 +86,7 @@ pub struct Live {
 pub struct InBar {
     pub children: Children,
 }
+
+/// Context in the app: the names of the games, any of which an invitation can be to.
+#[derive(Clone)]
+pub struct AllGames(pub Vec<&'static str>);

@@ -26,6 +26,8 @@ pub enum Sheet {
     Invite,
     React,
     Compare,
+    /// Another device asks for a seat.
+    Request,
     /// On the analysis board: those that the device keeps.
     Studies,
 }

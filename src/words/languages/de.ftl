@@ -686,16 +686,27 @@ invite = Einladen
 share-invitation = Einladung
     .about =
         { $race ->
-            [yes] Bis zu drei andere öffnen den Link und spielen mit dem gleichen Beutel gegen dich.
-           *[no] Wer den Link zuerst öffnet, spielt gegen dich. Alle anderen können zusehen.
+            [yes] Bis zu 32 scannen den Code oder öffnen den Link und spielen mit dem gleichen Beutel.
+           *[no] Code scannen oder Link öffnen: Wer zuerst zieht, spielt gegen dich.
         }
     .label = Schick das zum Einladen
     .message = Komm, spiel { $game } mit mir!
+share-watching = Zusehen
+    .about = Wer diesen Link öffnet, kann zusehen und sonst nichts.
+    .message = Sieh uns bei { $game } zu!
+which-game = Spiel
+on-one-device = Zu zweit an diesem Gerät
+someone = Jemand
 send-as-link = Als Link senden
 live-connecting = Verbinden…
 live-down = Keine Verbindung. Neuer Versuch…
+live-refused = Der Server lehnt ab, mit Code { $code }.
+    .password = Der Server will ein anderes Passwort.
+    .forbidden = Der Server lässt diesen Raum nicht zu.
+    .full = Der Server ist voll und hebt nichts auf.
+    .too-long = Dieses Spiel ist dem Server zu lang.
 live-awaited = Dein Mitspieler ist noch nicht da.
-live-empty = Sonst ist niemand im Raum. Ist das Spiel aus, frag nach einem neuen Link.
+live-empty = Noch nichts von der Person, die den Link geschickt hat.
 live-left = Dein Zug wartet hier, bis { $name } wieder da ist.
 live-behind = Dein Mitspieler hat schon mehr Züge von dir. Warst du an einem anderen Gerät?
     .catch-up = Züge holen
@@ -707,9 +718,11 @@ live-company =
        *[away] Live · { $name } ist weg
     }
 live-title =
-    { $due ->
-        [yes] ● Du bist dran · { $title }
-       *[no] { $title }
+    { $news ->
+        [turn] ● Du bist dran · { $title }
+        [over] ● Spiel vorbei · { $title }
+        [rematch] ● Revanche? · { $title }
+       *[none] { $title }
     }
 rematch-offered = { $name } will eine Revanche!
 rematch-asked = Revanche angeboten. { $name } muss noch antworten…
@@ -731,13 +744,24 @@ watching =
        *[other] Beide sind da
     }
 watch-mine = Das ist mein Spiel
-    .about = Hast du das Spiel an einem anderen Gerät begonnen? Dann kannst du auch hier spielen.
+    .about = Um hier weiterzuspielen, muss dein anderes Gerät zustimmen. Ist es weg, kann das dein Gegenüber tun.
     .keep = Nur zusehen
     .side = Ich bin { $name }
+    .asked = Warte auf ein Ja. Dein Code ist { $code }.
+seat-request = Anfrage
+    .about =
+        { $own ->
+            [yes] Ein Gerät mit dem Code { $code } will an deiner Stelle spielen. Sag nur Ja, wenn du den Code darauf siehst.
+           *[no] Ein Gerät mit dem Code { $code } will als { $name } spielen. Sag nur Ja, wenn { $name } dir den Code genannt hat.
+        }
+    .allow = Platz übergeben
+    .refuse = Nein
 race = Rennen
     .welcome = Ein Rennen mit gleichem Beutel: Wer mehr steckt, gewinnt.
     .again = Neues Rennen
     .choice = Live-Rennen mit anderen, ohne Tipp und Zurück
+    .join = Wieder mitmachen
+    .begun = Das nächste Rennen läuft schon.
 racers = Die anderen
 racer =
     { $over ->
@@ -755,6 +779,7 @@ race-goes-on =
         [one] Jemand ist noch im Rennen…
        *[other] { $count } sind noch im Rennen…
     }
+race-place = Bisher Platz { $place } von { $count }.
 race-won =
     { $shared ->
         [yes] Ihr teilt euch Platz 1!
@@ -777,6 +802,12 @@ compare = Spuren vergleichen
                    *[other] Die ersten { $count } Stecker wie bei dir
                 }
         }
+    .left = Ist gegangen
+wall = Rangliste an die Wand werfen
+    .join = Scannen und mitmachen
+    .over = Alle hier sind fertig.
+    .standings = Rangliste
+    .ready = Bereit: { $names }
 
 ## The board
 

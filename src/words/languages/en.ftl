@@ -685,16 +685,27 @@ invite = Invite
 share-invitation = Invitation
     .about =
         { $race ->
-            [yes] Up to three friends open this link, and race you on the same bag.
-           *[no] The first to open this link plays you. Anyone after that can watch.
+            [yes] Up to 32 can scan this or open the link, and race on one bag.
+           *[no] Your friend scans this, or opens the link. The first to move plays you.
         }
     .label = Send this to a friend
     .message = Come and play { $game } with me!
+share-watching = Watching
+    .about = Whoever opens this link can watch, and do nothing else.
+    .message = Watch our game of { $game }!
+which-game = Game
+on-one-device = Both on this device
+someone = Someone
 send-as-link = Send as a link
 live-connecting = Connecting…
 live-down = No connection. Trying again…
+live-refused = The relay refuses, with code { $code }.
+    .password = The relay wants another password.
+    .forbidden = The relay does not let this room in.
+    .full = The relay is full, so nothing waits there.
+    .too-long = This game is too long for the relay.
 live-awaited = Waiting for your friend to join.
-live-empty = No one else is in this room. If its game is over, ask for a new link.
+live-empty = No word yet from whoever sent this link.
 live-left = Your move will be here when { $name } comes back.
 live-behind = Your friend's game has more moves of yours. Did you play on another device?
     .catch-up = Catch up
@@ -706,9 +717,11 @@ live-company =
        *[away] Live · { $name } is away
     }
 live-title =
-    { $due ->
-        [yes] ● Your turn · { $title }
-       *[no] { $title }
+    { $news ->
+        [turn] ● Your turn · { $title }
+        [over] ● Game over · { $title }
+        [rematch] ● Rematch? · { $title }
+       *[none] { $title }
     }
 rematch-offered = { $name } wants a rematch!
 rematch-asked = Rematch offered. Waiting for an answer from { $name }…
@@ -730,13 +743,24 @@ watching =
        *[other] Both players are here
     }
 watch-mine = This is my game
-    .about = If you began this game on another device, you can play it here too.
+    .about = To play on here, you need a yes from your other device. If that is lost, your friend can say yes.
     .keep = Just watching
     .side = I am { $name }
+    .asked = Waiting for a yes. Your code is { $code }.
+seat-request = Request
+    .about =
+        { $own ->
+            [yes] A device with the code { $code } asks to play in your place. Say yes only if you can see that code on it.
+           *[no] A device with the code { $code } asks to play as { $name }. Say yes only if { $name } has told you that code.
+        }
+    .allow = Hand the seat over
+    .refuse = No
 race = Race
     .welcome = This is a race on one bag: the most pegs win.
-    .again = New race
+    .again = Next race
     .choice = Race friends live, with no hints or undo
+    .join = Join the next race
+    .begun = The next race has begun.
 racers = The other players
 racer =
     { $over ->
@@ -754,6 +778,7 @@ race-goes-on =
         [one] One player is still racing…
        *[other] { $count } players are still racing…
     }
+race-place = Place { $place } of { $count } so far.
 race-won =
     { $shared ->
         [yes] You share first place!
@@ -777,6 +802,12 @@ compare = Compare trails
                    *[other] The same first { $count } pegs as yours
                 }
         }
+    .left = Has left
+wall = Show the standings on a wall
+    .join = Scan to join
+    .over = Everyone here has finished.
+    .standings = Standings
+    .ready = Ready: { $names }
 
 ## The board
 

@@ -698,16 +698,27 @@ invite = Invitar
 share-invitation = Invitación
     .about =
         { $race ->
-            [yes] Hasta tres personas abren este enlace y compiten contigo con la misma bolsa.
-           *[no] Quien abra primero este enlace juega contigo. Los demás pueden mirar.
+            [yes] Hasta 32 personas escanean esto o abren el enlace, y compiten con la misma bolsa.
+           *[no] Que escaneen esto o abran el enlace. Quien mueva primero juega contigo.
         }
     .label = Envía esto a quien quieras
     .message = ¡Ven a jugar a { $game } conmigo!
+share-watching = Para mirar
+    .about = Quien abra este enlace puede mirar, y nada más.
+    .message = ¡Mira nuestra partida de { $game }!
+which-game = Juego
+on-one-device = Los dos en este dispositivo
+someone = Alguien
 send-as-link = Enviar como enlace
 live-connecting = Conectando…
 live-down = Sin conexión. Reintentando…
+live-refused = El servidor se niega, con el código { $code }.
+    .password = El servidor pide otra contraseña.
+    .forbidden = El servidor no admite esta sala.
+    .full = El servidor está lleno y no guarda nada.
+    .too-long = Esta partida es muy larga para el servidor.
 live-awaited = Esperando a que entre tu rival.
-live-empty = No hay nadie más en esta sala. Si la partida terminó, pide otro enlace.
+live-empty = Aún no hay noticias de quien envió este enlace.
 live-left = Tu jugada estará aquí cuando vuelva { $name }.
 live-behind = La partida de tu rival tiene más jugadas tuyas. ¿Jugaste en otro dispositivo?
     .catch-up = Ponerme al día
@@ -719,9 +730,11 @@ live-company =
        *[away] En vivo · { $name } no está
     }
 live-title =
-    { $due ->
-        [yes] ● Tu turno · { $title }
-       *[no] { $title }
+    { $news ->
+        [turn] ● Tu turno · { $title }
+        [over] ● Fin de la partida · { $title }
+        [rematch] ● ¿Revancha? · { $title }
+       *[none] { $title }
     }
 rematch-offered = ¡{ $name } quiere la revancha!
 rematch-asked = Pediste la revancha. Esperando a que responda { $name }…
@@ -743,13 +756,24 @@ watching =
        *[other] Están los dos jugadores
     }
 watch-mine = Es mi partida
-    .about = Si empezaste esta partida en otro dispositivo, también puedes jugarla aquí.
+    .about = Para seguir aquí, hace falta un sí de tu otro dispositivo. Si lo perdiste, puede darlo tu rival.
     .keep = Solo miro
     .side = Soy { $name }
+    .asked = Esperando un sí. Tu código es { $code }.
+seat-request = Petición
+    .about =
+        { $own ->
+            [yes] Un dispositivo con el código { $code } pide jugar en tu lugar. Di que sí solo si ves ese código en él.
+           *[no] Un dispositivo con el código { $code } pide jugar como { $name }. Di que sí solo si { $name } te ha dicho ese código.
+        }
+    .allow = Ceder el puesto
+    .refuse = No
 race = Carrera
     .welcome = Carrera con la misma bolsa: gana quien ponga más fichas.
-    .again = Nueva carrera
+    .again = Otra carrera
     .choice = Carrera en vivo con amigos, sin pistas ni deshacer
+    .join = Unirse a la siguiente
+    .begun = Ya empezó la siguiente carrera.
 racers = Los demás jugadores
 racer =
     { $over ->
@@ -767,6 +791,7 @@ race-goes-on =
         [one] Queda un jugador en carrera…
        *[other] Quedan { $count } jugadores en carrera…
     }
+race-place = Por ahora, puesto { $place } de { $count }.
 race-won =
     { $shared ->
         [yes] ¡Compartes el primer puesto!
@@ -793,6 +818,12 @@ compare = Comparar caminos
                    *[other] Las mismas { $count } primeras fichas que tú
                 }
         }
+    .left = Se ha ido
+wall = Proyectar la clasificación
+    .join = Escanea para unirte
+    .over = Todos los presentes han terminado.
+    .standings = Clasificación
+    .ready = A punto: { $names }
 
 ## The board
 

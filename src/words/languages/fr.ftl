@@ -699,16 +699,27 @@ invite = Inviter
 share-invitation = Invitation
     .about =
         { $race ->
-            [yes] Jusqu’à trois amis ouvrent ce lien et font la course avec le même sac que toi.
-           *[no] La première personne qui ouvre ce lien joue contre toi. Les autres regardent.
+            [yes] Jusqu’à 32 personnes scannent ce code ou ouvrent le lien, et font la course avec le même sac.
+           *[no] Ton ami scanne ce code ou ouvre le lien. Qui joue en premier joue contre toi.
         }
     .label = Envoie ce lien à un ami
     .message = Viens jouer à { $game } avec moi !
+share-watching = Pour regarder
+    .about = Qui ouvre ce lien peut regarder, et rien d’autre.
+    .message = Regarde notre partie de { $game } !
+which-game = Jeu
+on-one-device = À deux sur cet appareil
+someone = Quelqu’un
 send-as-link = Envoyer par lien
 live-connecting = Connexion…
 live-down = Pas de connexion. Nouvel essai…
+live-refused = Le relais refuse, avec le code { $code }.
+    .password = Le relais veut un autre mot de passe.
+    .forbidden = Le relais n’admet pas ce salon.
+    .full = Le relais est plein et ne garde rien.
+    .too-long = Cette partie est trop longue pour le relais.
 live-awaited = On attend que ton ami arrive.
-live-empty = Personne d’autre dans ce salon. Si la partie est finie, demande un autre lien.
+live-empty = Pas encore de nouvelles de qui a envoyé ce lien.
 live-left = { $name } trouvera ton coup ici à son retour.
 live-behind = Ton ami a reçu d’autres coups de toi. As-tu joué sur un autre appareil ?
     .catch-up = Rattraper
@@ -720,9 +731,11 @@ live-company =
        *[away] En direct · { $name } n’est pas là
     }
 live-title =
-    { $due ->
-        [yes] ● À toi · { $title }
-       *[no] { $title }
+    { $news ->
+        [turn] ● À toi · { $title }
+        [over] ● Partie finie · { $title }
+        [rematch] ● Revanche ? · { $title }
+       *[none] { $title }
     }
 rematch-offered = { $name } veut une revanche !
 rematch-asked = Revanche proposée. { $name } n’a pas encore répondu…
@@ -744,13 +757,24 @@ watching =
        *[other] Les deux joueurs sont là
     }
 watch-mine = C’est ma partie
-    .about = Si tu as commencé cette partie sur un autre appareil, tu peux aussi la jouer ici.
+    .about = Pour continuer ici, il faut l’accord de ton autre appareil. S’il est perdu, ton ami peut le donner.
     .keep = Je regarde
     .side = Je suis { $name }
+    .asked = En attente d’un accord. Ton code est { $code }.
+seat-request = Demande
+    .about =
+        { $own ->
+            [yes] Un appareil au code { $code } demande à jouer à ta place. N’accepte que si tu y vois ce code.
+           *[no] Un appareil au code { $code } demande à jouer pour { $name }. N’accepte que si { $name } t’a donné ce code.
+        }
+    .allow = Céder la place
+    .refuse = Non
 race = Course
     .welcome = C’est une course avec le même sac : pose le plus de pions !
-    .again = Nouvelle course
+    .again = Course suivante
     .choice = Course en direct entre amis, sans indice ni annulation
+    .join = Rejoindre la suivante
+    .begun = La course suivante a commencé.
 racers = Les autres joueurs
 racer =
     { $over ->
@@ -768,6 +792,7 @@ race-goes-on =
         [one] Un joueur est encore en course…
        *[other] { $count } joueurs sont encore en course…
     }
+race-place = Pour l’instant, place { $place } sur { $count }.
 race-won =
     { $shared ->
         [yes] Tu partages la première place !
@@ -794,6 +819,12 @@ compare = Comparer les pistes
                    *[other] Les { $count } mêmes premiers pions que toi
                 }
         }
+    .left = A quitté la course
+wall = Projeter le classement
+    .join = Scanne pour participer
+    .over = Tout le monde ici a fini.
+    .standings = Classement
+    .ready = Au départ : { $names }
 
 ## The board
 

@@ -708,16 +708,27 @@ invite = Convidar
 share-invitation = Convite
     .about =
         { $race ->
-            [yes] Até três amigos abrem este link e correm contra você com a mesma sacola.
-           *[no] Quem abrir este link primeiro joga com você. Os outros podem assistir.
+            [yes] Até 32 pessoas leem o código ou abrem o link, e correm com a mesma sacola.
+           *[no] Seu amigo lê o código ou abre o link. Quem jogar primeiro joga com você.
         }
     .label = Envie isto a um amigo
     .message = Venha jogar { $game } comigo!
+share-watching = Para assistir
+    .about = Quem abrir este link pode assistir, e só isso.
+    .message = Assista ao nosso jogo de { $game }!
+which-game = Jogo
+on-one-device = Os dois neste aparelho
+someone = Alguém
 send-as-link = Enviar como link
 live-connecting = Conectando…
 live-down = Sem conexão. Tentando de novo…
+live-refused = O servidor recusa, com o código { $code }.
+    .password = O servidor pede outra senha.
+    .forbidden = O servidor não aceita esta sala.
+    .full = O servidor está cheio e não guarda nada.
+    .too-long = Este jogo é longo demais para o servidor.
 live-awaited = Esperando seu amigo entrar.
-live-empty = Não há mais ninguém na sala. Se o jogo acabou, peça um link novo.
+live-empty = Ainda sem notícias de quem enviou este link.
 live-left =
     Sua jogada estará aqui quando { $name ->
         [Amigo] seu amigo
@@ -733,9 +744,11 @@ live-company =
        *[away] Ao vivo · { $name } saiu
     }
 live-title =
-    { $due ->
-        [yes] ● Sua vez · { $title }
-       *[no] { $title }
+    { $news ->
+        [turn] ● Sua vez · { $title }
+        [over] ● Fim de jogo · { $title }
+        [rematch] ● Mais uma? · { $title }
+       *[none] { $title }
     }
 rematch-offered = { $name } quer jogar outra!
 rematch-asked =
@@ -763,13 +776,24 @@ watching =
        *[other] Os dois estão aqui
     }
 watch-mine = Este jogo é meu
-    .about = Se você começou este jogo em outro aparelho, pode jogar aqui também.
+    .about = Para continuar aqui, seu outro aparelho precisa aceitar. Se você o perdeu, seu amigo pode aceitar.
     .keep = Só assistir
     .side = Eu sou { $name }
+    .asked = Esperando um sim. Seu código é { $code }.
+seat-request = Pedido
+    .about =
+        { $own ->
+            [yes] Um aparelho com o código { $code } pede para jogar no seu lugar. Só aceite se você vir esse código nele.
+           *[no] Um aparelho com o código { $code } pede para jogar como { $name }. Só aceite se { $name } disse esse código a você.
+        }
+    .allow = Passar o lugar
+    .refuse = Não
 race = Corrida
     .welcome = Corrida com a mesma sacola: vence quem puser mais pinos.
-    .again = Nova corrida
+    .again = Próxima corrida
     .choice = Corrida ao vivo com amigos, sem dicas nem desfazer
+    .join = Entrar na próxima
+    .begun = A próxima corrida já começou.
 racers = Os outros jogadores
 racer =
     { $over ->
@@ -787,6 +811,7 @@ race-goes-on =
         [1] Um jogador ainda está na corrida…
        *[other] { $count } jogadores ainda estão na corrida…
     }
+race-place = Por enquanto, posição { $place } de { $count }.
 race-won =
     { $shared ->
         [yes] Você empatou em primeiro!
@@ -810,6 +835,12 @@ compare = Comparar trilhas
                    *[other] Igual à sua nos { $count } primeiros pinos
                 }
         }
+    .left = Saiu
+wall = Projetar a classificação
+    .join = Leia o código para entrar
+    .over = Todos aqui terminaram.
+    .standings = Classificação
+    .ready = A postos: { $names }
 
 ## The board
 

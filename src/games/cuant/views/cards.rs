@@ -96,7 +96,7 @@ pub fn summary(record: &Record) -> Option<Summary> {
         } else {
             words::rules_name(&sight.rules)
         }),
-        record.live.as_ref().map(|_| t!("race")),
+        record.room.as_ref().map(|_| t!("race")),
         (players > 1).then(|| t!("player-count", count = players)),
         link.extras.map(|it| t!("score-to-beat", beat = it.beat, helped = it.helped)),
     ]);

@@ -9,7 +9,7 @@ use crate::rules::cuant::CuAnt;
 use crate::ui::context::{Device, Intent, JobState, Navigator, use_job};
 use crate::ui::controls::LinkButton;
 use crate::ui::frame::Page;
-use crate::ui::table::{Opened, new_ticket};
+use crate::ui::table::{Opened, RoomKey};
 use crate::words::t;
 use leptos::prelude::*;
 
@@ -44,8 +44,11 @@ impl Dealer {
         if let Some(setup) = self.chosen.get_value() {
             self.device.with(|store| setup.remember(store));
         }
-        let ticket = self.is_race.get_untracked().then(|| new_ticket(None));
-        self.navigator.begin_in_room(link, ticket, Intent::Drawn);
+        if self.is_race.get_untracked() {
+            self.navigator.begin_at(&RoomKey::New.of(&link), link, Intent::Drawn);
+        } else {
+            self.navigator.begin(link, Intent::Drawn);
+        }
     }
 
     /// Deals with choices that the player has just made.

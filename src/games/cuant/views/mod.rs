@@ -17,10 +17,11 @@ mod stage;
 mod start;
 mod tools;
 mod tray;
+mod wall;
 
 use super::link::{DEALT_KEYS, Layout, TABLE_KEYS, read_challenge};
 use super::setup::Setup;
-use crate::browser::Entropy;
+use crate::browser::{Entropy, relay};
 use crate::games::listing::unreadable;
 use crate::games::views::{Cards, Pages, Views, read_room};
 use crate::link::{BadLink, Link, NewGameKey, Query, View};
@@ -86,8 +87,17 @@ fn table(query: &Query) -> Result<AnyView, Unreadable> {
         Address::Game(link, View::Puzzle) if !link.is_over() => {
             return Ok(lazy_page(level_page(link)));
         }
-        Address::Game(link, view) => Opened::from_link(solo(link), view),
+        Address::Game(link, view) => match &room {
+            Some(RoomKey::Watch(ticket)) => {
+                return Ok(lazy_page(wall::wall_page(link, ticket.clone())));
+            }
+            _ => Opened::from_link(solo(link), view),
+        },
         Address::Shuffled(link) => Opened::fresh(solo(link), Intent::Drawn),
+        Address::New(NewGameKey::Friend) if relay::url().is_some() => {
+            let link = Layout { players: 1, ..setup.layout }.shuffled(&mut Entropy);
+            Opened::waiting_room(CuAnt::NAME).unwrap_or_else(|| Opened::fresh(link, Intent::Invite))
+        }
         Address::New(NewGameKey::Options | NewGameKey::Friend) => {
             Opened::fresh(usual_game(), Intent::OnlyChoose)
         }
@@ -97,9 +107,8 @@ fn table(query: &Query) -> Result<AnyView, Unreadable> {
         Address::New(_) => Opened::fresh(usual_game(), Intent::Drawn),
         Address::Bare => Opened::latest_or(CuAnt::NAME, usual_game),
     };
-    let opened = opened.in_room(room);
-    if opened.ticket().is_some() {
-        return Ok(lazy_page(live::race_page(opened)));
+    if let Some(room) = opened.room(room) {
+        return Ok(lazy_page(live::race_page(opened, room)));
     }
     Ok(view! { <play::PlayPage table=opened.into_table() /> }.into_any())
 }
@@ -115,6 +124,7 @@ fn pages() -> Fetched<Pages> {
         rules: |_| Ok(view! { <learn::CuantRules /> }.into_any()),
         lesson: |_, step| view! { <learn::CuantLesson step /> }.into_any(),
         next_puzzle: level::next,
+        follow_room: None,
     })
 }
 

@@ -40,7 +40,9 @@ fn subtitle(link: &Link<CuAnt>, mark: Option<String>, live: Option<Live>) -> Str
         |date| t!("puzzle-for", day = day(date)),
     );
     let beat = link.extras.map(|it| t!("score-to-beat", beat = it.beat, helped = it.helped));
-    tags([live.map(|live| live.state.get()), Some(name), beat, mark])
+    // Beside a friend's score, the mark would read as theirs.
+    let mark = mark.filter(|_| beat.is_none() || link.line.length() > 0);
+    tags([live.map(|live| live.state.get()), Some(name), mark, beat])
 }
 
 /// Whether the game is over, and its last peg has landed.

@@ -91,20 +91,31 @@ fn CuantResult(
             .collect::<Vec<_>>()
     };
     let (is_daily, is_challenge) = (link.daily.is_some(), link.extras.is_some() && is_scored);
-    let new_bag = move || {
-        dealer.is_race.set(live.is_some());
-        dealer.deal(Setup { layout, ..device.with(Setup::remembered) });
-    };
+    let new_bag = move || dealer.deal(Setup { layout, ..device.with(Setup::remembered) });
     let same_bag = move || navigator.begin(table.shown.read_untracked().unplayed(), Intent::Open);
     let can_review = !is_won && !layout.rules.is_pure_luck();
     Some(view! {
-        <ResultCard finish is_proud=medal.is_some() emblem=move || view! { <span class=emblem.clone()></span> } headline detail notes ending>
-            {live.map(|live| view! { <Button label=t!("compare") class="primary" on_press=live.next_step /> })}
+        <ResultCard finish is_proud=medal.is_some() emblem=move || view! { <span class=emblem.clone()></span> } headline detail notes place=move || live.and_then(|live| live.place.get()) ending>
+            {live.map(|live| view! { <RaceSteps live /> })}
             {is_challenge.then(|| view! { <Button label=t!("send-score") icon=Icon::Share class="primary" on_press=move || sheets.open(Sheet::Share) /> })}
             {link.daily.filter(|_| is_won).map(|date| view! { <DailyEnding date game=CuAnt::NAME /> })}
-            {(!is_daily).then(|| view! { <Button label=if live.is_some() { t!("race.again") } else { t!("new-bag") } icon=Icon::Play class=if is_challenge || live.is_some() { "" } else { "primary" } on_press=new_bag /> })}
-            {(!is_daily || !is_won).then(|| view! { <Button label=t!("same-bag") icon=Icon::Redo class=if is_daily { "primary" } else { "" } on_press=same_bag /> })}
+            {(!is_daily && live.is_none()).then(|| view! { <Button label=t!("new-bag") icon=Icon::Play class=if is_challenge { "" } else { "primary" } on_press=new_bag /> })}
+            {((!is_daily || !is_won) && live.is_none()).then(|| view! { <Button label=t!("same-bag") icon=Icon::Redo class=if is_daily { "primary" } else { "" } on_press=same_bag /> })}
             {can_review.then(|| view! { <Button label=t!("see-where-lost") class="quiet" on_press=move || open_review(table, gate, navigator) /> })}
         </ResultCard>
     })
+}
+
+#[component]
+fn RaceSteps(live: Live) -> impl IntoView {
+    let sheets: Sheets = expect_context();
+    view! {
+        <Button label=t!("compare") class="primary" on_press=move || sheets.open(Sheet::Compare) />
+        <Button
+            label=move || live.next_race.get().unwrap_or_else(|| t!("race.again"))
+            icon=Icon::Play
+            disabled=move || live.next_race.read().is_none()
+            on_press=live.next_game
+        />
+    }
 }

@@ -16,7 +16,7 @@ use crate::ui::preferences::{Preferences, Setting};
 use crate::ui::share::{Offer, ShareOffers};
 use crate::ui::table::{
     KeyList, MenuSheet, MoveChip, Moves, Sheet, SheetDialog, Sheets, Table, TurnRow,
-    follow_menu_keys, offer_invitation,
+    follow_menu_keys, offer_invitation, offer_watching,
 };
 use crate::words::t;
 use leptos::prelude::*;
@@ -60,7 +60,12 @@ fn offers(table: Table<CuAnt>) -> Vec<Offer> {
     };
     let position = Offer::position(&t!("cuant"), session.shown().to_string());
     let replay = (score > 0).then(|| Offer::replay(&t!("cuant"), View::Replay.of(&whole)));
-    offer_invitation(table).into_iter().chain([challenge, position]).chain(replay).collect()
+    offer_invitation(table)
+        .into_iter()
+        .chain(offer_watching(table))
+        .chain([challenge, position])
+        .chain(replay)
+        .collect()
 }
 
 #[component]

@@ -70,7 +70,12 @@ fn rules_name(address: &str) -> Option<String> {
 
 #[wasm_split(sowing_more, fallible)]
 fn pages() -> Fetched<Pages> {
-    Ok(Pages { rules, lesson, next_puzzle: puzzle::next })
+    Ok(Pages {
+        rules,
+        lesson,
+        next_puzzle: puzzle::next,
+        follow_room: Some(crate::games::sowing::views::follow_room),
+    })
 }
 
 #[wasm_split(pages, fallible)]

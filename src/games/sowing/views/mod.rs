@@ -22,7 +22,7 @@ use super::house::House;
 use super::link::KEYS;
 use super::rule_keys::game_of;
 use super::setup::Setup;
-use crate::browser::time;
+use crate::browser::{relay, time};
 use crate::games::listing::{read_link, unreadable};
 use crate::games::views::read_room;
 use crate::link::{Link, LinkError, NewGameKey, Opponent, Query, Seating, View};
@@ -33,11 +33,12 @@ use crate::session::Unreadable;
 use crate::session::study::{Place, Study};
 use crate::ui::context::{Device, Intent};
 use crate::ui::lazy::lazy_page;
-use crate::ui::table::{Opened, Playable, RoomKey};
+use crate::ui::table::{NAME_SETTING, Opened, Playable, RoomKey};
 pub use board::{BoardState, TableBoard};
 pub use house::rules_title;
 pub use learn::{ExamplePicture, Illustration, OpeningPicture, SowingLesson};
 use leptos::prelude::*;
+pub use live::follow_room;
 pub use summary::summary;
 
 impl Playable for SowingGame {
@@ -78,8 +79,12 @@ fn without_link(usual: Ruleset, query: &Query) -> Result<Opened<SowingGame>, Lin
                 let own = store.is_new_to(game_of(usual)).then_some(Side::South);
                 Setup { starter: setup.starter.or(own), ..setup }
             }
-            Some(NewGameKey::Two | NewGameKey::Friend) => {
-                Setup::against(usual, Opponent::Friend, store)
+            Some(NewGameKey::Two) => Setup::against(usual, Opponent::Friend, store),
+            Some(NewGameKey::Friend) => {
+                let mut setup = Setup::against(usual, Opponent::Message, store);
+                setup.seating.names =
+                    [store.setting(NAME_SETTING).unwrap_or_default(), String::new()];
+                setup
             }
             // The board behind the choices shows the latest, with no one to make a move on it.
             _ => Setup { seating: Seating::default(), ..latest },
@@ -97,9 +102,12 @@ fn without_link(usual: Ruleset, query: &Query) -> Result<Opened<SowingGame>, Lin
     Ok(match new {
         Some(NewGameKey::Solo | NewGameKey::Two) => Opened::fresh(link, intent),
         Some(NewGameKey::Options) => Opened::fresh(link, Intent::OnlyChoose),
+        Some(NewGameKey::Friend) if relay::url().is_some() => Opened::waiting_room(game_of(usual))
+            .unwrap_or_else(|| Opened::fresh(link, Intent::Invite)),
         Some(NewGameKey::Friend) => {
             new_game::begin_with(setup);
-            Opened::fresh(link, Intent::OnlyChoose)
+            // The board behind the choices is no game by message, which would be saved.
+            Opened::fresh(Link::plain(link.line), Intent::OnlyChoose)
         }
         None => Opened::latest_or(game_of(usual), || link),
     })
@@ -114,14 +122,16 @@ pub fn table(usual: Ruleset, query: &Query) -> Result<AnyView, Unreadable> {
             let (study, place) = Study::read(query).map_err(unreadable::<SowingGame>)?;
             return Ok(lazy_page(analysis_page(study, place)));
         }
-        Some((link, view)) => match room {
-            Some(RoomKey::Watch(room)) => return Ok(lazy_page(live::watch_page(link, room))),
-            room => Opened::from_link(link, view).in_room(room),
+        Some((link, view)) => match &room {
+            Some(RoomKey::Watch(ticket)) => {
+                return Ok(lazy_page(live::watch_page(link, ticket.clone())));
+            }
+            _ => Opened::from_link(link, view),
         },
         None => without_link(usual, query).map_err(|why| unreadable::<SowingGame>(why.into()))?,
     };
-    if opened.ticket().is_some() {
-        return Ok(lazy_page(live::play_page(opened)));
+    if let Some(room) = opened.room(room) {
+        return Ok(lazy_page(live::play_page(opened, room)));
     }
     Ok(view! { <play::PlayPage table=opened.into_table() /> }.into_any())
 }

@@ -13,7 +13,7 @@ use crate::session::Outline;
 use crate::session::store::Store;
 use crate::ui::context::{Device, Intent, Navigator};
 use crate::ui::controls::{Button, Choices, DialogEnd, Icon, Stepper, TextField, Toggle, options};
-use crate::ui::table::{Opening, new_ticket};
+use crate::ui::table::{Opening, RoomKey};
 use crate::words::t;
 use leptos::prelude::*;
 use strum::VariantArray;
@@ -82,13 +82,12 @@ pub fn NewGame(
     });
     let begin = Callback::new(move |()| {
         let Ok(setup) = form.read() else { return };
-        let ticket = choice().1.then(|| new_ticket(None));
+        let begin = |link: Link<SowingGame>, intent| match choice() {
+            (_, true) => navigator.begin_at(&RoomKey::New.of(&link), link, intent),
+            (_, false) => navigator.begin(link, intent),
+        };
         if plays_on {
-            return navigator.begin_in_room(
-                setup.game_from(&game, fresh_id()),
-                ticket,
-                Intent::Open,
-            );
+            return begin(setup.game_from(&game, fresh_id()), Intent::Open);
         }
         device.with(|store| setup.remember(store));
         if has_relay {
@@ -96,7 +95,7 @@ pub fn NewGame(
                 .with(|store| store.set_setting("live", if is_live.get() { "on" } else { "off" }));
         }
         let (link, intent) = device.with(|store| first_game(&setup, carries_on.get(), store));
-        navigator.begin_in_room(link, ticket, intent);
+        begin(link, intent);
     });
     let opponents = [
         Some(((COMPUTER, false), t!("computer"))),

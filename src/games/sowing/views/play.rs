@@ -155,8 +155,7 @@ pub fn PlayPage(
             Some(Player::Here) if is_puzzle && computer.can_win.get() == Some(true) => {
                 sentences([Some(t!("daily-right")), Some(said)])
             }
-            Some(_) => sentences([Some(said), live.and_then(|live| live.remark.get())]),
-            None => said,
+            _ => sentences([Some(said), live.and_then(|live| live.remark.get())]),
         }
     };
     let is_face_to_face = Memo::new(move |_| {
@@ -208,7 +207,7 @@ pub fn PlayPage(
                 <p class="legend">{tags([state.rules().sows_into_homes().then(|| t!("coach-legend.extra-turn")), Some(t!("coach-legend"))])}</p>
             </Show>
             <Show when=move || action.get() == Some(Action::Result)>
-                {lazy_piece(result_card(state, ending))}
+                {move || save_state.ended.with(|_| lazy_piece(result_card(state, ending)))}
             </Show>
             <Tools table on_hint=move || advice.ask_for_hint() />
             <SowingSheets state is_newcomer />

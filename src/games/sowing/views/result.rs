@@ -3,7 +3,6 @@
 use super::board::BoardState;
 use super::players::{Face, Mood};
 use super::standing::MatchStanding;
-use crate::browser::fresh_id;
 use crate::games::sowing::setup::{Setup, rematch};
 use crate::games::sowing::words;
 use crate::link::{Level, Link, MatchScore, Opponent, Seating};
@@ -102,7 +101,7 @@ fn SowingResult(state: BoardState, ending: Ending) -> impl IntoView {
     let (game, is_played_on) = (Outline::of(&link), save_state.is_played_on.get_untracked());
     let matches = device.with(|store| store.tally().matches);
     let next_seating = matches.after(&game, &save_state.id.get_untracked(), !is_played_on);
-    let next = StoredValue::new(rematch(&link, next_seating, fresh_id()));
+    let next = StoredValue::new(rematch(&link, next_seating));
     let is_match = matches!(game.scoring, Scoring::Result { is_even: true, .. });
     let score = expect_context::<MatchStanding>().0.get_untracked();
     let is_match_won = score.is_some_and(|score| score.winner(seating.best_of).is_some());
@@ -166,7 +165,7 @@ fn SowingResult(state: BoardState, ending: Ending) -> impl IntoView {
             icon=Icon::Redo
             class=if step_up.is_some() || must_send { "" } else { "primary" }
             on_press=move || match live {
-                Some(live) => live.next_step.run(()),
+                Some(live) => live.next_game.run(()),
                 None => navigator.begin(next.get_value(), Intent::Open),
             }
         />

@@ -18,7 +18,7 @@ use crate::ui::preferences::{Preferences, SowingSpeed};
 use crate::ui::share::{Offer, ShareOffers};
 use crate::ui::table::{
     HelpGate, KeyList, Live, MenuSheet, Moves, PlayerSheet, ResignSheet, RoomKey, Sheet,
-    SheetDialog, Sheets, Table, follow_menu_keys, offer_invitation, offer_turn,
+    SheetDialog, Sheets, Table, follow_menu_keys, offer_invitation, offer_turn, offer_watching,
 };
 use crate::words::t;
 use leptos::prelude::*;
@@ -36,7 +36,8 @@ fn offers(table: Table<SowingGame>) -> Vec<Offer> {
     let position = Offer::position(&title, shown.to_string());
     let replay = (whole.line.length() > 0).then(|| Offer::replay(&title, View::Replay.of(&whole)));
     let invitation = offer_invitation(table).filter(|_| !whole.is_over());
-    invitation.into_iter().chain(offer_turn(table)).chain([position]).chain(replay).collect()
+    let in_room = invitation.into_iter().chain(offer_watching(table));
+    in_room.chain(offer_turn(table)).chain([position]).chain(replay).collect()
 }
 
 #[component]
@@ -158,7 +159,7 @@ fn Agreements(table: Table<SowingGame>) -> impl IntoView {
         view! {
             <div class="stack tight">
                 {(with == Opponent::Friend).then_some(face_to_face)}
-                {(!strict).then_some(hints)}
+                {(!strict && use_context::<Live>().is_none()).then_some(hints)}
             </div>
         }
     })

@@ -16,8 +16,8 @@ pub fn summary(game: &str, record: &Record) -> Option<Summary> {
     let friend = seating.own_side().map(Side::other).filter(|&side| !seating.name(side).is_empty());
     let kind = match (seating.with, friend) {
         _ if link.daily.is_some() => t!("daily-puzzle"),
-        (_, Some(friend)) if record.live.is_some() => t!("live-with", name = names.name(friend)),
-        _ if record.live.is_some() => t!("live"),
+        (_, Some(friend)) if record.room.is_some() => t!("live-with", name = names.name(friend)),
+        _ if record.room.is_some() => t!("live"),
         (Opponent::Message, Some(friend)) => t!("by-message-with", name = names.name(friend)),
         (Opponent::Friend, _) if seating.names.iter().any(|name| !name.is_empty()) => {
             t!("and", first = names.name(Side::South), last = names.name(Side::North))

@@ -1,0 +1,6 @@
+mod duels;
+mod network;
+mod packets;
+mod players;
+mod races;
+mod seats;
