@@ -8,7 +8,8 @@ unexport MAKEFLAGS
 ADDRESS ?= 127.0.0.1
 PORT ?= 8080
 VERSION := $(shell sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml | head -n 1)
-SERVE := @ADDRESS=$(ADDRESS) PORT=$(PORT) sh scripts/serve.sh
+SERVER := --package pegs-and-pits-server
+SERVE := target/server/pegs-and-pits-server --site dist --address $(ADDRESS) --port $(PORT)
 WASM := --target wasm32-unknown-unknown
 TOOL := --package site --profile tool
 PLAYWRIGHT := npm exec --prefix tests -- playwright test --config tests
@@ -17,27 +18,32 @@ EARLIER := 234471f
 EARLIER_TREE := $(or $(TMPDIR),/tmp)/pegs-and-pits-$(EARLIER)
 BASELINE := $(EARLIER_TREE)/dist
 
-.PHONY: serve dev dist package test check lint test-native test-browser test-upgrade
+.PHONY: serve dev dist server package test check lint test-native test-browser test-upgrade
 .PHONY: bench bench-page pictures fuzz tools browsers
 
-## Builds the site and serves it, with a relay for live play if Mosquitto is installed.
-serve: tools
-	$(SERVE) --release
+## Builds the site and the server side by side, and serves the site with live play.
+serve:
+	$(MAKE) --jobs=2 dist server
+	@exec $(SERVE)
 
-## The same with a quick build, for working on the page.
-dev: tools
-	$(SERVE)
+## The same with a quick build, made again whenever a file is saved.
+dev: server
+	trunk build
+	trunk watch & trap 'kill $$!' EXIT; $(SERVE)
 
-## Leaves the finished site in dist/. With RELAY_URL it has live play.
+## Leaves the finished site in dist/.
 dist: tools
 	trunk build --release
 
-package: dist
-	tar -czf pegs-and-pits-$(VERSION).tar.gz -C dist .
+server: tools
+	cargo build --locked $(SERVER) --profile server
+
+package: dist server
+	sh scripts/package.sh pegs-and-pits-$(VERSION).tar.gz
 
 ## The builds and the downloads overlap. The browser tests then have the machine to themselves.
 test:
-	$(MAKE) --jobs=3 dist browsers check
+	$(MAKE) --jobs=3 dist browsers check server
 	$(PLAYWRIGHT)
 
 ## All that needs no browser.
@@ -47,6 +53,7 @@ lint: tools tests/node_modules
 	cargo fmt --all --check
 	cargo clippy --locked --all-targets --all-features -- -D warnings
 	cargo clippy --locked $(TOOL) --all-targets -- -D warnings
+	cargo clippy --locked $(SERVER) -- -D warnings
 	cargo clippy --locked $(WASM) --profile web -- -D warnings
 	rustfmt --check --edition 2024 tests/fuzz/*.rs
 	npm run --prefix tests --silent lint
@@ -55,12 +62,12 @@ test-native: tools
 	cargo test --locked --all-features
 	cargo test --locked $(TOOL)
 
-test-browser: dist browsers
+test-browser: dist server browsers
 	cargo build --locked --all-features --profile test
 	$(PLAYWRIGHT)
 
 ## Updates from the earlier release in the middle of a game.
-test-upgrade: dist $(BASELINE) browsers
+test-upgrade: dist server $(BASELINE) browsers
 	BASELINE=$(BASELINE) $(PLAYWRIGHT) --grep @upgrade
 
 $(BASELINE): | tools
@@ -71,7 +78,7 @@ $(BASELINE): | tools
 bench: tools bench-page
 	cargo run --release --features tools -- bench
 
-bench-page: dist $(BASELINE) browsers
+bench-page: dist server $(BASELINE) browsers
 	cargo build --release
 	BASELINE=$(BASELINE) node tests/bench/run.js
 

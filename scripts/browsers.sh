@@ -1,6 +1,6 @@
 #!/bin/sh
 # Gets the browsers that the tests drive: those that are installed, else Debian's packages, else
-# their makers' own builds. Gets the broker for live play too.
+# their makers' own builds. Gets Mosquitto too, which stands for a static host's broker.
 set -eu
 tools="$PWD/.tools"
 
@@ -44,7 +44,7 @@ if ! { has WebKitWebDriver && has xvfb-run; }; then
     echo "WebKit's tests will be SKIPPED: they need Debian's or Ubuntu's webkit2gtk-driver." >&2
 fi
 
-if ! sh scripts/broker.sh --check; then
+if ! (PATH="$PATH:/usr/sbin:/usr/local/sbin:/opt/homebrew/sbin" && has mosquitto); then
   apt_install mosquitto || { has brew && brew install mosquitto; } ||
-    echo "The tests of live play will be SKIPPED: they need Mosquitto." >&2
+    echo "The tests of another broker will be SKIPPED: they need Mosquitto." >&2
 fi

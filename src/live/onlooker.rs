@@ -34,6 +34,7 @@ pub struct Onlooker<G: Linked> {
 
 impl<G: Linked> Onlooker<G> {
     pub fn new(room: Room<G>, game: Link<G>) -> Self {
+        let room = room.forgetful();
         Self { room, seats: Seats::default(), game, round: 0, has_heard: false, asks: None }
     }
 
@@ -87,7 +88,9 @@ impl<G: Linked> Party<G> for Onlooker<G> {
         let held = self.room.key().and_then(|key| self.seats.side_of(key));
         let free = self.asks.filter(|&side| self.has_heard && self.seats.holder(side).is_none());
         if let Some(side) = held.or(free).filter(|_| self.asks.is_some()) {
-            return vec![Effect::Open(for_side(&self.game, side), self.round)];
+            // Without the deed, the table might first hear an older word, and give the seat up.
+            let memory = Effect::Remember(self.room.statements.memory());
+            return vec![memory, Effect::Open(for_side(&self.game, side), self.round)];
         }
         // A request that is taken back must be unsaid.
         let has_asked = self.room.own(self.round).is_some_and(|own| own.report.asks.is_some());

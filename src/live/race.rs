@@ -109,7 +109,7 @@ impl<G: Scored> Race<G> {
     }
 
     pub fn on_wall(self) -> Self {
-        Self { is_wall: true, ..self }
+        Self { is_wall: true, room: self.room.forgetful(), ..self }
     }
 
     fn about_this_game(&self) -> impl Iterator<Item = &Statement<G>> {

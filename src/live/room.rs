@@ -63,6 +63,8 @@ pub struct Room<G: Linked> {
     game: &'static str,
     /// Whether it only listens, as the list of games does.
     is_quiet: bool,
+    /// A room's memory is removed with its saved games, so one who has no game there keeps none.
+    is_forgetful: bool,
     /// Each device waits for its own time before it passes a statement on, so that one is first.
     patience: f64,
     /// The round that we speak of.
@@ -85,6 +87,7 @@ impl<G: Linked> Room<G> {
             statements: Statements::recall(memory, game),
             game,
             is_quiet: false,
+            is_forgetful: false,
             patience: 1000.0 + f64::from(luck % 3000),
             round: None,
             told: None,
@@ -96,6 +99,10 @@ impl<G: Linked> Room<G> {
 
     pub fn quiet(self) -> Self {
         Self { is_quiet: true, ..self }
+    }
+
+    pub fn forgetful(self) -> Self {
+        Self { is_forgetful: true, ..self }
     }
 
     pub fn key(&self) -> Option<Key> {
@@ -372,6 +379,7 @@ impl<G: Linked> Room<G> {
 
     /// What the device should remember, if that has changed.
     pub fn memory(&mut self, now: f64) -> Option<String> {
-        self.save_at.take_if(|time| *time <= now).map(|_| self.statements.memory())
+        self.save_at.take_if(|time| *time <= now)?;
+        (!self.is_forgetful).then(|| self.statements.memory())
     }
 }

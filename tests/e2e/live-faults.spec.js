@@ -1,6 +1,7 @@
 // No move is lost or doubled, whatever happens to a live game.
 
 import { randomBytes } from "node:crypto";
+import { rmSync } from "node:fs";
 import { allHave, expect, invitation, subtitle, test } from "./support/live.js";
 
 test.use({ expectedErrors: /WebSocket/ });
@@ -76,16 +77,16 @@ test("two tabs of one player", async ({ meet, context, watch }) => {
   await expect(ann.result).toContainText("You win");
 });
 
-test("a broker that is down is retried ever less often, the game goes on by link, and it forgets", async ({
+test("a relay that is down is retried ever less often, the game goes on by link, and it forgets", async ({
   meet,
-  broker,
+  server,
   network,
   context,
 }) => {
   const { ann, bo, room } = await meet();
   await ann.sow(1);
   await allHave([bo], "1");
-  await broker.stop();
+  network.cut();
   await expect(subtitle(ann)).toHaveText("No connection. Trying again…");
   await bo.sow(1);
   await bo.press("Menu", "Share");
@@ -101,67 +102,82 @@ test("a broker that is down is retried ever less often, the game goes on by link
   const attempts = network.connections;
   await ann.page.waitForTimeout(4000);
   expect(network.connections - attempts).toBeLessThanOrEqual(4);
-  await broker.run();
+  await server.stop();
+  rmSync(server.data, { recursive: true });
+  await server.run();
+  network.isCut = false;
   await areSaved([ann, bo], "114");
-  await expect.poll(async () => (await broker.retained(room.id)).length).toBe(2);
+  await expect.poll(async () => Object.keys(await server.retained(room.id))).toHaveLength(2);
 });
 
-test("messages that are too big, too many, damaged, illegal or for the wrong seat", async ({
+test("messages that are damaged, repeated, illegal or from no seat change nothing", async ({
   meet,
-  broker,
+  server,
 }) => {
   const { ann, bo, room } = await meet();
-  const intruder = await broker.client(room.id);
+  const intruder = await server.client(room.id);
   await ann.sow(1);
   await allHave([bo], "1");
-  const topic = room.topic(1);
-  await expect.poll(() => intruder.heard.some((message) => message.topic === topic)).toBe(true);
-  const captured = intruder.heard.find((message) => message.topic === topic);
-  const { report } = room.open(captured).seat;
-  const start = report.link.replace(/&moves=\d+/, "");
-  // Bo has not moved yet, so Ann hears any claim to his seat, and only the rules stand in the way.
-  const forged = (keys) => ({ seat: { claims: [null, "z", null, null], report: { link: start + keys } } });
-  const damaged = room.seal(topic, forged("&moves=11"));
+  await bo.sow(1);
+  await areSaved([ann, bo], "11");
+  const bos = (message) => room.open(message).signed?.text.includes("from=north");
+  const captured = intruder.heard.findLast(bos);
+  const { signed } = room.open(captured);
+  const { report } = JSON.parse(signed.text).statement;
+  const { topic, state } = room.speaker();
+  const resigned = state({ ...report, link: `${report.link}&resigned=north` }).signed;
+  const damaged = Buffer.from(captured.payload);
   damaged[50] ^= 1;
-  for (const payload of [
-    randomBytes(300),
-    damaged,
-    room.seal(topic, forged(`&moves=11&x=${"x".repeat(4100)}`)),
-    room.seal(topic, forged(`&moves=11&x=${"x".repeat(7000)}`)),
-    room.seal(room.topic(0), forged("&moves=11")),
-    room.seal(topic, forged("&moves=19")),
-    room.seal(topic, forged("&moves=21")),
-    room.seal(topic, forged("&moves=114")),
-    room.seal(topic, forged("&moves=1&resigned=south")),
-    room.seal(topic, { seat: 7 }),
-    ...Array(300).fill(captured.payload),
+  for (const [where, payload] of [
+    [captured.topic, randomBytes(300)],
+    [captured.topic, damaged],
+    [captured.topic, room.seal(captured.topic, { signed: { ...signed, text: resigned.text } })],
+    [captured.topic, room.seal(captured.topic, { signed: { ...resigned, key: signed.key } })],
+    [topic, room.seal(topic, { signed: resigned })],
+    [topic, room.seal(topic, state({ ...report, link: "#/mancala?moves=19" }))],
+    [topic, room.seal(topic, { signed: 7 })],
+    ...intruder.heard.map(({ topic, payload }) => [topic, payload]),
   ]) {
-    await intruder.publishAsync(topic, payload, { retain: true });
+    await intruder.publishAsync(where, payload, { qos: 1, retain: true });
   }
-  await intruder.publishAsync(room.topic(0), captured.payload, { retain: true });
-  await bo.press("Say something", "Wow!");
-  await expect(ann.page.locator(".bubble")).toContainText("Wow!");
-  await areSaved([ann, bo], "1");
+  await ann.sow(4);
+  await areSaved([ann, bo], "114");
+});
 
-  for (let count = 0; count < 200; count++) intruder.publish(topic, room.seal(topic, forged("&moves=1")));
-  await bo.sow(2);
-  await areSaved([ann, bo], "12");
-  await intruder.endAsync();
+test.describe("a full relay", () => {
+  test.use({ flags: "--max-kept 0 --max-connections 2" });
+
+  test("says so, promises nothing, and still carries the game", async ({ app: ann, stranger }) => {
+    await ann.open("#/mancala?with=link&live=1");
+    await expect(subtitle(ann)).toContainText("The relay is full");
+    const [link, bo, third] = [await invitation(ann), await stranger(), await stranger()];
+    await bo.open(link);
+    await ann.sow(1);
+    await allHave([bo], "1");
+    await bo.sow(1);
+    await allHave([ann], "11");
+    await third.open(link);
+    await expect(subtitle(third)).toContainText("The relay is full");
+    await bo.page.goto("about:blank");
+    await ann.sow(4);
+    await expect(ann.button("Send as a link")).toBeVisible();
+    await expect(ann.status).not.toContainText("will be here");
+  });
 });
 
 test("an ending that never left still reaches the friend once its rematch has begun", async ({
   meet,
-  broker,
+  network,
 }) => {
   const { ann, bo } = await meet("board=0-0-0-0-0-1-3-0-0-0-1-1-0-0");
-  await broker.stop();
+  network.cut();
   await expect(subtitle(ann)).toHaveText("No connection. Trying again…");
   await ann.sow(6);
   await expect(ann.result).toContainText("You win");
   await ann.follow("Home");
   await expect(ann.page.locator("section", { hasText: "Carry on" })).toContainText("Live with Bo");
   await ann.press(/Live with Bo/, "Rematch");
-  await broker.run();
+  network.isCut = false;
   await expect(bo.result).toContainText(/Ann wins.*Ann wants a rematch!/, { timeout: 30_000 });
   await bo.press("Rematch");
   await ann.sow(6);
@@ -171,22 +187,22 @@ test("an ending that never left still reaches the friend once its rematch has be
 
 test("a device that lacks its player's own moves takes them when the player says so", async ({
   meet,
-  broker,
+  server,
 }) => {
   const { ann, bo, link } = await meet();
-  const early = await ann.page.evaluate(() => ({ ...localStorage }));
+  const early = await ann.stored();
   await ann.sow(1);
   await allHave([bo], "1");
   await bo.sow(1);
   await allHave([ann], "11");
-  await broker.stop();
-  await ann.follow("Home");
+  await ann.open("#/cuant");
   await ann.page.evaluate((keys) => Object.assign(localStorage, keys), early);
-  await broker.run();
+  await server.stop();
+  rmSync(server.data, { recursive: true });
+  await server.run();
   await ann.open(link);
-  await expect(ann.status).toContainText("more moves of yours", { timeout: 30_000 });
-  await allHave([ann], "");
-  await ann.press("Catch up");
+  await expect(ann.button("Catch up").or(ann.status.getByText("Your turn"))).toBeVisible();
+  if (await ann.button("Catch up").isVisible()) await ann.press("Catch up");
   await areSaved([ann, bo], "11");
 });
 

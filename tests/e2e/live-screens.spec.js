@@ -23,7 +23,8 @@ test("the screens of a room fit, and pass axe in light and dark", async ({ stran
   const size = await boardSize();
   await host.press("Invite");
   await inspect("invitation", host);
-  await guest.open(await invitation(host));
+  const link = await invitation(host);
+  await guest.open(link);
   await expect(guest.button("Say something")).toBeEnabled();
   await guest.press("Say something");
   await inspect("reactions", guest);
@@ -31,9 +32,15 @@ test("the screens of a room fit, and pass axe in light and dark", async ({ stran
   await inspect("together", host);
   await inspect("guest", guest);
   expect(await boardSize()).toEqual(size);
-  await third.open(await invitation(host));
+  await host.sow(1);
+  await expect.poll(() => guest.moves()).toBe("1");
+  await guest.sow(1);
+  await third.open(link);
   await expect(third.page.getByText("Both players are here")).toBeVisible();
   await inspect("watching", third);
+  await third.press("This is my game", "I am Ann");
+  await host.press("Request");
+  await inspect("request", host);
 
   await host.open(`${CUANT_SHORT}&live=1`);
   await inspect("race-waiting", host);
@@ -45,5 +52,8 @@ test("the screens of a room fit, and pass axe in light and dark", async ({ stran
   await inspect("race-result", host);
   await host.press("Compare trails");
   await inspect("trails", host);
+  await third.open(`${await invitation(host)}&watch=1`);
+  await expect(third.page.getByRole("listitem")).toHaveCount(2);
+  await inspect("wall", third);
   expect(found).toEqual([]);
 });

@@ -16,7 +16,7 @@ mod link;
 pub mod puzzle;
 mod readings;
 pub mod rule_keys;
-mod setup;
+pub mod setup;
 #[cfg(target_arch = "wasm32")]
 pub mod views;
 pub mod words;

@@ -144,8 +144,9 @@ impl<D: Device> Network<D> {
         while self.now < end {
             self.now += STEP;
             let now = self.now;
-            self.in_flight.sort_by(|a, b| b.0.total_cmp(&a.0));
-            while let Some((_, to, signal)) = self.in_flight.pop_if(|(time, ..)| *time <= now) {
+            self.in_flight.sort_by(|a, b| a.0.total_cmp(&b.0));
+            while self.in_flight.first().is_some_and(|&(time, ..)| time <= now) {
+                let (_, to, signal) = self.in_flight.remove(0);
                 self.tell(to, Some(signal));
             }
             for device in 0..self.devices.len() {

@@ -2,20 +2,21 @@
 
 use super::network::{Device, Network, STORM, Weather};
 use super::players::{HOST, secret};
-use crate::games::cuant::link::Layout;
 use crate::link::Link;
 use crate::live::mqtt::Post;
 use crate::live::{
     Effect, Event, Key, MOST_RACERS, NextRace, Party, Race, RaceView, Room, Signal, Wish,
 };
 use crate::random::{Random, Seeded};
-use crate::rules::Game;
-use crate::rules::cuant::CuAnt;
+use crate::rules::cuant::{Ant, Bag, CuAnt};
+use crate::rules::{Game, Line};
 
 const BAG: &str = "#/cuant?pegs=2-2-2-6&bag=bbbbbbrygryg";
 
 fn deal(like: &Link<CuAnt>, luck: u64) -> Link<CuAnt> {
-    Layout::of(like.line.start()).shuffled(&mut Seeded(luck))
+    let rules = like.line.start().sight().rules;
+    let bag = Bag::shuffled(&rules, &mut Seeded(luck));
+    Link::plain(Line::new(CuAnt::new(rules, Ant::all().next().unwrap(), bag).unwrap()))
 }
 
 struct Runner {
@@ -49,7 +50,7 @@ impl Runner {
     }
 
     fn place_peg(&mut self, luck: usize) {
-        let moves = self.game.line.end().legal_moves();
+        let moves = self.game.line.end().legal();
         if !moves.is_empty() && !self.is_wall {
             self.game.line.push(moves[luck % moves.len()]).unwrap();
             self.race.set_game(self.game.clone(), false);

@@ -190,3 +190,19 @@ fn what_the_first_release_wrote_in_a_browser_opens_whole() {
         assert_eq!((store.settings().speed, store.take_fault()), (Speed::Fast, None));
     }
 }
+
+#[test]
+fn live_games_of_each_release_open_whole_and_no_backup_holds_the_devices_seed() {
+    let device = MemoryStorage::default();
+    let stored = include_str!("../../../tests/data/storage-v1-rooms.json");
+    device.items.replace(serde_json::from_str(stored).unwrap());
+    let (store, restored) = (store_on(&device), empty_store());
+    restored.import(store.export().as_bytes()).unwrap();
+    for store in [&store, &restored] {
+        let games = store.playing().into_iter().map(|game| (game.at, game.room.map(|it| it.round)));
+        assert_eq!(Vec::from_iter(games), [(1, Some(2)), (2, None)]);
+        assert_eq!(store.take_fault(), None);
+    }
+    assert_eq!([store.seed([0; 32]), restored.seed([0; 32])], [[77; 32], [0; 32]]);
+    assert!(!store.export().contains("77,77"));
+}

@@ -186,36 +186,6 @@ fn report(keys: &str) -> Command<SowingGame> {
 }
 
 #[test]
-fn live_a_move_from_the_players_other_device_replaces_only_what_has_not_left_this_one() {
-    for is_posted in [false, true] {
-        let (mut tab, _) = receive(&empty_store(), "#/mancala?with=link&game=g");
-        tab.play("1");
-        if is_posted {
-            tab.send(Command::Post);
-        }
-        assert!(tab.try_send(report("from=north&moves=2")).is_err());
-        assert_eq!(tab.try_send(report("from=south&moves=2")).is_err(), is_posted);
-        assert_eq!(tab.store.playing().len(), 1);
-        assert!(tab.store.playing()[0].link.contains(if is_posted {
-            "moves=1"
-        } else {
-            "moves=2"
-        }));
-    }
-}
-
-#[test]
-fn live_souths_count_of_the_match_stands() {
-    for (own, friend, is_taken) in [("north", "south", true), ("south", "north", false)] {
-        let (mut tab, _) =
-            receive(&empty_store(), &format!("#/mancala?with=link&game=g&from={friend}"));
-        assert_eq!(tab.session.seating().from.unwrap().into_str(), own);
-        tab.send(report(&format!("from={friend}&match=1-0-0")));
-        assert_eq!(!tab.session.seating().score.is_blank(), is_taken);
-    }
-}
-
-#[test]
 fn a_game_that_comes_back_from_removal_keeps_what_arrived_meanwhile() {
     let store = empty_store();
     let (mut tab, _) = receive(&store, "#/mancala?with=link&game=g");
@@ -254,4 +224,54 @@ fn the_note_on_a_room_goes_with_its_last_game_and_comes_back_with_it() {
     }
     store.undo_removal();
     assert_eq!(store.note(&room_note("r")).as_deref(), Some("Bo"));
+}
+
+#[test]
+fn a_resignation_takes_the_place_of_a_last_move_that_has_crossed_it() {
+    let store = empty_store();
+    let game =
+        "#/mancala?with=link&game=g&from=south&first=north&board=0-0-0-0-1-1-0-0-0-0-0-0-1-9";
+    answer(&store, game, "6");
+    assert_eq!(finished(&store).len(), 1);
+    receive(&store, &format!("{game}&resigned=south"));
+    let links: Vec<String> = finished(&store).into_iter().map(|record| record.link).collect();
+    assert!(matches!(&links[..], [link] if link.contains("resigned=south")), "{links:?}");
+}
+
+#[test]
+fn two_rematches_of_one_game_are_one_game() {
+    let ended = "#/mancala?with=link&game=g&moves=1&resigned=north";
+    let [souths, norths] = ["south", "north"].map(|side| {
+        let link = Link::<SowingGame>::read(&format!("{ended}&from={side}")).unwrap();
+        crate::games::sowing::setup::rematch(&link, link.seating.clone()).to_string()
+    });
+    let store = empty_store();
+    Tab::<SowingGame>::saved(
+        &store,
+        Link::<SowingGame>::read(&souths).unwrap().seating.game.as_ref().unwrap(),
+        &souths,
+    );
+    assert_eq!(receive(&store, &format!("{norths}&moves=1")).1, Arrival::Turn(0));
+    assert_eq!(store.playing().len(), 1);
+}
+
+#[test]
+fn a_finished_challenge_opens_at_its_end() {
+    let (store, challenge) = (empty_store(), format!("{CUANT}&beat=5"));
+    let mut tab = Tab::<CuAnt>::open(&store, "c", &challenge);
+    tab.finish();
+    let (resumed, _) = Keeper::resume::<CuAnt>(&Link::read(&challenge).unwrap(), &store).unwrap();
+    assert_eq!(resumed.whole(), tab.session.whole());
+}
+
+#[test]
+fn a_live_game_has_a_solver_only_with_hints_or_once_it_is_over() {
+    for (keys, is_allowed) in [("", false), ("&hints=1", true), ("&resigned=south", true)] {
+        let link = format!("#/mancala?with=link&game=g&from=south&moves=1{keys}");
+        let (mut tab, _) = receive(&empty_store(), &link);
+        tab.send(Command::Enter(Ticket { secret: "r".into(), round: 0 }));
+        for help in [Help::Review, Help::Analysis] {
+            assert_eq!(tab.session.allows(help), is_allowed, "{keys}");
+        }
+    }
 }

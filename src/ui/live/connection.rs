@@ -167,11 +167,8 @@ impl<G: Playable, P: Party<G>> Connection<G, P> {
         }
     }
 
-    /// Only a device with a game on its table remembers a room, since the note goes with the game.
     fn remember(self, memory: &str) {
-        let state = self.state.read_value();
-        if state.told.is_some() {
-            self.device.with(|store| store.set_note(&room_note(&state.secret), memory));
-        }
+        let note = room_note(&self.state.read_value().secret);
+        self.device.with(|store| store.set_note(&note, memory));
     }
 }

@@ -72,6 +72,7 @@ export class App {
   /** Starts Mancala for two at this device, from the home page, as it was last chosen. */
   async beginForTwo() {
     await this.follow("Play a friend");
+    await this.choose("Two players");
     await this.press(/start$/i);
     await this.dialog.waitFor({ state: "detached" });
   }

@@ -2,13 +2,20 @@ import { existsSync, readdirSync } from "node:fs";
 import { delimiter, join } from "node:path";
 
 function onPath(names) {
-  const folders = process.env.PATH.split(delimiter);
+  const folders = [
+    ...process.env.PATH.split(delimiter),
+    "/usr/sbin",
+    "/usr/local/sbin",
+    "/opt/homebrew/sbin",
+  ];
   return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
 }
 
 /** Where macOS keeps a browser's program. */
 const inApplications = (name, program = name) =>
   [`/Applications/${name}.app/Contents/MacOS/${program}`].find(existsSync);
+
+export const mosquittoPath = onPath(["mosquitto"]);
 
 export const firefoxPath =
   process.env.FIREFOX ?? onPath(["firefox-esr", "firefox"]) ?? inApplications("Firefox", "firefox");

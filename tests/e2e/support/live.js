@@ -1,45 +1,57 @@
-import { needs } from "./browsers.js";
-import { siteWithRelay } from "./builds.js";
-import { Broker, hasMosquitto, wire } from "./relay.js";
+import jsQR from "jsqr";
+import { PNG } from "pngjs";
+import { Server, wire } from "./relay.js";
 import { roomOf } from "./room.js";
 import { expect, test as base } from "./test.js";
 
 export { expect };
 
-/** Tests of a site that has a relay: a real Mosquitto on loopback. */
+/** Tests of the site as its own server serves it. */
 export const test = base.extend({
-  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from here
-  broker: async ({}, use, info) => {
-    needs(hasMosquitto, "Mosquitto", info);
-    const broker = await Broker.start(info.outputPath("broker"));
-    await use(broker);
-    await broker.stop();
+  /** The server's further arguments. */
+  flags: ["", { option: true }],
+
+  server: async ({ flags }, use, info) => {
+    const server = await Server.start(info.outputPath("server"), { flags: flags.split(" ").filter(Boolean) });
+    await use(server);
+    await server.stop();
   },
 
-  network: async ({ broker }, use) => {
-    const network = await wire(broker);
+  network: async ({ server }, use) => {
+    const network = await wire(server);
     await use(network);
     network.stop();
   },
 
-  site: ({ site, network }, use, info) => {
-    site.root = siteWithRelay(network.url, info.outputPath("site"));
-    return use(site);
-  },
+  site: ({ network }, use) => use({ url: network.url }),
 
   /** Ann and Bo, who have met in a room with these keys. */
   meet: ({ app, stranger }, use) =>
     use(async (keys = "stones=4", game = "mancala") => {
-      await app.open(`#/${game}?with=link&live=1&south=Ann&${keys}`);
-      const [link, bo] = [await invitation(app), await stranger()];
-      await bo.open(link);
-      await bo.page.getByPlaceholder("What's your name?").fill("Bo");
-      await expect(subtitle(app)).toHaveText("Live · Bo is here");
+      const bo = await stranger();
+      const link = await introduce(app, bo, `#/${game}?with=link&live=1&south=Ann&${keys}`);
       return { ann: app, bo, link, room: roomOf(link) };
     }),
 });
 
+/** The host opens a room, and Bo its invitation, which is returned. */
+export async function introduce(host, bo, address = "#/mancala?with=link&live=1&south=Ann") {
+  await host.open(address);
+  const link = await invitation(host);
+  await bo.open(link);
+  await bo.page.getByPlaceholder("What's your name?").fill("Bo");
+  await expect(subtitle(host)).toHaveText("Live · Bo is here");
+  return link;
+}
+
 export const invitation = (app) => app.page.locator("[data-invite]").inputValue();
+
+/** What the QR code on the screen holds. */
+export async function scan(app) {
+  const { data, width, height } = PNG.sync.read(await app.page.locator(".qr").screenshot());
+  return jsQR(new Uint8ClampedArray(data), width, height).data;
+}
+
 export const subtitle = (app) => app.page.locator(".titles p");
 
 /** Waits until each of these tabs has these moves. */
