@@ -80,6 +80,7 @@ bench: tools bench-page
 
 bench-page: dist server $(BASELINE) browsers
 	cargo build --release
+	cargo build --locked --all-features --profile test
 	BASELINE=$(BASELINE) node tests/bench/run.js
 
 ## Redraws the textures, the home page's pictures, the icons and the screenshots.

@@ -88,6 +88,7 @@ pub fn Router() -> impl IntoView {
 
 #[component]
 fn Routed(visit: Visit) -> impl IntoView {
+    provide_context(expect_context::<Navigator>().for_page(&visit));
     let (route, query) = match read_route(&visit.address) {
         Ok(read) => read,
         Err(why) => return lazy_page(async { Ok(broken_link(why)) }),

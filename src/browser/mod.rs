@@ -27,8 +27,17 @@ extern "C" {
     #[wasm_bindgen(js_namespace = performance)]
     pub fn now() -> f64;
 
+    /// The time at which that clock read 0.
+    #[wasm_bindgen(thread_local_v2, js_namespace = performance, js_name = timeOrigin)]
+    static TIME_ORIGIN: f64;
+
     #[wasm_bindgen(js_namespace = console, js_name = error)]
     fn log_error(message: &str);
+}
+
+/// Milliseconds since 1970, on a clock that never jumps while the page is open.
+pub fn steady_time() -> f64 {
+    TIME_ORIGIN.with(|origin| origin + now())
 }
 
 /// A panic is logged, and then traps. `boot.js` sees the trap and offers a reload.

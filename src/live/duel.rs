@@ -220,7 +220,9 @@ impl<G: Linked> Duel<G> {
         }
         let friend = self.side.other();
         let said = &self.friends_word().or_else(|| self.visitor(now))?.link;
-        let is_new = self.friends_word().is_some() && self.has_move_of(said, friend);
+        let is_new = self.friends_word().is_some()
+            && said.relation(&self.game).is_news()
+            && !said.has_acts_of(self.side, &self.game);
         let mut link = for_side(if is_new { said } else { &self.game }, friend);
         let (known, said) = (self.game.seating.name(friend), said.seating.name(friend));
         let has_played = self.game.has_acts_of(friend, &self.game.unplayed());

@@ -52,7 +52,7 @@ pub enum Reaction {
 pub enum Speech {
     /// Of a speaker's statements about one round, the one with the highest serial holds.
     Statement {
-        serial: u32,
+        serial: u64,
         report: Report,
     },
     /// The broker says this for a player when their connection ends.

@@ -38,12 +38,18 @@ impl<G: Linked> Onlooker<G> {
         Self { room, seats: Seats::default(), game, round: 0, has_heard: false, asks: None }
     }
 
-    /// That of a seat's holder, or the last word of one who has just handed theirs over.
+    fn has_played(&self, side: Side, round: u32) -> bool {
+        let word = self.seats.holder(side).and_then(|key| self.room.statements.by(key, round));
+        word.is_some_and(|word| word.report.asks.is_none())
+    }
+
+    /// That of a seat's holder. One who has just handed theirs over is heard until their successor is.
     fn is_players_word(&self, statement: &Statement<G>) -> bool {
-        let is_handover = statement.report.deeds == self.seats.deeds();
-        let key = statement.key();
-        let has_seat = self.seats.side_of(key).is_some() || self.seats.has_held(key) && is_handover;
-        has_seat && statement.link.seating.from.is_some()
+        let (key, round) = (statement.key(), statement.round());
+        let is_handover = self.seats.has_held(key)
+            && statement.report.deeds == self.seats.deeds()
+            && !Side::BOTH.into_iter().all(|side| self.has_played(side, round));
+        (self.seats.side_of(key).is_some() || is_handover) && statement.link.seating.from.is_some()
     }
 
     fn follow(&mut self) {
@@ -87,7 +93,7 @@ impl<G: Linked> Party<G> for Onlooker<G> {
         self.follow();
         let held = self.room.key().and_then(|key| self.seats.side_of(key));
         let free = self.asks.filter(|&side| self.has_heard && self.seats.holder(side).is_none());
-        if let Some(side) = held.or(free).filter(|_| self.asks.is_some()) {
+        if let Some(side) = held.or(free) {
             // Without the deed, the table might first hear an older word, and give the seat up.
             let memory = Effect::Remember(self.room.statements.memory());
             return vec![memory, Effect::Open(for_side(&self.game, side), self.round)];
@@ -98,12 +104,15 @@ impl<G: Linked> Party<G> for Onlooker<G> {
             self.room.fall_silent();
             return Vec::new();
         }
-        let link = Link { seating: self.game.seating.for_onlookers(), ..self.game.clone() };
-        self.room.tell(
-            &link,
-            Report { round: self.round, asks: self.asks, ..Report::default() },
-            now,
-        );
+        // This takes the place of whatever it said as a player, so it holds the game and the deeds.
+        let report = Report {
+            round: self.round,
+            lasting: self.room.key().is_some_and(|key| self.seats.has_held(key)),
+            deeds: self.seats.deeds().to_vec(),
+            asks: self.asks,
+            ..Report::default()
+        };
+        self.room.tell(&self.game, report, now);
         Vec::new()
     }
 

@@ -80,7 +80,11 @@ pub trait Party<G: Linked> {
         let conclusions = self.think(now);
         let reacted = |(key, reaction)| Some(Effect::Reacted(self.name_of(key)?, reaction));
         let mut effects: Vec<_> = reaction.and_then(reacted).into_iter().collect();
-        effects.extend(self.room_mut().memory(now).map(Effect::Remember));
+        // Whatever takes this machine's place must know all that it knew.
+        let is_leaving =
+            conclusions.iter().any(|it| matches!(it, Effect::Open(..) | Effect::Unseated { .. }));
+        let due_by = if is_leaving { f64::MAX } else { now };
+        effects.extend(self.room_mut().memory(due_by).map(Effect::Remember));
         effects.extend(self.room_mut().posts(now).into_iter().map(Effect::Publish));
         // These come last, since some of them end the visit.
         effects.extend(conclusions);

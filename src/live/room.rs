@@ -3,6 +3,7 @@
 use super::identity::{Identity, Key, Seed, Signature};
 use super::message::{Message, Reaction, Report, Signed, Speech};
 use super::mqtt::Post;
+use super::seats::Deed;
 use super::secret::{Secret, derive};
 use super::statements::{Statement, Statements};
 use crate::link::{Link, Linked};
@@ -166,7 +167,8 @@ impl<G: Linked> Room<G> {
         if is_needless || self.told.as_ref() == Some(&report) {
             return;
         }
-        let serial = stated.map_or(0, |stated| stated.serial.saturating_add(1));
+        // The time puts it after those that were said before a reload, and not remembered.
+        let serial = stated.map_or(0, |stated| stated.serial.saturating_add(1)).max(now as u64);
         if let Some(signed) = self.sign(&Speech::Statement { serial, report: report.clone() }) {
             self.told = Some(report.clone());
             self.statements.put(Statement { signed, serial, report, link: link.clone(), due: now });
@@ -313,13 +315,19 @@ impl<G: Linked> Room<G> {
     }
 
     /// The statement that is next to be passed on: a lasting one, about a round that someone may
-    /// be playing or watching.
+    /// be playing or watching, or with a deed that the latest round has not heard of.
     fn next_gossip(&self, visit: &Visit) -> Option<&Statement<G>> {
         let (latest, own) = (self.statements.latest_round(), self.key().zip(self.round));
-        let is_wanted =
-            |round| round == latest || visit.heard.values().any(|&(_, other)| other == round);
+        let is_known = |deeds: &[Deed]| {
+            self.statements.about(latest).any(|it| it.report.deeds.starts_with(deeds))
+        };
+        let is_wanted = |it: &Statement<G>| {
+            it.round() == latest
+                || visit.heard.values().any(|&(_, round)| round == it.round())
+                || !is_known(&it.report.deeds)
+        };
         let others = self.statements.all().filter(|it| Some((it.key(), it.round())) != own);
-        let wanted = others.filter(|it| it.report.lasting && is_wanted(it.round()));
+        let wanted = others.filter(|it| it.report.lasting && is_wanted(it));
         wanted.min_by(|a, b| a.due.total_cmp(&b.due))
     }
 

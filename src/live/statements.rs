@@ -10,7 +10,7 @@ const MOST: usize = 160;
 #[derive(Clone)]
 pub struct Statement<G: Linked> {
     pub signed: Signed,
-    pub serial: u32,
+    pub serial: u64,
     pub report: Report,
     pub link: Link<G>,
     /// When to pass it on, unless someone has said it by then.
@@ -36,7 +36,7 @@ impl<G: Linked> Statement<G> {
     }
 
     /// Two tabs of one player can give the same serial to different statements.
-    pub fn rank(&self) -> (u32, Signature) {
+    pub fn rank(&self) -> (u64, Signature) {
         (self.serial, self.signed.signature)
     }
 }

@@ -188,8 +188,9 @@ impl<G: Scored> Session<G> {
     fn receive(&mut self, link: &Link<G>) -> Changes<G> {
         let before = self.whole();
         let is_own = link.seating.from == before.seating.from;
+        let relation = link.relation(&before);
         if link.seating.game != before.seating.game
-            || !self.is_continued_by(link)
+            || !(relation == Relation::Same || relation.is_news())
             || !is_own && self.has_own_acts(link)
         {
             return Err(Refusal::NotAllowed);

@@ -1,18 +1,22 @@
-import { execFileSync } from "node:child_process";
-import { randomBytes } from "node:crypto";
+// Live play: a move between two pages, and a full race on a slow phone.
+
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import mqtt from "mqtt";
+import { mosquittoPath } from "../e2e/support/browsers.js";
 import { siteWithRelay } from "../e2e/support/builds.js";
-import { Broker, hasMosquitto } from "../e2e/support/relay.js";
+import { cli } from "../e2e/support/cli.js";
+import { CUANT } from "../e2e/support/games.js";
+import { Mosquitto, Server } from "../e2e/support/relay.js";
+import { roomOf } from "../e2e/support/room.js";
 import { serve } from "../e2e/support/server.js";
-import { PHONE, quantile, report } from "./common.js";
+import { PHONE, compared, quantile, report, slowDown, timeTaps } from "./common.js";
+import { crowd } from "./crowd.js";
 
-const [TAPS, ROOMS, LOAD_SECONDS] = [60, 1000, 20];
-/** A statement of a game in progress, sealed. */
-const STATEMENT_BYTES = 296;
+const [TAPS, RIVALS, PEGS] = [40, 31, 24];
+/** The milliseconds between two pegs of one racer. */
+const PACE = 2000;
 
 /** Runs in the page: the time of each release, and of the frame after each change to the board. */
 function stamp() {
@@ -56,74 +60,63 @@ async function taps(browser, site) {
   return times;
 }
 
-/** Mosquitto's resident megabytes, and its CPU seconds so far. */
-function usage({ process: { pid } }) {
-  const [kilobytes, time] = execFileSync("ps", ["-o", "rss=,time=", "-p", `${pid}`], { encoding: "utf8" })
-    .trim()
-    .split(/\s+/);
-  return {
-    megabytes: kilobytes / 1024,
-    seconds: time.split(":").reduce((sum, part) => sum * 60 + Number(part), 0),
-  };
-}
+/** A slow phone's taps in a race, and the share of its time that is busy, while each rival places pegs too. */
+async function race(browser, server, rivals) {
+  const context = await browser.newContext({ ...PHONE, reducedMotion: "reduce" });
+  await context.addInitScript(timeTaps);
+  const page = await context.newPage();
+  await page.goto(`${server.url}${CUANT}&live=1`);
+  const room = roomOf(await page.locator("[data-invite]").inputValue());
+  const { line } = cli("solve", CUANT);
+  const racers = [];
+  while (racers.length < rivals) racers.push({ client: await server.connect(room.id), ...room.speaker() });
+  const device = await slowDown(page);
+  await device.send("Performance.enable");
+  const busy = async () =>
+    (await device.send("Performance.getMetrics")).metrics.find(({ name }) => name === "ScriptDuration").value;
 
-/** Fills rooms with two players each, who between them say something every 2.5 s. */
-async function crowd(broker) {
-  const [times, clients] = [[], []];
-  for (let room = 0; room < ROOMS; room += 25) {
-    const seats = Array.from({ length: 50 }, async (_, index) => {
-      const [username, seat] = [`room${room + (index >> 1)}`, index % 2];
-      const client = await mqtt.connectAsync(`ws://127.0.0.1:${broker.port}`, {
-        protocolVersion: 5,
-        username,
-        reconnectPeriod: 0,
-      });
-      client.topic = `pegs-and-pits/${username}/${seat}`;
-      client.on(
-        "message",
-        (topic, payload) => topic !== client.topic && times.push(performance.now() - payload.readDoubleBE()),
-      );
-      await client.subscribeAsync(`pegs-and-pits/${username}/+`);
-      return client;
-    });
-    clients.push(...(await Promise.all(seats)));
-  }
-  const [before, start] = [usage(broker), performance.now()];
-  const messages = (LOAD_SECONDS / 5) * clients.length;
-  for (let sent = 0; sent < messages; sent++) {
-    const early = start + (sent * LOAD_SECONDS * 1000) / messages - performance.now();
-    if (early > 1) await sleep(early);
-    const [client, payload] = [clients[sent % clients.length], randomBytes(STATEMENT_BYTES)];
-    payload.writeDoubleBE(performance.now());
-    client.publish(client.topic, payload, { retain: true });
-  }
-  await sleep(1000);
-  const after = usage(broker);
-  clients.forEach((client) => client.end(true));
-  return { times, messages, megabytes: after.megabytes, seconds: after.seconds - before.seconds };
+  const [before, start] = [await busy(), performance.now()];
+  const playing = racers.map(async ({ client, topic, state }, index) => {
+    await sleep((PACE * index) / rivals);
+    for (let pegs = 1; pegs <= PEGS; pegs++) {
+      const link = `${CUANT}&moves=${line.slice(0, pegs).join("")}`;
+      const statement = state({ link, name: `Kid ${index}`, number: index + 2, lasting: true });
+      client.publish(topic, room.seal(topic, statement), { qos: 1, retain: true });
+      await sleep(PACE);
+    }
+  });
+  for (const move of line.slice(0, PEGS))
+    await Promise.all([page.locator(`[data-move="${move}"]`).tap(), sleep(PACE)]);
+  await Promise.all(playing);
+  const share = (1000 * ((await busy()) - before)) / (performance.now() - start);
+  const times = await page.evaluate(() => window.taps);
+  await context.close();
+  return { times, share };
 }
 
 /** @param {import("./common.js").Rig} rig */
 export async function live({ browser }) {
-  if (!hasMosquitto) return console.log("  Live play was SKIPPED: it needs Mosquitto.");
+  if (!mosquittoPath) return console.log("  Live play was SKIPPED: it needs Mosquitto beside it.");
   const folder = mkdtempSync(join(tmpdir(), "pegs-live-"));
-  const broker = await Broker.start(join(folder, "broker"));
-  const site = await serve({ root: siteWithRelay(`ws://127.0.0.1:${broker.port}`, join(folder, "site")) });
-  const spread = (times, digits) =>
-    `${quantile(times).toFixed(digits)} ms (95%: ${quantile(times, 0.95).toFixed(digits)} ms)`;
+  const server = await Server.start(join(folder, "server"));
+  const peer = await Mosquitto.start(join(folder, "peer"));
+  const site = await serve({ root: siteWithRelay(peer.socketUrl, join(folder, "site")) });
+  const millis = (time) => `${time.toFixed(0)} ms`;
   try {
-    const idle = usage(broker).megabytes;
-    report("From a tap to the friend's board", spread(await taps(browser, site), 0), "150 ms");
-    const { times, messages, megabytes, seconds } = await crowd(broker);
+    const times = [await taps(browser, server), await taps(browser, site)];
+    report("A move is seen, against Mosquitto", compared(times, millis), "150 ms");
+    report("  95% of them within", millis(quantile(times[0], 0.95)), "");
+    const races = [await race(browser, server, RIVALS), await race(browser, server, 0)];
+    const [taken, shares] = [races.map(({ times }) => times), races.map(({ share }) => [100 * share])];
+    report("A tap in a race of 32, against one alone", compared(taken, millis), "");
     report(
-      "1,000 rooms: Mosquitto's memory",
-      `${megabytes.toFixed(0)} MB (${idle.toFixed(0)} MB when empty)`,
+      "  time spent in scripts",
+      compared(shares, (share) => `${share.toFixed(0)}%`),
       "",
     );
-    report("1,000 rooms: its CPU time", `${seconds} s in ${LOAD_SECONDS} s`, "");
-    report("1,000 rooms: delivery", `${times.length} of ${messages}, in ${spread(times, 1)}`, "");
+    await crowd(server, peer);
   } finally {
-    await Promise.all([site.stop(), broker.stop()]);
+    await Promise.all([site.stop(), server.stop(), peer.stop()]);
     rmSync(folder, { recursive: true });
   }
 }

@@ -12,6 +12,8 @@ import { Mosquitto, Server } from "./support/relay.js";
 import { ROOT } from "./support/server.js";
 import { expect, test } from "./support/test.js";
 
+test.use({ expectedErrors: /WebSocket/ });
+
 const policy = (page) => page.locator("[http-equiv=Content-Security-Policy]").getAttribute("content");
 
 test("the archive, unpacked elsewhere, serves live play, and the app works offline", async ({
@@ -26,13 +28,13 @@ test("the archive, unpacked elsewhere, serves live play, and the app works offli
     site.url = server.url;
     const [ann, bo] = [await stranger({ serviceWorkers: "allow" }), await stranger()];
     await ann.open();
-    await expect(ann.page.getByText("Ready to play offline")).toBeAttached();
+    await expect(ann.page.getByText("✓ Ready to play offline")).toBeAttached();
     await introduce(ann, bo, "#/mancala?with=link&live=1&pits=3&stones=3");
     await playOut(ann, bo);
     await expect(bo.result).toBeVisible();
     await Promise.all([ann, bo].map(({ page }) => page.goto("about:blank")));
     await server.stop();
-    await ann.open("#/oware");
+    await ann.open("#/oware?moves=1");
     await ann.sow(1);
   } finally {
     await server.stop();

@@ -14,13 +14,21 @@ async function areSaved(apps, moves) {
   }
 }
 
+/** Each takes their seat with a move, and it is Ann's turn. */
+async function sitDown(ann, bo) {
+  await ann.sow(1);
+  await allHave([bo], "1");
+  await bo.sow(1);
+  await allHave([ann], "11");
+}
+
 test("a reload, and a friend who comes back after the mover has left", async ({ meet }) => {
   const { ann, bo, link } = await meet();
-  await ann.sow(3);
+  await sitDown(ann, bo);
   await ann.reload();
   await bo.page.goto("about:blank");
   await expect(subtitle(ann)).toHaveText("Live · Bo is away");
-  await ann.sow(1);
+  await ann.sow(4);
   await expect(ann.button("Send as a link")).toBeVisible();
   await expect
     .poll(async () => (await ann.saved("playing"))[0])
@@ -29,26 +37,27 @@ test("a reload, and a friend who comes back after the mover has left", async ({ 
   await expect(ann.page.locator(".saved-game")).toContainText(/Live with Bo.*Waiting/);
 
   await bo.open(link);
-  await allHave([bo], "31");
-  await bo.sow(1);
+  await allHave([bo], "114");
+  await bo.sow(3);
   await expect(bo.button("Undo")).toBeDisabled();
   await ann.press(/Live with Bo/);
-  await areSaved([ann, bo], "311");
+  await areSaved([ann, bo], "1143");
 });
 
 test("a locked phone", async ({ meet }) => {
   const { ann, bo } = await meet();
+  await sitDown(ann, bo);
   const phone = await bo.page.context().newCDPSession(bo.page);
   await phone.send("Debugger.enable");
   await phone.send("Debugger.pause");
   const woken = bo.page.evaluate(() => {});
-  await ann.sow(1);
+  await ann.sow(4);
   await expect(subtitle(ann)).toHaveText("Live · Bo is away", { timeout: 60_000 });
   await phone.send("Debugger.disable");
   await woken;
-  await allHave([bo], "1");
-  await bo.sow(1);
-  await areSaved([ann, bo], "11");
+  await allHave([bo], "114");
+  await bo.sow(3);
+  await areSaved([ann, bo], "1143");
   await expect(subtitle(ann)).toHaveText("Live · Bo is here");
 });
 
@@ -116,10 +125,7 @@ test("messages that are damaged, repeated, illegal or from no seat change nothin
 }) => {
   const { ann, bo, room } = await meet();
   const intruder = await server.client(room.id);
-  await ann.sow(1);
-  await allHave([bo], "1");
-  await bo.sow(1);
-  await areSaved([ann, bo], "11");
+  await sitDown(ann, bo);
   const bos = (message) => room.open(message).signed?.text.includes("from=north");
   const captured = intruder.heard.findLast(bos);
   const { signed } = room.open(captured);
@@ -185,24 +191,19 @@ test("an ending that never left still reaches the friend once its rematch has be
   expect(await bo.saved("finished")).toHaveLength(2);
 });
 
-test("a device that lacks its player's own moves takes them when the player says so", async ({
+test("a device that lacks its player's own moves gets them back, with their signatures, from the friend", async ({
   meet,
   server,
 }) => {
   const { ann, bo, link } = await meet();
   const early = await ann.stored();
-  await ann.sow(1);
-  await allHave([bo], "1");
-  await bo.sow(1);
-  await allHave([ann], "11");
+  await sitDown(ann, bo);
   await ann.open("#/cuant");
   await ann.page.evaluate((keys) => Object.assign(localStorage, keys), early);
   await server.stop();
   rmSync(server.data, { recursive: true });
   await server.run();
   await ann.open(link);
-  await expect(ann.button("Catch up").or(ann.status.getByText("Your turn"))).toBeVisible();
-  if (await ann.button("Catch up").isVisible()) await ann.press("Catch up");
   await areSaved([ann, bo], "11");
 });
 

@@ -72,10 +72,7 @@ test.describe(() => {
   });
 });
 
-test("Play a friend leads to any game, and leaves one room however often it is opened", async ({
-  app,
-  page,
-}) => {
+test("Play a friend leads to any game, and leaves one room however often it is opened", async ({ app }) => {
   await app.open();
   await app.follow("Play a friend");
   for (const game of ["CuAnt", "Oware", "Mancala"]) {
@@ -88,7 +85,7 @@ test("Play a friend leads to any game, and leaves one room however often it is o
   expect(await scan(app)).toBe(link);
   expect(await app.saved("playing")).toHaveLength(1);
   await app.press("Both on this device");
-  await expect(page.getByLabel("Two players", { exact: true })).toBeChecked();
+  await expect.poll(() => app.link()).toMatch(/^#\/mancala\?rules=(?!.*room=)/);
   expect(await app.saved("playing")).toEqual([]);
 });
 
@@ -100,14 +97,14 @@ test("Home knows whose turn it is, and a finished game leads back into its room"
   const row = ann.page.locator(".saved-game");
   await expect(row).toContainText(/Live with Bo.*Waiting/);
   await bo.sow(1);
-  await expect(row).toContainText(/Live with Bo.*Your turn/);
+  await expect(row).toContainText(/Your turn.*Live with Bo/);
   await bo.press("Menu", "Resign", "I resign", "Rematch");
   await expect.poll(() => ann.saved("finished")).toHaveLength(1);
 
   await ann.open("#/games");
   await ann.press(/Live with Bo/);
   await expect(ann.result).toContainText("Bo wants a rematch!");
-  await ann.press("Close");
+  await ann.press("See the table");
   await expect(ann.status).toContainText("Bo wants a rematch!");
 });
 
@@ -117,6 +114,7 @@ test("a live game keeps the screen awake, and offers no solver until it is over"
 }) => {
   await context.addInitScript(() => {
     window.locks = 0;
+    if (!navigator.wakeLock) return;
     navigator.wakeLock.request = async () => {
       window.locks++;
       return { release: async () => window.locks-- };
@@ -128,7 +126,7 @@ test("a live game keeps the screen awake, and offers no solver until it is over"
   await ann.sow(1);
   await allHave([bo], "1");
   await ann.press("Menu");
-  await expect(ann.button(/Analy|Review|Hint/)).toHaveCount(0);
+  for (const name of [/Analyse/, /Review/]) await expect(ann.button(name)).toBeDisabled();
   await ann.press("Close");
   await bo.press("Menu", "Resign", "I resign");
   await expect.poll(locks).toBe(0);
@@ -156,13 +154,15 @@ test("a third person watches a game and its rematch, hears reactions, and keeps 
 }) => {
   const { ann, bo, link } = await meet(SHORT);
   await ann.sow(4);
+  await allHave([bo], "4");
+  await bo.sow(4);
   const third = await stranger();
   await third.open(link);
   await expect(subtitle(third)).toHaveText("Watching · Both players are here");
-  await third.cell(10).click({ force: true });
+  await third.cell(4).click({ force: true });
   await bo.press("Say something", "Good move!");
   for (const app of [ann, third]) await expect(app.page.locator(".bubble")).toHaveText("Bo: Good move!");
-  await allHave([ann, bo, third], "4");
+  await allHave([ann, bo, third], "44");
   await third.reload();
   await playOut(ann, bo);
   await expect.poll(() => third.board()).toEqual(await ann.board());
@@ -269,7 +269,7 @@ test("the server sees and prints no name, move or secret, and a shared result ha
   const seen = owner.heard.map(({ topic, payload }) => topic + payload.toString("latin1")).join("");
   expect(seen).not.toMatch(new RegExp(`${room.view}|mancala|moves=|south=Ann|signed`));
   expect(JSON.stringify(owner.heard.map(room.open))).toContain("south=Ann");
-  expect(server.output).toBe(`Play at ${server.url}\n`);
+  expect(server.printed).toBe(`Play at ${server.url}\n`);
 
   await ann.press("Menu", "Share");
   for (const offer of await ann.dialog.getByRole("radio").all()) {

@@ -38,12 +38,13 @@ test("places are true for a latecomer, a quitter blocks nothing, and the next ra
 
   await join(late, link, "Lou");
   await expect(place(late)).toHaveCount(0);
-  await late.place("rlrl");
+  await late.place("ysrlrl");
   await expect(place(late)).toHaveAttribute("data-place", "2");
   await expect(late.result).not.toContainText("You win");
-  await expect(lanes).toHaveText([/^1 Lea 4/, /^2 Lou 2/, /^3 Quin 1/]);
+  await expect(lanes).toHaveText([/^1 Lea 4/, /^2 Lou 3/, /^3 Quin 1/]);
   await late.press("Compare trails");
-  await expect(late.dialog.locator(".trails svg")).toHaveCount(3);
+  await expect(late.dialog.getByRole("listitem")).toHaveCount(3);
+  await expect(late.dialog.locator(".trails svg"), "only finished trails show").toHaveCount(2);
   await late.press("Close");
 
   await leader.open("#/games");
@@ -68,7 +69,7 @@ test("a race holds 32, and tells whoever comes after", async ({ app, stranger, s
     await client.publishAsync(topic, room.seal(topic, state(report)), { qos: 1, retain: true });
   }
   await expect(app.page.locator(".rivals li").last()).toHaveText("+28");
-  await app.place("rlrl");
+  await app.place("ysrlrl");
   await expect(place(app)).toHaveAttribute("data-place", "1");
   const last = await stranger();
   await last.open(link);

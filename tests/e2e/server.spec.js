@@ -87,7 +87,8 @@ test("a client reaches its own room alone", async ({ server }) => {
 
   await keep(ann, topic("a", "ann"), "second");
   await expect.poll(() => heardBy(ann)).toEqual(["first", "second"]);
-  expect([other.heard, await server.retained("b")]).toEqual([[], {}]);
+  expect(other.heard).toEqual([]);
+  expect(await server.retained("b")).toEqual({});
 });
 
 test("a message that is too large, or one too many, ends its connection", async ({ server }) => {
@@ -161,7 +162,7 @@ test("it stops cleanly with players connected, and prints its address alone", as
     await expect(each.connect("+")).rejects.toThrow();
     each.process.kill(signal);
     expect(await once(each.process, "exit")).toEqual([0, null]);
-    expect(each.output).toBe(`Play at ${each.url}\n`);
+    expect(each.printed).toBe(`Play at ${each.url}\n`);
     await each.stop();
   }
 });

@@ -77,7 +77,6 @@ fn all_who_stay_end_with_one_game_and_one_result() {
         let players: Vec<&Person> = network.devices.iter().filter(|it| it.is_playing()).collect();
         let mut sides: Vec<_> = players.iter().map(|it| it.game().seating.from).collect();
         sides.sort_by_key(|side| *side == Some(Side::North));
-        assert!(!players.is_empty(), "seed {seed}");
         let is_unopposed = players[0].game().resigned.is_some() && players[0].round == 0;
         assert!(sides == Side::BOTH.map(Some) || is_unopposed, "seed {seed}: {sides:?}");
         let latest = players.iter().max_by_key(|it| it.round).unwrap();

@@ -39,7 +39,7 @@ fn forge(
     let room = Secret::read(&secret());
     let deeds = seats.deeds().to_vec();
     let report = Report { link: game.to_string(), lasting: true, deeds, ..Report::default() };
-    let text = serde_json::to_string(&Speech::Statement { serial: 99, report }).unwrap();
+    let text = serde_json::to_string(&Speech::Statement { serial: u64::MAX, report }).unwrap();
     let proof = room.proof(by.key()).unwrap();
     let signed = Signed { key, proof, signature: by.sign(&text), text };
     let topic = room.topic(key);
@@ -69,6 +69,23 @@ fn looking_takes_nothing_and_the_first_to_move_has_the_seat() {
     network.connect(HOST);
     network.wait(1000.0);
     assert!(network.devices.iter().all(|person| person.moves() == "32"));
+}
+
+#[test]
+fn a_visitor_who_has_reloaded_is_still_heard() {
+    let mut network = hosted(1, Weather::default());
+    let guest = network.join(Person::at(1, Side::North));
+    for pit in [1, 3] {
+        network.act(HOST, |host| host.sow(pit));
+        network.wait(500.0);
+    }
+    network.act(guest, |guest| {
+        guest.memory.clear();
+        guest.reload();
+        guest.sow(2);
+    });
+    network.wait(500.0);
+    assert_eq!(network.devices[HOST].moves(), "132");
 }
 
 #[test]

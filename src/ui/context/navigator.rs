@@ -111,6 +111,8 @@ pub struct Navigator {
     address: StoredValue<String>,
     entry: StoredValue<Entry>,
     retry: StoredValue<Option<Timer>, LocalStorage>,
+    /// The number of the visit whose page holds this copy.
+    page: Option<u32>,
 }
 
 impl Navigator {
@@ -121,9 +123,19 @@ impl Navigator {
             address: StoredValue::new(history::fragment()),
             entry: StoredValue::new(entry),
             retry: StoredValue::new_local(None),
+            page: None,
         };
         window_event_listener(leptos::ev::popstate, move |_| navigator.follow_history());
         navigator
+    }
+
+    pub fn for_page(self, visit: &Visit) -> Self {
+        Self { page: Some(visit.number), ..self }
+    }
+
+    /// A page's effects can run once more after it was left. The address is then not theirs to write.
+    fn is_left(self) -> bool {
+        self.page.is_some_and(|page| page != self.visit.read_untracked().number)
     }
 
     fn arrive(self, entry: Entry, intent: Intent) {
@@ -233,11 +245,16 @@ impl Navigator {
 
     /// Changes the address without leaving the page.
     pub fn set_address(self, address: String) {
-        self.address.set_value(address);
-        self.write();
+        if !self.is_left() {
+            self.address.set_value(address);
+            self.write();
+        }
     }
 
     pub fn remember_game(self, address: String, game: Bookmark, looking: Option<usize>) {
+        if self.is_left() {
+            return;
+        }
         self.address.set_value(address);
         self.rewrite(|entry| {
             // A game that came with moves is marked as helped.

@@ -3,7 +3,7 @@
 
 use super::wire::{Wire, update};
 use crate::browser::events::Timer;
-use crate::browser::{fresh_bytes, now};
+use crate::browser::{fresh_bytes, steady_time};
 use crate::link::Link;
 use crate::live::{self, Event, Party, Reaction, Room, Secret, Wish};
 use crate::rules::Side;
@@ -87,9 +87,9 @@ impl<G: Playable, P: Party<G>> Connection<G, P> {
     /// It does nothing until it is [started](Self::start).
     pub fn new(mut party: P, ticket: &Ticket) -> Self {
         // The page is first drawn from what the device remembers.
-        party.think(now());
+        party.think(steady_time());
         let wire = Wire::new(party.room().secret.clone(), party.room().will());
-        let view = RwSignal::new(party.view(now()));
+        let view = RwSignal::new(party.view(steady_time()));
         let state =
             State { party, secret: ticket.secret.clone(), page: None, told: None, ticker: None };
         Self {
@@ -147,7 +147,7 @@ impl<G: Playable, P: Party<G>> Connection<G, P> {
         if !self.outlet.wire.is_open() {
             return;
         }
-        let time = now();
+        let time = steady_time();
         let effects = self.state.write_value().party.hear(event, time);
         let view = self.state.read_value().party.view(time);
         update(self.view, view);

@@ -194,10 +194,10 @@ pub fn DuelBar<G: Playable>(duel: Duel<G>) -> impl IntoView {
     let (connection, sheets) = (duel.connection, expect_context::<Sheets>());
     view! {
         <Show when=move || connection.view.read().can_catch_up>
-            <Button label=t!("live-behind.catch-up") class="primary" on_press=move || connection.wish(Wish::CatchUp) />
+            <Button label=t!("live-behind.catch-up") class="primary bar-step" on_press=move || connection.wish(Wish::CatchUp) />
         </Show>
         <Show when=move || connection.view.read().request.is_some()>
-            <Button label=t!("seat-request") class="primary" on_press=move || sheets.open(Sheet::Request) />
+            <Button label=t!("seat-request") class="primary bar-step" on_press=move || sheets.open(Sheet::Request) />
         </Show>
         <RoomBar outlet=connection.outlet />
     }

@@ -49,9 +49,11 @@ impl<G: Playable> Opened<G> {
         Self { session, keeper, is_replay: false, intent, arrival: None }
     }
 
-    /// A game that nothing has seen yet, so it can overwrite nothing.
+    /// A game that nothing has seen yet, so it can overwrite nothing. An invitation's is saved
+    /// under its new name, by which its links find it.
     pub fn fresh(link: Link<G>, intent: Intent) -> Self {
-        Self::new((Session::new(link), Keeper::new(fresh_id())), intent)
+        let id = link.seating.game.clone().filter(|_| intent == Intent::Invite);
+        Self::new((Session::new(link), Keeper::new(id.unwrap_or_else(fresh_id))), intent)
     }
 
     pub fn from_link(mut link: Link<G>, view: View) -> Self {

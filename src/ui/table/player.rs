@@ -106,7 +106,8 @@ pub fn NameInput(
             prop:value=name
             on:input=on_input
             on:keydown=on_key
-            on:change=move |_| _ = on_leave.map(|leave| leave.run(()))
+            // A field that is being removed has been left too, and by then no one may be listening.
+            on:change=move |_| _ = on_leave.map(|leave| leave.try_run(()))
         />
     }
 }

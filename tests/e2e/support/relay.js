@@ -88,6 +88,11 @@ export class Server extends Relay {
     return `http://127.0.0.1:${this.port}/`;
   }
 
+  /** Its output, but for the remark that depends on the machine's limit on open files. */
+  get printed() {
+    return this.output.replace(/^The system allows \d+ open files.*\n/m, "");
+  }
+
   get data() {
     return join(this.folder, "pegs-and-pits-data");
   }
