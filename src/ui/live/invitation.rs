@@ -65,7 +65,7 @@ fn Contents<G: Playable>(
                 {move || view! { <Qr url=url() /> }}
                 <p class="aside">{offer.about.clone()}</p>
             </div>
-            <div class="stack tight">
+            <div class="stack">
                 {name_field}
                 {move || fault().map(|why| view! { <p class="alert" role="alert">{why}</p> })}
                 <SendLink offer=move || Offer { link: live.invitation.get(), ..offer.clone() } />
