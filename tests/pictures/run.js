@@ -121,7 +121,7 @@ const KINDS = {
     ].map((bytes) => image(bytes, "height:640px;border-radius:22px;box-shadow:0 0 0 1px #8886"));
     const row = `<div style="display:flex;justify-content:space-between;padding:2px">${phones.join("")}</div>`;
     await (await compose(1380, 644, row)).webp({ quality: 85 }).toFile("docs/pictures/phones.webp");
-    const desktop = await screenshot(TRAIL, { width: 1200, height: 720, scale: 1 });
+    const desktop = await screenshot(TRAIL, { width: 1360, height: 800, scale: 1 });
     await sharp(desktop).webp({ quality: 85 }).toFile("docs/pictures/desktop.webp");
   },
 
