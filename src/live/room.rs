@@ -267,8 +267,8 @@ impl<G: Linked> Room<G> {
             |old: &&mut Statement<G>| (old.key(), old.round()) == (new.key(), new.round());
         let old = self.statements.all_mut().find(is_same);
         match old {
-            Some(old) if old.rank() > new.rank() => old.due = old.due.min(now + self.patience),
-            Some(old) if old.rank() == new.rank() => old.due = later,
+            Some(old) if old.signed == new.signed => old.due = later,
+            Some(old) if !new.replaces(old) => old.due = old.due.min(now + self.patience),
             _ => {
                 if new.report.lasting {
                     self.save_at.get_or_insert(now + SAVING_GAP);

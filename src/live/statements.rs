@@ -1,6 +1,6 @@
 //! The latest statement of each speaker about each round.
 
-use super::identity::{Key, Signature};
+use super::identity::Key;
 use super::message::{Report, Signed, Speech};
 use crate::link::{Link, Linked};
 
@@ -35,9 +35,13 @@ impl<G: Linked> Statement<G> {
         self.report.round
     }
 
-    /// Two tabs of one player can give the same serial to different statements.
-    pub fn rank(&self) -> (u64, Signature) {
-        (self.serial, self.signed.signature)
+    /// Whether it takes the place of another by the same speaker. A longer game comes before a
+    /// serial, since a device that has lost its game speaks before it has heard its old statement.
+    pub fn replaces(&self, other: &Self) -> bool {
+        // Two tabs of one player can give the same serial to different statements.
+        let rank = |it: &Self| (it.serial, it.signed.signature);
+        let relation = self.link.relation(&other.link);
+        relation.is_news() || (!relation.is_outdated() && rank(self) > rank(other))
     }
 }
 
