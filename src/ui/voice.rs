@@ -49,6 +49,14 @@ impl Voice {
         self.refusal.maybe_update(|refusal| refusal.take().is_some());
     }
 
+    pub fn has_note(self) -> bool {
+        self.note.read().is_some()
+    }
+
+    pub fn has_refusal(self) -> bool {
+        self.refusal.read().is_some()
+    }
+
     /// The refusal or the note that stands, for showing it in a second place.
     pub fn latest(self) -> Option<String> {
         self.refusal.get().map(|(_, why)| why).or(self.note.get())

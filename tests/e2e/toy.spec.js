@@ -65,6 +65,9 @@ test("only pits that can be played are lit, and only those that are named are nu
   await app.sow(6);
   await expect(app.status).toContainText("played pit 6. North's empty row had to be fed.");
   expect(await marked(page, "number")).toEqual([5]);
+  await app.cell(0).click({ force: true });
+  await expect(app.alert).not.toBeEmpty();
+  expect(await marked(page, "number")).toEqual([5]);
 });
 
 test("a rout at Oware is headed by its captures", async ({ app }) => {
@@ -86,6 +89,15 @@ test("the tray holds as many pegs as the hand, and the one that is tapped is the
   await expect(app.status).toContainText("Which way should blue go?");
   await app.press("Blue left");
   expect([await filled(), await app.moves()]).toEqual([[1, 0, 1, 0], "ysbl"]);
+});
+
+test("a refused move crosses out the peg in its way, until the next move", async ({ app, page }) => {
+  await app.open("#/cuant?pegs=2-2-0-0&bag=rryy&moves=rlrl");
+  await expect(page.locator(".blocking")).toHaveCount(0);
+  await app.keys("ArrowLeft");
+  await expect(page.locator(".blocking")).toHaveCount(1);
+  await app.place("ys");
+  await expect(page.locator(".blocking")).toHaveCount(0);
 });
 
 test("Find the ant is there only while the ant is out of view", async ({ app }) => {

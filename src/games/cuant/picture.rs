@@ -57,6 +57,13 @@ pub fn trail(line: &Line<CuAnt>) -> Picture {
     }
 }
 
+/// A refusal without words: the ant frets, and the pegs in its way are crossed out.
+pub fn refusing(picture: Picture, sight: &Sight) -> Picture {
+    let taken = Turn::VARIANTS.iter().copied().filter(|&turn| !sight.is_free(turn));
+    let blocking = taken.fold(Slots::default(), |all, turn| all.with(sight.ant.after(turn).slot()));
+    Picture { mood: Mood::Fretting, blocking, ..picture }
+}
+
 /// A move for each free way: with a colour that is `preferred` there if it can go, and otherwise
 /// with the peg of the hand that has the fewest ways.
 pub fn offers(sight: &Sight, preferred: impl Fn(Placement) -> bool) -> Vec<Placement> {

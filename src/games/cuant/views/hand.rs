@@ -139,13 +139,15 @@ impl Hand {
             [] => Vec::from_iter(self.pointed()),
             steps => steps.to_vec(),
         };
-        Picture {
+        let shown = Picture {
             held_for: head.ant,
             ghosts: picture::ghosts(&head, &self.offers()),
             plan: picture::pegs_of(trail.ant, ahead.into_iter(), &head.rules),
             lit,
             ..trail
-        }
+        };
+        let is_refusing = self.is_open.get() && self.table.voice.has_refusal();
+        if is_refusing { picture::refusing(shown, &head) } else { shown }
     }
 
     /// Adds a peg to the plan that is being drafted, or else places it.

@@ -158,7 +158,7 @@ pub fn TableBoard(
     let prospect = move |cell| state.prospect(cell).filter(|_| is_open.get());
     let preview = move |cell| prospect(cell).filter(|_| !is_strict);
     let resting_tags = sower.once_landed(move || {
-        let is_named = is_numbered || table.voice.latest().is_some();
+        let is_named = is_numbered || table.voice.has_note();
         let named = if is_named { size.cells().collect() } else { state.last_played() };
         let offered = size.cells().filter(|&cell| prospect(cell).is_some());
         let mut all: Vec<Tag> = offered.map(|cell| Tag::ring(cell, TagKind::Lit)).collect();

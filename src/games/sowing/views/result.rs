@@ -178,7 +178,12 @@ fn SowingResult(state: BoardState, ending: Ending) -> impl IntoView {
             headline=headline(&names, &link, outcome)
             detail=detail(&names, &link, outcome)
             emblem=move || match finish {
-                Finish::Win => view! { <span class="medal cup"></span> }.into_any(),
+                Finish::Win => view! {
+                    <span class="medal cup"></span>
+                    <span class=if reader == state.near { "holder near" } else { "holder far" }>
+                        <Face level=None />
+                    </span>
+                }.into_any(),
                 _ => view! { <Face level=state.rival mood=Mood::Glad /> }.into_any(),
             }
             notes
