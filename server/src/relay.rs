@@ -73,8 +73,12 @@ async fn carry(mut client: WebSocket, broker: SocketAddr) -> Result<()> {
 
 /// A page cannot read why a WebSocket was refused, so it is told in MQTT.
 async fn turn_away(mut client: WebSocket) -> Result<()> {
-    timeout(PATIENCE, client.recv()).await?;
-    Ok(client.send(Message::binary(&TOO_MANY[..])).await?)
+    client.recv().await;
+    client.send(Message::binary(&TOO_MANY[..])).await?;
+    client.send(Message::Close(None)).await?;
+    // Hanging up on unread bytes would reset the connection, and could lose the answer.
+    while let Some(Ok(_)) = client.recv().await {}
+    Ok(())
 }
 
 pub async fn enter(
@@ -93,7 +97,7 @@ pub async fn enter(
             // A connection that breaks is the client's affair: it comes back by itself.
             let _ = match place {
                 Some(_place) => carry(client, relay.broker).await,
-                None => turn_away(client).await,
+                None => timeout(PATIENCE, turn_away(client)).await.unwrap_or(Ok(())),
             };
         })
 }

@@ -141,7 +141,7 @@ test("what two people chose stays out of a game against the computer", async ({ 
   await page.getByLabel("Touch-move").check();
   await app.press("Flip the coin and start");
   await app.open("#/mancala?new=solo");
-  expect(await app.link()).toMatch(/stones=4&first=\w+(&moves=\d+)?&with=easy$/);
+  expect(await app.link()).toMatch(/stones=4&first=\w+(&moves=\d+)?&with=beginner$/);
   await app.open("#/mancala?new=two");
   expect(await app.link()).toMatch(/board=.*strict=1/);
 });

@@ -90,6 +90,8 @@ const STANDARDS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best
 export async function violations(page, options = {}) {
   if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
   const run = async (options) => {
+    // A result's buttons fade in, and have their contrast only then.
+    for (const fading of document.querySelector(".result-steps")?.getAnimations() ?? []) fading.finish();
     const { violations } = await window.axe.run({ resultTypes: ["violations"], preload: false, ...options });
     return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id} at ${node.target}`));
   };
