@@ -84,7 +84,7 @@ export async function storage({ site, browser }) {
 }
 
 /**
- * The CPU time of an import's own tab and of one that shows the home page, at two sizes.
+ * The CPU time of an import's own tab and of one that shows the list of games, at two sizes.
  * @param {import("./common.js").Rig} rig
  */
 export async function imports({ site, browser }) {
@@ -92,7 +92,7 @@ export async function imports({ site, browser }) {
     const context = await browser.newContext({ ...PHONE, serviceWorkers: "block" });
     const [page, other] = [await context.newPage(), await context.newPage()];
     await page.goto(`${site.url}#/settings`);
-    await other.goto(site.url);
+    await other.goto(`${site.url}#/games`);
     await Promise.all([
       page.getByText("Export", { exact: true }).waitFor(),
       other.locator(".opener").waitFor(),
