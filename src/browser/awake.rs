@@ -12,9 +12,10 @@ use wasm_bindgen::prelude::*;
 extern "C" {
     type Sentinel;
 
-    /// It fails where the browser has no such lock, as over plain HTTP, or is saving power.
+    /// It throws where the browser has no such lock, as over plain HTTP. Declared `async`, only a
+    /// rejected promise would be caught.
     #[wasm_bindgen(catch, js_namespace = ["navigator", "wakeLock"])]
-    async fn request(kind: &str) -> Result<Sentinel, JsValue>;
+    fn request(kind: &str) -> Result<js_sys::Promise, JsValue>;
 
     #[wasm_bindgen(method)]
     fn release(this: &Sentinel);
@@ -35,8 +36,9 @@ pub struct Awake {
 }
 
 fn ask(place: Weak<RefCell<Option<Lock>>>) {
+    let Ok(asked) = request("screen") else { return };
     spawn_local(async move {
-        let lock = request("screen").await.ok().map(Lock);
+        let lock = asked.await.ok().map(|sentinel| Lock(sentinel.unchecked_into()));
         if let Some(place) = place.upgrade() {
             place.replace(lock);
         }

@@ -4,11 +4,12 @@ import { execFileSync } from "node:child_process";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { mosquittoPath, needs } from "./support/browsers.js";
+import { PLAIN_HOST, mosquittoPath, needs } from "./support/browsers.js";
 import { siteWithRelay } from "./support/builds.js";
 import { CUANT } from "./support/games.js";
 import { allHave, introduce, playOut, subtitle } from "./support/live.js";
 import { Mosquitto, Server } from "./support/relay.js";
+import { tour } from "./support/screens.js";
 import { ROOT } from "./support/server.js";
 import { expect, test } from "./support/test.js";
 
@@ -39,6 +40,26 @@ test("the archive, unpacked elsewhere, serves live play, and the app works offli
   } finally {
     await server.stop();
     rmSync(folder, { recursive: true });
+  }
+});
+
+test("over plain HTTP a live game is played, and every screen opens", async ({
+  app: ann,
+  page,
+  site,
+  stranger,
+}, info) => {
+  const server = await Server.start(info.outputPath("server"));
+  try {
+    site.url = server.url.replace("127.0.0.1", PLAIN_HOST);
+    const bo = await stranger();
+    await introduce(ann, bo, "#/mancala?with=link&live=1&pits=3&stones=3");
+    expect(await page.evaluate(() => isSecureContext)).toBe(false);
+    await playOut(ann, bo);
+    await expect(bo.result).toBeVisible();
+    await tour(ann, () => []);
+  } finally {
+    await server.stop();
   }
 });
 

@@ -20,13 +20,20 @@ export const mosquittoPath = onPath(["mosquitto"]);
 export const firefoxPath =
   process.env.FIREFOX ?? onPath(["firefox-esr", "firefox"]) ?? inApplications("Firefox", "firefox");
 
+/** This machine, under a name that the browser does not trust: as a phone sees a server in a classroom. */
+export const PLAIN_HOST = "classroom.test";
+
 export const launchOptions = {
   executablePath:
     process.env.CHROMIUM ??
     onPath(["chromium-headless-shell", "chromium", "google-chrome", "chromium-browser"]) ??
     inApplications("Google Chrome") ??
     inApplications("Chromium"),
-  args: ["--enable-unsafe-swiftshader", "--disable-quic"],
+  args: [
+    "--enable-unsafe-swiftshader",
+    "--disable-quic",
+    `--host-resolver-rules=MAP ${PLAIN_HOST} 127.0.0.1`,
+  ],
 };
 
 /** WebKitGTK's driver and browser, if this machine has them and a display to give them. */
