@@ -7,6 +7,8 @@ pub mod bench;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod cli;
 pub mod coach;
+#[cfg(feature = "tools")]
+pub mod data;
 pub mod engine;
 pub mod examples;
 mod graph;

@@ -2,6 +2,8 @@
 
 #[cfg(feature = "tools")]
 mod bench;
+#[cfg(feature = "tools")]
+mod tools;
 
 use crate::games::commands::{Analyst, Commands};
 use crate::games::sowing::cli::SowingAnalyst;
@@ -16,5 +18,15 @@ impl Commands for CommandLine {
     #[cfg(feature = "tools")]
     fn bench(&self) {
         bench::bench();
+    }
+
+    #[cfg(feature = "tools")]
+    fn add_tools(&self, command: clap::Command) -> clap::Command {
+        <tools::Tool as clap::Subcommand>::augment_subcommands(command)
+    }
+
+    #[cfg(feature = "tools")]
+    fn run_tool(&self, matches: &clap::ArgMatches) -> Option<std::io::Result<()>> {
+        <tools::Tool as clap::FromArgMatches>::from_arg_matches(matches).ok().map(tools::Tool::run)
     }
 }

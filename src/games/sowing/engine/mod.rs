@@ -9,9 +9,12 @@ mod levels;
 pub mod mancala;
 mod memory;
 mod meter;
-mod oware;
+mod network;
+pub mod oware;
 mod pie;
 mod plain;
+mod rank;
+mod row;
 mod searches;
 mod table;
 #[cfg(test)]

@@ -11,7 +11,7 @@ use crate::rules::sowing::{Pit, Ruleset, SowingGame};
 /// A search with its tables, which hold for one set of rules.
 pub enum AnySearch {
     Mancala(Box<MancalaSearch>),
-    Oware(OwareSearch),
+    Oware(Box<OwareSearch>),
     Plain(Box<PlainSearch>),
 }
 
@@ -31,7 +31,7 @@ impl AnySearch {
     pub fn new(rules: Ruleset, memory: Memory) -> Self {
         match (rules, MancalaSearch::knows(rules)) {
             (_, Some(preset)) => Self::Mancala(Box::new(MancalaSearch::new(preset, memory))),
-            (Ruleset::Oware, _) => Self::Oware(OwareSearch::new(memory.for_one_table())),
+            (Ruleset::Oware, _) => Self::Oware(Box::new(OwareSearch::new(memory))),
             _ => Self::Plain(Box::new(PlainSearch::new(memory.for_one_table()))),
         }
     }

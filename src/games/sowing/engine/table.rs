@@ -39,6 +39,11 @@ impl Table {
         Self(vec![[0; 3]; bytes / size_of::<Slot>()])
     }
 
+    #[cfg(any(test, feature = "tools"))]
+    pub fn clear(&mut self) {
+        self.0.fill([0; 3]);
+    }
+
     pub fn get(&self, key: Key) -> Option<Note> {
         let &[first, second, word] = self.0.get(key.index(self.0.len()))?;
         let part = |shift: u32| i32::from((word >> shift) as i16);

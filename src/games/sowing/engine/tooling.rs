@@ -16,8 +16,10 @@ impl Engine {
 
     /// Builds any endgame table now, ahead of many searches.
     pub fn prepare(&mut self, rules: Ruleset) {
-        if let AnySearch::Mancala(search) = self.search_for(rules) {
-            search.searcher.build_endgame();
+        match self.search_for(rules) {
+            AnySearch::Mancala(search) => search.searcher.build_endgame(),
+            AnySearch::Oware(search) => search.build_endings(),
+            AnySearch::Plain(_) => {}
         }
     }
 
@@ -25,6 +27,7 @@ impl Engine {
     pub fn forget(&mut self) {
         match &mut self.search {
             Some((_, AnySearch::Mancala(search))) => search.searcher.forget(),
+            Some((_, AnySearch::Oware(search))) => search.forget(),
             search => *search = None,
         }
     }

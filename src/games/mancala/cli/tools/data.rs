@@ -1,9 +1,10 @@
 //! Remakes the files that Mancala is built with.
 
 use crate::games::mancala::ladder;
+use crate::games::sowing::data::{check_writable, write};
 use crate::games::sowing::engine::mancala::{build_book, train};
 use std::io;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 #[derive(clap::Args)]
 pub struct BookArgs {
@@ -38,20 +39,6 @@ pub struct OrderArgs {
 pub struct PuzzleArgs {
     #[arg(long, default_value = "src/games/mancala/ladder/puzzles.txt")]
     out: PathBuf,
-}
-
-fn cannot_write(path: &Path, why: &io::Error) -> io::Error {
-    io::Error::new(why.kind(), format!("cannot write {}: {why}", path.display()))
-}
-
-fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    std::fs::write(path, bytes).map_err(|why| cannot_write(path, &why))
-}
-
-/// Fails before a long run, not after it.
-fn check_writable(path: &Path) -> io::Result<()> {
-    let file = std::fs::OpenOptions::new().append(true).create(true).open(path);
-    file.map(drop).map_err(|why| cannot_write(path, &why))
 }
 
 pub fn book(args: BookArgs) -> io::Result<()> {

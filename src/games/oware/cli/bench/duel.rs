@@ -13,7 +13,7 @@ use std::io::{self, BufRead, BufReader, Lines, Write};
 use std::process::{Child, ChildStdin, ChildStdout, Command, Stdio};
 
 const RANDOM_MOVES: usize = 4;
-const MILLIS: f64 = 20.0;
+const GAMES: usize = 100;
 const MCTS_SCRIPT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/bench/oware_mcts.py");
 
 struct Peer {
@@ -57,10 +57,10 @@ impl Drop for Peer {
     }
 }
 
-fn play(command: Command, games: usize) -> io::Result<()> {
+fn play(command: Command, millis: f64) -> io::Result<()> {
     let (mut peer, mut engine) = (Peer::start(command)?, Engine::new(Memory::Page));
-    let (mut tally, mut moves, mut millis) = (Results::default(), [0.0; 2], [0.0; 2]);
-    for number in 0..games {
+    let (mut tally, mut moves, mut spent) = (Results::default(), [0.0; 2], [0.0; 2]);
+    for number in 0..GAMES {
         // Each opening is played from both sides.
         let (mut random, side) = (Seeded(2027 + number as u64 / 2), Side::BOTH[number % 2]);
         let (mut game, mut record) = (opening(), String::new());
@@ -76,16 +76,16 @@ fn play(command: Command, games: usize) -> io::Result<()> {
             let choice = if !is_free {
                 random.pick(&legal)
             } else if mover == side {
-                let budget = Budget::millis(clock, MILLIS);
+                let budget = Budget::millis(clock, millis);
                 engine.choose(&game, Level::Master, &mut random, budget).map(|it| it.choice)
             } else {
-                let question = format!("position startpos moves {record}\ngo movetime {MILLIS}");
+                let question = format!("position startpos moves {record}\ngo movetime {millis}");
                 let said = peer.ask(&question, "bestmove")?;
                 legal.into_iter().find(|&choice| said.starts_with(letter(mover, choice)))
             };
             if is_free {
                 moves[usize::from(mover == side)] += 1.0;
-                millis[usize::from(mover == side)] += clock() - started;
+                spent[usize::from(mover == side)] += clock() - started;
             }
             let choice =
                 choice.ok_or_else(|| io::Error::other(format!("no legal move after {record}")))?;
@@ -94,7 +94,7 @@ fn play(command: Command, games: usize) -> io::Result<()> {
         }
         tally.add(&game, side);
     }
-    let [theirs, ours] = [0, 1].map(|player| millis[player] / moves[player]);
+    let [theirs, ours] = [0, 1].map(|player| spent[player] / moves[player]);
     println!("| won | drawn | lost | points | master's ms a move | the peer's |");
     println!("|---|---|---|---|---|---|");
     println!("| {tally} | {ours:.1} | {theirs:.1} |");
@@ -102,15 +102,9 @@ fn play(command: Command, games: usize) -> io::Result<()> {
 }
 
 /// `command` makes the peer's command from the value of the environment's `variable`.
-fn against(
-    name: &str,
-    variable: &str,
-    holds: &str,
-    games: usize,
-    command: fn(OsString) -> Command,
-) {
-    println!("\nMaster against {name}: {games} games of Oware, {MILLIS} ms a move\n");
-    match std::env::var_os(variable).map(|value| play(command(value), games)) {
+fn against(name: &str, variable: &str, holds: &str, millis: f64, command: fn(OsString) -> Command) {
+    println!("\nMaster against {name}: {GAMES} games of Oware, {millis} ms a move\n");
+    match std::env::var_os(variable).map(|value| play(command(value), millis)) {
         None => println!("Skipped: {variable} holds no {holds}."),
         Some(Err(why)) => println!("{variable} failed: {why}"),
         Some(Ok(())) => {}
@@ -118,12 +112,12 @@ fn against(
 }
 
 pub fn against_peers() {
-    against("OpenSpiel's MCTS", "PEER_OPENSPIEL", "Python that has open_spiel", 100, |python| {
+    against("OpenSpiel's MCTS", "PEER_OPENSPIEL", "Python that has open_spiel", 20.0, |python| {
         let mut command = Command::new(python);
         command.arg(MCTS_SCRIPT);
         command
     });
-    against("Aalina", "PEER_AALINA", "command that starts its UCI service", 60, |line| {
+    against("Aalina", "PEER_AALINA", "command that starts its UCI service", 300.0, |line| {
         let mut shell = Command::new("sh");
         shell.arg("-c").arg(line);
         shell

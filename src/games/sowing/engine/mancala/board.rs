@@ -2,43 +2,19 @@
 //!
 //! The homes are left out: what is still to be won does not depend on them.
 
+use crate::games::sowing::engine::row::{ONES, PITS, row_sum, stones_at};
 use crate::rules::Side;
 use crate::rules::sowing::{Capture, Lifted, MAX_STONES, Preset, SowingGame};
 
 pub const HOME: usize = 6;
 /// The cells that a player sows into: six pits, the home, and the other six pits.
 const RING: usize = 13;
-pub const PITS: u64 = 0xffff_ffff_ffff;
-const ONES: u64 = 0x0101_0101_0101;
 
 /// A byte a pit, with each player's first pit lowest.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Board {
     pub own: u64,
     pub other: u64,
-}
-
-/// The stones in one pit of a row.
-#[inline(always)]
-pub fn stones_at(row: u64, pit: usize) -> usize {
-    (row >> (8 * pit)) as usize & 127
-}
-
-/// Each byte holds the stones of the row up to and including that pit.
-#[inline(always)]
-pub fn running_sums(row: u64) -> u64 {
-    row.wrapping_mul(ONES)
-}
-
-#[inline(always)]
-pub fn row_sum(row: u64) -> i32 {
-    stones_at(running_sums(row), 5) as i32
-}
-
-/// Bit 7 of each byte is set where the pit holds stones.
-#[inline(always)]
-pub fn filled(row: u64) -> u64 {
-    (row + 127 * ONES) & (128 * ONES)
 }
 
 impl Board {

@@ -6,8 +6,8 @@
 
 use super::board::Sower;
 use super::memory::{prefetch, reserve};
-use super::rank::Ranks;
 use super::rows::{Effect, Move, Reply, Rows};
+use crate::games::sowing::engine::rank::Ranks;
 
 /// The rows of the fuller side that are done at once: few enough to stay in the cache.
 const BATCH: usize = 128;

@@ -2,11 +2,12 @@
 //!
 //! It reads the endgame table and the proofs made so far, and writes to neither.
 
-use super::board::{Board, Step, filled};
+use super::board::{Board, Step};
 use super::evaluation::{STONE, glance};
 use super::notes::Note;
 use super::queue::Queue;
 use super::searcher::Searcher;
+use crate::games::sowing::engine::row::filled;
 
 pub const ENDLESS: i32 = 128 * STONE;
 /// A move is searched one turn less deeply for each of these by which it looks worse than the best.

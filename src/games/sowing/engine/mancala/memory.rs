@@ -1,7 +1,7 @@
 //! How the room is shared between the tables, and hints to the machine about it.
 
-use super::rank::Ranks;
 use crate::games::sowing::engine::Memory;
+use crate::games::sowing::engine::rank::Ranks;
 use crate::search::memory::{available, limit};
 
 /// The networks, and the least that the other tables take.

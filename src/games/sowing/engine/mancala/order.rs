@@ -3,7 +3,8 @@
 //!
 //! Several units share each word, so that it is quick without SIMD, and the same on any machine.
 
-use super::board::{Board, stones_at};
+use super::board::Board;
+use crate::games::sowing::engine::row::stones_at;
 use crate::rules::sowing::Preset;
 
 pub const HIDDEN: usize = 32;

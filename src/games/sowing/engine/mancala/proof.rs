@@ -1,12 +1,13 @@
 //! The exact search: can the mover take at least so many of the stones in the pits?
 
-use super::board::{Board, Step, filled};
+use super::board::{Board, Step};
 use super::evaluation::STONE;
 use super::memory::warm;
 use super::order;
 use super::queue::Queue;
 use super::searcher::Searcher;
 use super::table::Key;
+use crate::games::sowing::engine::row::filled;
 
 /// With fewer stones than this above the endgame table, a proof is too short to repay the evaluation.
 const JUDGED_HEIGHT: i32 = 8;
@@ -25,7 +26,7 @@ impl Searcher {
     /// A bound on the mover's share: a lower one of at least `need`, or an upper one below it.
     /// Nothing if the budget ran out first.
     pub fn test(&mut self, board: Board, need: i32) -> Option<i32> {
-        let (rank, stones) = (self.ranks.of(board), board.stones());
+        let (rank, stones) = (self.ranks.of(board.own, board.other), board.stones());
         match self.look_up(rank, stones) {
             (least, _) if least >= need => Some(least),
             (_, most) if most < need => Some(most),
@@ -65,7 +66,7 @@ impl Searcher {
             if step.gain >= need {
                 return step.gain;
             }
-            let rank = self.ranks.of(step.board);
+            let rank = self.ranks.of(step.board.own, step.board.other);
             if step.left <= self.endgame.stones {
                 warm(self.endgame.entry(rank));
             } else {

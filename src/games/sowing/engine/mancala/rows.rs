@@ -1,7 +1,8 @@
 //! Each row's part in the ranks that the endgame table is built from.
 
-use super::board::{HOME, PITS, Sower, row_sum, stones_at};
-use super::rank::{Ranks, next_row};
+use super::board::{HOME, Sower};
+use crate::games::sowing::engine::rank::{Ranks, next_row};
+use crate::games::sowing::engine::row::{PITS, row_sum, stones_at};
 
 /// What a move does to the other row. Many moves share one.
 #[derive(Clone, Copy, PartialEq)]

@@ -5,10 +5,10 @@ use super::endgame::Endgame;
 use super::evaluation::{self, Evaluation};
 use super::notes::Notes;
 use super::order::{self, Order};
-use super::rank::Ranks;
 use super::table::{Key, Table};
 use crate::games::sowing::engine::Memory;
 use crate::games::sowing::engine::meter::{BRIEF_NODES, Meter};
+use crate::games::sowing::engine::rank::Ranks;
 use crate::rules::sowing::Preset;
 use crate::search::Budget;
 
@@ -68,7 +68,7 @@ impl Searcher {
     /// The least and the most that the mover is known to get, with no search.
     #[inline(always)]
     pub fn known(&self, board: Board, stones: i32) -> (i32, i32) {
-        self.look_up(self.ranks.of(board), stones)
+        self.look_up(self.ranks.of(board.own, board.other), stones)
     }
 
     #[inline(always)]
@@ -83,7 +83,12 @@ impl Searcher {
 
     /// Takes a share that was proven elsewhere.
     pub fn learn(&mut self, board: Board, share: i32) {
-        self.table.store(Key::of(self.ranks.of(board)), share, board.stones() - share, u64::MAX);
+        self.table.store(
+            Key::of(self.ranks.of(board.own, board.other)),
+            share,
+            board.stones() - share,
+            u64::MAX,
+        );
     }
 
     /// Grows the tables in step with the work done, so that each is sized to the problem.

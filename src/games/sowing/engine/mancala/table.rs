@@ -5,7 +5,7 @@
 //! hashing): small searches stay in the cache, and no growth spurt overruns a time limit.
 
 use super::memory::{reserve, warm};
-use super::rank::RANK_BITS;
+use crate::games::sowing::engine::rank::RANK_BITS;
 
 /// The bits of a key that even the smallest table's bucket number holds.
 const INDEX_BITS: u32 = 13;

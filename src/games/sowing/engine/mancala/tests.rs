@@ -1,6 +1,6 @@
 use super::board::Sower;
-use super::rank::{RANK_BITS, Ranks, next_row};
 use super::*;
+use crate::games::sowing::engine::rank::{RANK_BITS, Ranks, next_row};
 use crate::games::sowing::engine::tests::minimax;
 use crate::games::sowing::engine::{Engine, Solution, Value, Valued};
 use crate::link::Level;
@@ -59,7 +59,10 @@ fn ranks_number_the_boards_without_gaps_or_clashes() {
                     [(board.own + stone, board.other), (board.own, board.other + stone)]
                 {
                     let board = Board { own, other };
-                    assert_eq!(*layer.entry(ranks.of(board)).or_insert(board), board);
+                    assert_eq!(
+                        *layer.entry(ranks.of(board.own, board.other)).or_insert(board),
+                        board
+                    );
                 }
             }
         }

@@ -1,11 +1,9 @@
 //! A position as the mover sees it, in two words.
 
+use crate::games::sowing::engine::row::{ONES, PITS, row_sum, stones_at};
 use crate::games::sowing::engine::table::Key;
 use crate::rules::{Side, sowing};
 
-/// A stone in each pit of a row.
-const EACH: u64 = 0x0101_0101_0101;
-const PITS: u64 = EACH * 0xff;
 const HOME_SHIFT: u32 = 48;
 
 /// A side is a byte a pit from its player's left, then a byte for the home. The top byte is empty.
@@ -15,18 +13,13 @@ pub struct Board {
     pub theirs: u64,
 }
 
-/// The stones in a side's six pits.
-fn row(side: u64) -> i32 {
-    i32::from((side.wrapping_mul(EACH) >> 40) as u8)
-}
-
 pub fn home(side: u64) -> i32 {
     (side >> HOME_SHIFT) as i32
 }
 
 /// A stone in each of a row's first pits.
 fn first(pits: i32) -> u64 {
-    EACH >> (48 - 8 * pits.clamp(0, 6))
+    ONES >> (48 - 8 * pits.clamp(0, 6))
 }
 
 impl Board {
@@ -51,24 +44,58 @@ impl Board {
 
     /// The stones in the pits.
     pub fn stones(self) -> i32 {
-        row(self.mine + self.theirs)
+        row_sum(self.mine + self.theirs)
     }
 
     /// The mover's margin if the game ends here.
     pub fn swept(self) -> i32 {
-        self.lead() + row(self.mine) - row(self.theirs)
+        self.lead() + row_sum(self.mine) - row_sum(self.theirs)
     }
 
     /// Whether the game ends here, whatever came before, if a home of `enough` ends it.
     pub fn is_over(self, enough: i32) -> bool {
         // The top bit of a pit's byte is set if its stones reach the other row.
-        let feeders = (self.mine + 0x7f7e_7d7c_7b7a) & (EACH << 7);
+        let feeders = (self.mine + 0x7f7e_7d7c_7b7a) & (ONES << 7);
         home(self.mine.max(self.theirs)) >= enough
             || self.mine & PITS == 0
             || (self.theirs & PITS) | feeders == 0
     }
 
+    /// Visits each board from which a move leads to this one, and captures nothing.
+    #[inline(always)]
+    pub fn each_before(self, mut visit: impl FnMut(Self)) {
+        let large = (self.mine + ONES * (128 - 4)) & (ONES << 7);
+        if self.mine & PITS == 0 {
+            return;
+        }
+        for pit in 0..6 {
+            if stones_at(self.theirs, pit) > 0 {
+                continue;
+            }
+            // The stones are picked up again one by one, for as long as there is one to pick up.
+            let mut before = Self { mine: self.theirs, theirs: self.mine };
+            let mut last = pit;
+            loop {
+                last = (last + 1) % 12;
+                let row = if last < 6 { &mut before.mine } else { &mut before.theirs };
+                if last == pit {
+                    continue;
+                } else if stones_at(*row, last % 6) == 0 {
+                    break;
+                }
+                *row -= 1 << (8 * (last % 6));
+                before.mine += 1 << (8 * pit);
+                let is_prey = last >= 6 && matches!(stones_at(self.mine, last - 6), 2 | 3);
+                // Only a grand slam spares it.
+                if !is_prey || (large == 0 && before.after(pit) == Some(self)) {
+                    visit(before);
+                }
+            }
+        }
+    }
+
     /// The board that the other player then sees, if the move is legal.
+    #[inline(always)]
     pub fn after(self, pit: usize) -> Option<Self> {
         let stones = i32::from((self.mine >> (8 * pit)) as u8);
         if stones == 0 {
@@ -77,7 +104,7 @@ impl Board {
         let laps = (stones - 1) / 11;
         // Counted from the mover's first pit, and on into the mover's row again.
         let last = pit as i32 + stones - 11 * laps;
-        let everywhere = EACH * laps as u64;
+        let everywhere = ONES * laps as u64;
         let near = first(last + 1) - first(pit as i32 + 1) + first(last - 11);
         let mut mine = (self.mine + everywhere + near) & !(0xff << (8 * pit));
         let mut theirs = self.theirs + everywhere + first(last - 5);

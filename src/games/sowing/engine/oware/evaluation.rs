@@ -1,29 +1,60 @@
-//! A guess at the final margin, from the board alone.
+//! A guess at the margin in the stones that are still in the pits: what a network makes of them.
 
 use super::board::Board;
 use crate::games::sowing::engine::inquiry::STONE;
+use crate::games::sowing::engine::network::{ACTIVE, Network, OUTPUT_A_STONE};
+use crate::games::sowing::engine::row::{row_sum, stones_at};
 
-/// What each pit promises its owner, by the stones in it. The last column serves for larger heaps.
-///
-/// A least-squares fit to the engine's games against itself. It favours stones that can move without
-/// leaving the row, and heaps that go round the board once and end in the other row.
-#[rustfmt::skip]
-static PROMISE: [[i8; 24]; 6] = [
-    [0, 17, 30, 56, 56, 46, 45, 45, 41, 37, 30, 28, 29, 33, 46, 62, 73, 80, 97, 92, 92, 101, 106, 8],
-    [0, 18, 33, 47, 46, 40, 39, 36, 31, 26, 24, 27, 43, 52, 67, 76, 86, 105, 100, 101, 100, 66, 0, 15],
-    [0, 17, 30, 39, 33, 34, 28, 23, 18, 13, 15, 26, 39, 56, 70, 96, 111, 120, 124, 106, 63, -8, -4, 6],
-    [0, 14, 24, 30, 27, 26, 17, 9, 5, 4, 12, 26, 40, 56, 73, 92, 101, 104, 93, 18, -14, -17, -12, 6],
-    [0, 13, 19, 28, 17, 19, 16, 12, 8, 17, 26, 39, 56, 73, 85, 87, 85, 60, -8, -28, -22, -18, 2, 26],
-    [0, 13, 19, 16, 9, 8, 7, 6, 15, 32, 48, 64, 80, 93, 100, 96, 87, -21, -37, -31, -14, -1, 19, 64],
-];
+const PIT_COUNTS: usize = 23;
+const ROW_COUNTS: usize = 33;
+/// Every set of a row's pits.
+const TARGET_SETS: usize = 64;
+// Where each group of inputs starts.
+const ROWS: usize = 12 * PIT_COUNTS;
+const TARGETS: usize = ROWS + 2 * ROW_COUNTS;
+pub const INPUTS: usize = TARGETS + 2 * TARGET_SETS;
 
-/// The mover's score.
-pub fn evaluate(board: Board) -> i32 {
-    let (mut score, Board { mut mine, mut theirs }) = (board.lead() * STONE, board);
-    for promise in &PROMISE {
-        score += i32::from(promise[(mine as u8).min(23) as usize]);
-        score -= i32::from(promise[(theirs as u8).min(23) as usize]);
-        (mine, theirs) = (mine >> 8, theirs >> 8);
+/// The `oware-evaluation` tool writes it.
+pub static WEIGHTS: &[u8] = include_bytes!("evaluation.bin");
+
+/// Sets the inputs of one side: its pits, its row's total, and the pits that it can capture in.
+#[inline(always)]
+fn side_inputs(row: u64, facing: u64, side: usize, on: &mut [u16; ACTIVE]) {
+    let mut targets = 0;
+    let mut pit = 0;
+    while pit < 6 {
+        let stones = stones_at(row, pit);
+        on[8 * side + pit] = ((6 * side + pit) * PIT_COUNTS + stones.min(PIT_COUNTS - 1)) as u16;
+
+        let laps = usize::from(stones > 11);
+        let last = (pit + stones - 11 * laps).wrapping_sub(6).min(6);
+        let ends_with = stones_at(facing, last) + laps + 1;
+        targets |= usize::from(ends_with / 2 == 1) << last;
+        pit += 1;
     }
-    score
+    let total = (row_sum(row) as usize).min(ROW_COUNTS - 1);
+    on[8 * side + 6] = (ROWS + side * ROW_COUNTS + total) as u16;
+    on[8 * side + 7] = (TARGETS + side * TARGET_SETS + targets % TARGET_SETS) as u16;
+}
+
+#[inline(always)]
+pub fn inputs(board: Board) -> [u16; ACTIVE] {
+    let mut on = [0; ACTIVE];
+    side_inputs(board.mine, board.theirs, 0, &mut on);
+    side_inputs(board.theirs, board.mine, 1, &mut on);
+    on
+}
+
+pub struct Evaluation(Network);
+
+impl Evaluation {
+    pub fn new(weights: &[u8]) -> Self {
+        Self(Network::new(weights, INPUTS, 0))
+    }
+
+    /// The mover's score.
+    pub fn score(&self, board: Board, stones: i32) -> i32 {
+        let score = self.0.output(&inputs(board)) / (OUTPUT_A_STONE / STONE);
+        score.clamp(-stones * STONE, stones * STONE)
+    }
 }

@@ -1,23 +1,62 @@
-//! The search that estimates: alpha-beta to a fixed depth.
+//! The search that estimates: alpha-beta, which looks less far down moves that look poor.
 //!
 //! Its notes pay no heed to how a board was reached, so nothing that it finds counts as proof.
 
 use super::board::Board;
-use super::evaluation::evaluate;
-use super::order::Moves;
+use super::order::{Moves, Step};
 use super::searcher::Searcher;
-use crate::games::sowing::engine::inquiry::INFINITE;
+use crate::games::sowing::engine::inquiry::{INFINITE, STONE};
 use crate::games::sowing::engine::table::Note;
 
+/// How far first sight may be wrong, for each move that is still to be looked ahead.
+const DOUBT_A_MOVE: i32 = STONE;
+/// A move is searched one move less deeply for each of these by which it seems to fall short.
+const A_MOVE_LESS: i32 = STONE / 2;
+/// A score beyond this holds a prize, which first sight knows nothing of.
+const PLAIN_SCORES: i32 = 120 * STONE;
+
 impl Searcher {
+    /// The score of a board that a capture has just brought into the table of endings.
+    fn look_up(&self, board: Board) -> i32 {
+        let (least, most) = self.endings.bounds(board, &[], self.enough);
+        let sure_sign = if least > 0 { 1 } else { -i32::from(most < 0) };
+        self.at_first_sight(board) + sure_sign * self.prize
+    }
+
+    /// A move's score, from a board that is searched to `depth`.
+    fn try_move(&mut self, step: Step, depth: i32, alpha: i32, beta: i32, is_first: bool) -> i32 {
+        let Step { next, sight, .. } = step;
+        let is_plain = alpha.abs() <= PLAIN_SCORES && !self.ends_at(next);
+        let doubt = DOUBT_A_MOVE * (depth + 1);
+        if is_plain && sight + doubt <= alpha {
+            return sight + doubt / 2;
+        }
+        if is_plain && sight - doubt >= beta {
+            return sight - doubt / 2;
+        }
+        if !is_first {
+            // It is first asked only whether it is better.
+            let most_cut = if is_plain { depth / 2 } else { 1 };
+            let cut = (1 + (alpha - sight) / A_MOVE_LESS).clamp(0, most_cut);
+            let score = -self.guess(next, depth - 1 - cut, -alpha - 1, -alpha);
+            if score <= alpha || (score >= beta && cut == 0) {
+                return score;
+            }
+        }
+        -self.guess(next, depth - 1, -beta, -alpha)
+    }
+
     /// The mover's score. Outside the window it is only a bound.
     pub fn guess(&mut self, board: Board, depth: i32, alpha: i32, beta: i32) -> i32 {
         self.tick();
         if self.ends_at(board) {
             return self.score(board.swept());
         }
+        if board.stones() <= self.endings.stones() && self.is_fresh(board) {
+            return self.look_up(board);
+        }
         if depth <= 0 || self.meter.stopped {
-            return evaluate(board);
+            return self.at_first_sight(board);
         }
         let mut best = -INFINITE;
         if depth == 1 {
@@ -41,17 +80,11 @@ impl Searcher {
         }
 
         self.path.push(board);
-        for (count, (tried, next)) in Moves::new(board, pit).enumerate() {
+        for step in Moves::new(self, board, pit) {
             let floor = alpha.max(best);
-            // A later move is first asked only whether it is better, and a dull one less deeply.
-            let ceiling = if count == 0 { beta } else { floor + 1 };
-            let is_dull = count >= 2 && depth >= 3 && next.lead() == -board.lead();
-            let mut score = -self.guess(next, depth - 1 - i32::from(is_dull), -ceiling, -floor);
-            if score >= ceiling && (score < beta || is_dull) {
-                score = -self.guess(next, depth - 1, -beta, -floor);
-            }
+            let score = self.try_move(step, depth, floor, beta, best == -INFINITE);
             if score > floor {
-                pit = tried;
+                pit = step.pit;
             }
             best = best.max(score);
             if best >= beta {

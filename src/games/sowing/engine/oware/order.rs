@@ -1,23 +1,32 @@
 //! The legal moves, the most promising first.
 
 use super::board::Board;
-use super::evaluation::evaluate;
+use super::searcher::Searcher;
+
+#[derive(Clone, Copy, Default)]
+pub struct Step {
+    pub pit: usize,
+    pub next: Board,
+    /// Its score with no look-ahead.
+    pub sight: i32,
+}
 
 /// The moves not yet tried.
 pub struct Moves {
-    boards: [Board; 6],
-    /// 0 for a move that is illegal, or was tried.
-    ranks: [i32; 6],
+    steps: [Step; 6],
+    count: usize,
+    first: usize,
 }
 
 impl Moves {
     /// The pit `first` leads, and the others follow by how the board looks after them.
-    pub fn new(board: Board, first: usize) -> Self {
-        let mut moves = Self { boards: [board; 6], ranks: [0; 6] };
+    pub fn new(searcher: &Searcher, board: Board, first: usize) -> Self {
+        let mut moves = Self { steps: Default::default(), count: 0, first };
         for pit in 0..6 {
             if let Some(next) = board.after(pit) {
-                moves.boards[pit] = next;
-                moves.ranks[pit] = if pit == first { i32::MAX } else { (1 << 16) - evaluate(next) };
+                moves.steps[moves.count] =
+                    Step { pit, next, sight: -searcher.at_first_sight(next) };
+                moves.count += 1;
             }
         }
         moves
@@ -25,15 +34,18 @@ impl Moves {
 }
 
 impl Iterator for Moves {
-    type Item = (usize, Board);
+    type Item = Step;
 
-    fn next(&mut self) -> Option<Self::Item> {
-        let mut best = 0;
-        for pit in 1..6 {
-            if self.ranks[pit] >= self.ranks[best] {
-                best = pit;
+    fn next(&mut self) -> Option<Step> {
+        self.count = self.count.checked_sub(1)?;
+        let promise = |step: &Step| if step.pit == self.first { i32::MAX } else { step.sight };
+        let mut best = self.count;
+        for index in 0..self.count {
+            if promise(&self.steps[index]) > promise(&self.steps[best]) {
+                best = index;
             }
         }
-        (std::mem::take(&mut self.ranks[best]) > 0).then_some((best, self.boards[best]))
+        self.steps.swap(best, self.count);
+        Some(self.steps[self.count])
     }
 }

@@ -4,7 +4,7 @@
 //! favour is true, and so is any answer that met no doubt.
 
 use super::board::Board;
-use super::order::Moves;
+use super::order::{Moves, Step};
 use super::searcher::Searcher;
 use crate::games::sowing::engine::table::Note;
 
@@ -24,6 +24,12 @@ impl Searcher {
             return needed <= -stones;
         }
         let is_fresh = self.is_fresh(board);
+        if is_fresh {
+            let (least, most) = self.endings.bounds(board, &[], self.enough);
+            if target <= least || target > most {
+                return target <= least;
+            }
+        }
         let key = board.key(2 + u8::from(is_prover) + 2 * u8::from(is_fresh), target);
         let Note { low, depth: noted, mut pit, .. } = self.table.get(key).unwrap_or(Note::BLANK);
         if noted == CERTAIN {
@@ -37,7 +43,7 @@ impl Searcher {
 
         let (doubts, mut answer) = (self.doubts, false);
         self.path.push(board);
-        for (tried, next) in Moves::new(board, pit) {
+        for Step { pit: tried, next, .. } in Moves::new(self, board, pit) {
             if !self.reaches(next, depth - 1, 1 - target, !is_prover) {
                 (answer, pit) = (true, tried);
                 break;

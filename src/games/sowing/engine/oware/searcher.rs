@@ -1,6 +1,8 @@
-//! What the two searches share: the line being looked at, the table and the budget.
+//! What the two searches share: the line being looked at, the tables and the budget.
 
 use super::board::{Board, home};
+use super::endings::Endings;
+use super::evaluation::{Evaluation, WEIGHTS};
 use crate::games::sowing::engine::inquiry::STONE;
 use crate::games::sowing::engine::meter::Meter;
 use crate::games::sowing::engine::table::Table;
@@ -9,6 +11,8 @@ use crate::search::Budget;
 
 pub struct Searcher {
     pub table: Table,
+    pub endings: Endings,
+    pub evaluation: Evaluation,
     pub meter: Meter,
     /// The boards before the one being searched, the game's own included, the latest last.
     pub path: Vec<Board>,
@@ -17,13 +21,21 @@ pub struct Searcher {
     /// How often a proof has met a line that it could not follow to the end.
     pub doubts: u64,
     /// What a home must hold to end the game.
-    enough: i32,
+    pub enough: i32,
 }
 
 impl Searcher {
-    pub fn new(table_bytes: usize) -> Self {
-        let (table, meter) = (Table::new(table_bytes), Meter::new(Budget::Unlimited));
-        Self { table, meter, path: Vec::new(), prize: 0, doubts: 0, enough: 0 }
+    pub fn new(table_bytes: usize, ending_bytes: usize) -> Self {
+        Self {
+            table: Table::new(table_bytes),
+            endings: Endings::new(ending_bytes),
+            evaluation: Evaluation::new(WEIGHTS),
+            meter: Meter::new(Budget::Unlimited),
+            path: Vec::new(),
+            prize: 0,
+            doubts: 0,
+            enough: 0,
+        }
     }
 
     /// Gets ready to search the boards that follow the game's.
@@ -44,6 +56,23 @@ impl Searcher {
     /// The score of a game that ends with this margin.
     pub fn score(&self, margin: i32) -> i32 {
         margin * STONE + margin.signum() * self.prize
+    }
+
+    /// The mover's score with no look-ahead.
+    pub fn at_first_sight(&self, board: Board) -> i32 {
+        let stones = board.stones();
+        let known = self.endings.estimate(board, stones);
+        board.lead() * STONE + known.unwrap_or_else(|| self.evaluation.score(board, stones))
+    }
+
+    /// What the table of endings proves of the mover's margin, as the path reaches this board.
+    pub fn bounds(&self, board: Board) -> (i32, i32) {
+        if self.ends_at(board) {
+            return (board.swept(), board.swept());
+        }
+        let is_older = |before: &Board| before.stones() != board.stones();
+        let since = self.path.iter().rposition(is_older).map_or(0, |capture| capture + 1);
+        self.endings.bounds(board, &self.path[since..], self.enough)
     }
 
     /// Whether the move to this board was a capture, so that it has no history.

@@ -7,9 +7,15 @@ use crate::rules::sowing::Ruleset;
 use crate::search::Budget;
 use crate::testing::{playout, position, scattered};
 
-const SMALL: Memory = Memory::Custom { megabytes: 1, endgame: 0 };
+const SMALL: Memory = Memory::Custom { megabytes: 1, endgame: 7 };
 /// The most that plain minimax is given for a move.
 const NODES: u32 = 100;
+
+fn with_endings() -> Engine {
+    let mut engine = Engine::new(SMALL);
+    engine.prepare(Ruleset::Oware);
+    engine
+}
 
 /// The positions of a random game in which someone is to move.
 fn positions(stones: usize, home: u8, random: &mut Seeded) -> Vec<SowingGame> {
@@ -19,7 +25,7 @@ fn positions(stones: usize, home: u8, random: &mut Seeded) -> Vec<SowingGame> {
 
 #[test]
 fn the_fast_board_follows_the_plain_rules() {
-    let (mut searcher, mut random) = (Searcher::new(0), Seeded(1));
+    let (mut searcher, mut random) = (Searcher::new(0, 0), Seeded(1));
     for number in 0..600 {
         for game in positions(1 + number % 114, 0, &mut random) {
             let (board, mover) = (Board::of(&game.board()), game.board().turn().unwrap());
@@ -42,10 +48,14 @@ fn the_fast_board_follows_the_plain_rules() {
 
 #[test]
 fn proofs_agree_with_plain_minimax_under_any_history() {
-    let (mut engine, mut random) = (Engine::new(SMALL), Seeded(2));
+    let (mut engine, mut random) = (with_endings(), Seeded(2));
     let (mut checked, mut with_history) = (0, 0);
     for number in 0..400 {
-        for game in positions(2 + number % 9, 20, &mut random).iter().rev().take(30) {
+        for game in positions(2 + number % 9, [0, 20, 22][number % 4 % 3], &mut random)
+            .iter()
+            .rev()
+            .take(30)
+        {
             let Some(truth) = truth(game, NODES) else { continue };
             for budget in [Budget::Nodes(0), Budget::Nodes(1), Budget::Unlimited] {
                 check(&mut engine, game, &truth, budget);
@@ -59,7 +69,7 @@ fn proofs_agree_with_plain_minimax_under_any_history() {
 
 #[test]
 fn one_board_is_proven_to_differ_under_two_histories() {
-    let (mut engine, mut random, mut found) = (Engine::new(SMALL), Seeded(3), 0);
+    let (mut engine, mut random, mut found) = (with_endings(), Seeded(3), 0);
     for number in 0..300 {
         for late in positions(3 + number % 2, 21, &mut random) {
             let fresh = late.restarted_on(late.board());
@@ -78,14 +88,14 @@ fn one_board_is_proven_to_differ_under_two_histories() {
     assert!(found >= 5, "{found}");
 }
 
-/// Endings too large for plain minimax: what a table has learnt under other histories must not
-/// contradict a search that has none.
+/// Endings too large for plain minimax: neither the table of endings nor what was learnt under other
+/// histories may contradict a search that has no table.
 #[test]
 fn the_table_changes_no_proof() {
-    let (mut engine, mut random) = (Engine::new(SMALL), Seeded(4));
+    let (mut engine, mut random) = (with_endings(), Seeded(4));
     let mut bare = Engine::new(Memory::Custom { megabytes: 0, endgame: 0 });
-    for number in 0..24 {
-        for game in positions(4 + number % 4, 19, &mut random) {
+    for number in 0..36 {
+        for game in positions(4 + number % 4, [19, 0, 22][number % 3], &mut random) {
             let budget = Budget::Nodes(5000);
             let (one, other) =
                 (engine.solve(&game, budget).bounds, bare.solve(&game, budget).bounds);

@@ -8,7 +8,8 @@
 pub mod build;
 mod openings;
 
-use super::board::{Board, Sower, stones_at};
+use super::board::{Board, Sower};
+use crate::games::sowing::engine::row::stones_at;
 use crate::rules::sowing::{Pit, Preset, Size, SowingGame};
 #[cfg(test)]
 pub use openings::shares as opening_shares;

@@ -1,8 +1,9 @@
 //! The exact value of every position in the first turn of each player, and at the end of those.
 
 use super::Node;
-use crate::games::sowing::engine::mancala::board::{Board, Sower, stones_at};
+use crate::games::sowing::engine::mancala::board::{Board, Sower};
 use crate::games::sowing::engine::mancala::searcher::Searcher;
+use crate::games::sowing::engine::row::stones_at;
 
 /// A line an opening: the rules, the stones a pit, and the mover's share of each of its
 /// [`boards`]. The `book` tool writes it.

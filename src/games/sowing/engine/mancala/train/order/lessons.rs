@@ -1,9 +1,10 @@
 //! Boards like those inside a proof, with the cost of proving each move.
 
 use crate::games::sowing::engine::Memory;
-use crate::games::sowing::engine::mancala::board::{Board, Step, stones_at};
+use crate::games::sowing::engine::mancala::board::{Board, Step};
 use crate::games::sowing::engine::mancala::order::{self, ACTIVE, Order};
 use crate::games::sowing::engine::mancala::searcher::Searcher;
+use crate::games::sowing::engine::row::stones_at;
 use crate::random::{Random, Seeded};
 use crate::rules::sowing::Preset;
 

@@ -1,19 +1,23 @@
-//! Self-play, with each board's value as well as it can be told.
+//! Fits the evaluation to self-play, with each board's value as well as it can be told.
 
-use crate::games::sowing::engine::mancala::board::{Board, Step, stones_at};
-use crate::games::sowing::engine::mancala::evaluation::{FITTED, STONE};
+use crate::games::sowing::engine::Memory;
+use crate::games::sowing::engine::mancala::board::{Board, Step};
+use crate::games::sowing::engine::mancala::evaluation::{
+    Evaluation, FITTED, INPUTS, STONE, glance, inputs,
+};
 use crate::games::sowing::engine::mancala::searcher::Searcher;
+use crate::games::sowing::engine::network::fit::{Lesson, Report, fit};
+use crate::games::sowing::engine::row::stones_at;
 use crate::random::{Random, Seeded};
 
 #[derive(Clone, Copy)]
-pub struct Lesson {
-    pub board: Board,
-    /// An index of [`FITTED`].
-    pub rules: usize,
+struct Judged {
+    board: Board,
     /// The mover's share, in stones.
-    pub share: f32,
+    share: f32,
 }
 
+const ENDGAME: i32 = 22;
 /// The stones a pit, as often as each is to be played.
 const STARTS: [u64; 16] = [3, 4, 4, 4, 4, 4, 4, 5, 5, 6, 6, 6, 7, 8, 9, 10];
 /// The turns that the players look past a move.
@@ -25,14 +29,27 @@ const FEWEST: i32 = 10;
 /// How much of what was learnt after a best move counts for the board before it.
 const HINDSIGHT: f32 = 0.6;
 
-pub fn gather(searcher: &mut Searcher, count: usize, random: &mut Seeded) -> Vec<Lesson> {
-    searcher.build_endgame();
-    searcher.notes.clear();
-    let mut lessons = Vec::new();
-    while lessons.len() < count {
-        lessons.extend(game(searcher, random));
-    }
-    lessons
+/// Returns the weights.
+pub fn train(rounds: usize, lessons_a_round: usize, report: Report) -> Vec<u8> {
+    let memory = Memory::Custom { megabytes: 32, endgame: ENDGAME };
+    let mut searchers = FITTED.map(|rules| Searcher::new(rules, memory));
+    let gather = |searcher: &mut Searcher, weights: &[u8], random: &mut Seeded| {
+        let rules = searcher.sower.rules;
+        let head = FITTED.iter().position(|&one| one == rules).expect("fitted");
+        let lesson = |Judged { board, share }| {
+            let thumb = glance(board, board.stones()) as f32 / STONE as f32;
+            Lesson { on: inputs(board), head, stones: share - thumb }
+        };
+        searcher.evaluation = Evaluation::new(rules, weights);
+        searcher.build_endgame();
+        searcher.notes.clear();
+        let mut lessons = Vec::new();
+        while lessons.len() < lessons_a_round / FITTED.len() {
+            lessons.extend(game(searcher, random).into_iter().map(lesson));
+        }
+        lessons
+    };
+    fit(INPUTS, FITTED.len(), rounds, &mut searchers, gather, report)
 }
 
 fn exact(searcher: &mut Searcher, board: Board, guess: i32) -> i32 {
@@ -60,8 +77,7 @@ fn best(searcher: &mut Searcher, steps: &mut [Step]) -> (Step, i32) {
     best
 }
 
-fn game(searcher: &mut Searcher, random: &mut Seeded) -> Vec<Lesson> {
-    let rules = FITTED.iter().position(|&rules| rules == searcher.sower.rules).expect("fitted");
+fn game(searcher: &mut Searcher, random: &mut Seeded) -> Vec<Judged> {
     let row = STARTS[random.below(STARTS.len())] * 0x0101_0101_0101;
     let mut board = Board { own: row, other: row };
     // A search meets boards after poor moves far more often than a game does.
@@ -78,7 +94,7 @@ fn game(searcher: &mut Searcher, random: &mut Seeded) -> Vec<Lesson> {
         }
         let slips = moves.len() < 4 || random.below(10) < slips_in_ten;
         let step = if slips { steps[random.below(steps.len())] } else { best };
-        let lesson = Lesson { board, rules, share: score as f32 / STONE as f32 };
+        let lesson = Judged { board, share: score as f32 / STONE as f32 };
         moves.push((lesson, Some(step).filter(|&step| step == best && !is_proven)));
         board = step.board;
     }
@@ -90,6 +106,6 @@ fn game(searcher: &mut Searcher, random: &mut Seeded) -> Vec<Lesson> {
         }
     }
     // Small boards are many and alike, and matter least.
-    let is_kept = |lesson: &Lesson| lesson.board.stones() > 16 || random.below(3) == 0;
+    let is_kept = |lesson: &Judged| lesson.board.stones() > 16 || random.below(3) == 0;
     moves.into_iter().map(|(lesson, _)| lesson).filter(is_kept).collect()
 }

@@ -1,17 +1,32 @@
-//! The evaluation in floating point, and gradient descent on its error.
+//! The network in floating point, and gradient descent on its error, in rounds of self-play.
+//!
+//! Stones only ever leave the pits, so what is exact for the small boards spreads to larger ones,
+//! a few turns in each round.
 
-use super::games::Lesson;
-use crate::games::sowing::engine::mancala::evaluation::{
-    ACTIVE, FIRST, FITTED, INPUTS, OUTPUT_STONES, SECOND, STONE, UNIT, glance, inputs,
-};
+use super::{ACTIVE, FIRST, OUTPUT_STONES, SECOND, UNIT};
 use crate::random::{Random, Seeded};
 use std::array::from_fn;
+use std::collections::VecDeque;
 
 const RATE: f32 = 0.006;
 /// A larger error counts for no more than this, so that the fit aims at the median.
 const WORST_ERROR: f32 = 0.3;
 /// The largest weight that a byte holds.
 const LARGEST: f32 = 127.0 / UNIT as f32;
+
+/// The rounds whose lessons are learnt from.
+const REMEMBERED: usize = 5;
+
+#[derive(Clone, Copy)]
+pub struct Lesson {
+    pub on: [u16; ACTIVE],
+    pub head: usize,
+    /// What the output should be.
+    pub stones: f32,
+}
+
+/// Is told each round's number, and the mean error in stones on its new lessons.
+pub type Report<'a> = &'a mut dyn FnMut(usize, f32);
 
 type Layer = [f32; FIRST];
 
@@ -22,14 +37,13 @@ struct Head {
     outputs: [f32; SECOND],
 }
 
-pub struct Network {
+struct Network {
     rows: Vec<Layer>,
-    heads: [Head; FITTED.len()],
+    heads: Vec<Head>,
 }
 
 /// What a lesson lights up, and how far the output falls short of it.
 struct Pass {
-    on: [u16; ACTIVE],
     first: Layer,
     second: [f32; SECOND],
     error: f32,
@@ -49,14 +63,14 @@ fn add(to: &mut Layer, other: &Layer, times: f32) {
 }
 
 impl Network {
-    pub fn new(random: &mut Seeded) -> Self {
+    fn new(inputs: usize, heads: usize, random: &mut Seeded) -> Self {
         let mut noise = |size: f32| (random.below(2001) as f32 / 1000.0 - 1.0) * size;
-        let rows = (0..INPUTS).map(|_| from_fn(|_| noise(0.05))).collect();
+        let rows = (0..inputs).map(|_| from_fn(|_| noise(0.05))).collect();
         // The rule sets are alike, so their units start alike.
         let weights = from_fn(|_| from_fn(|_| noise(0.3)));
         let outputs = from_fn(|unit| if unit % 2 == 0 { 0.3 } else { -0.3 });
         let head = |_| Head { first_biases: [0.0; FIRST], weights, biases: [0.1; SECOND], outputs };
-        Self { rows, heads: from_fn(head) }
+        Self { rows, heads: (0..heads).map(head).collect() }
     }
 
     fn each_weight(&mut self, mut visit: impl FnMut(&mut f32)) {
@@ -71,20 +85,19 @@ impl Network {
         }
     }
 
-    /// In the form of `evaluation.bin`.
-    pub fn weights(&mut self) -> Vec<u8> {
+    fn weights(&mut self) -> Vec<u8> {
         let mut bytes = Vec::new();
         self.each_weight(|weight| bytes.push((*weight * UNIT as f32).round() as i8 as u8));
         bytes
     }
 
     /// The mean error, in stones.
-    pub fn error(&self, lessons: &[Lesson]) -> f32 {
+    fn error(&self, lessons: &[Lesson]) -> f32 {
         let total: f64 = lessons.iter().map(|one| f64::from(self.pass(one).error.abs())).sum();
         (total / lessons.len() as f64) as f32 * OUTPUT_STONES as f32
     }
 
-    pub fn learn(&mut self, lessons: &mut [Lesson], epochs: usize, random: &mut Seeded) {
+    fn learn(&mut self, lessons: &mut [Lesson], epochs: usize, random: &mut Seeded) {
         let mut left = (epochs * lessons.len()) as f32;
         let all = left;
         for _ in 0..epochs {
@@ -98,22 +111,21 @@ impl Network {
     }
 
     fn pass(&self, lesson: &Lesson) -> Pass {
-        let (head, on) = (&self.heads[lesson.rules], inputs(lesson.board));
+        let head = &self.heads[lesson.head];
         let mut first = head.first_biases;
-        on.iter().for_each(|&input| add(&mut first, &self.rows[usize::from(input)], 1.0));
+        lesson.on.iter().for_each(|&input| add(&mut first, &self.rows[usize::from(input)], 1.0));
         let first = first.map(|sum| sum.max(0.0));
         let second =
             from_fn(|unit| (dot(&first, &head.weights[unit]) + head.biases[unit]).max(0.0));
         let output: f32 =
             second.iter().zip(&head.outputs).map(|(unit, weight)| unit * weight).sum();
-        let thumb = glance(lesson.board, lesson.board.stones()) as f32 / STONE as f32;
-        Pass { on, first, second, error: (lesson.share - thumb) / OUTPUT_STONES as f32 - output }
+        Pass { first, second, error: lesson.stones / OUTPUT_STONES as f32 - output }
     }
 
     fn descend(&mut self, lesson: &Lesson, rate: f32) {
-        let Pass { on, first, second, error } = self.pass(lesson);
+        let Pass { first, second, error } = self.pass(lesson);
         let (head, step) =
-            (&mut self.heads[lesson.rules], rate * error.clamp(-WORST_ERROR, WORST_ERROR));
+            (&mut self.heads[lesson.head], rate * error.clamp(-WORST_ERROR, WORST_ERROR));
         let mut change = [0.0; FIRST];
         for unit in (0..SECOND).filter(|&unit| second[unit] > 0.0) {
             let unit_step = step * head.outputs[unit];
@@ -124,6 +136,39 @@ impl Network {
         }
         let change = from_fn(|unit| if first[unit] > 0.0 { change[unit] } else { 0.0 });
         add(&mut head.first_biases, &change, 1.0);
-        on.iter().for_each(|&input| add(&mut self.rows[usize::from(input)], &change, 1.0));
+        lesson.on.iter().for_each(|&input| add(&mut self.rows[usize::from(input)], &change, 1.0));
     }
+}
+
+/// Fits a network from nothing, and returns its weights. Each of the `players` has a thread, in which
+/// `gather` makes a round's lessons with the last round's weights.
+pub fn fit<P: Send>(
+    inputs: usize,
+    heads: usize,
+    rounds: usize,
+    players: &mut [P],
+    gather: impl Fn(&mut P, &[u8], &mut Seeded) -> Vec<Lesson> + Sync,
+    report: Report,
+) -> Vec<u8> {
+    let mut random = Seeded(1);
+    let mut network = Network::new(inputs, heads, &mut random);
+    let mut remembered = VecDeque::new();
+    for round in 1..=rounds {
+        let (weights, gather) = (&network.weights(), &gather);
+        let fresh: Vec<_> = std::thread::scope(|scope| {
+            let start = |player| {
+                let mut random = Seeded(random.bits());
+                scope.spawn(move || gather(player, weights, &mut random))
+            };
+            let threads: Vec<_> = players.iter_mut().map(start).collect();
+            threads.into_iter().flat_map(|thread| thread.join().expect("a round's games")).collect()
+        });
+        report(round, network.error(&fresh));
+        // The early rounds' lessons are poor, and are forgotten sooner.
+        remembered.truncate((round / 3).min(REMEMBERED - 1 + 2 * usize::from(round + 2 > rounds)));
+        remembered.push_front(fresh);
+        let mut lessons: Vec<_> = remembered.iter().flatten().copied().collect();
+        network.learn(&mut lessons, if round == rounds { 12 } else { 2 }, &mut random);
+    }
+    network.weights()
 }

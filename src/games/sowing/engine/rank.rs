@@ -1,8 +1,8 @@
 //! Numbers every board, with no gaps, the boards of fewer stones first.
 //!
-//! The one number indexes the endgame table and is the exact key of the table of bounds.
+//! The one number indexes the endgame tables, and is the exact key of Mancala's table of bounds.
 
-use super::board::{Board, row_sum, running_sums, stones_at};
+use super::row::{row_sum, running_sums, stones_at};
 
 /// Every rank of a board of up to 120 stones fits in this many bits.
 pub const RANK_BITS: u32 = 55;
@@ -30,8 +30,24 @@ impl Ranks {
     }
 
     #[inline(always)]
-    pub fn of(&self, board: Board) -> u64 {
-        self.moving(board.own) + self.waiting(board.other, row_sum(board.own))
+    pub fn of(&self, own: u64, other: u64) -> u64 {
+        self.moving(own) + self.waiting(other, row_sum(own))
+    }
+
+    /// The mover's row and the other, from the rank of a board of so many stones.
+    pub fn rows(&self, mut rank: u64, stones: i32) -> [u64; 2] {
+        let mut rows = [0; 2];
+        let mut sum = stones as usize;
+        for pit in (0..12).rev() {
+            rank -= self.ways[pit][sum];
+            let mut before = if pit == 0 { 0 } else { sum };
+            while before > 0 && self.ways[pit - 1][before] > rank {
+                before -= 1;
+            }
+            rows[pit / 6] |= ((sum - before) as u64) << (8 * (pit % 6));
+            sum = before;
+        }
+        rows
     }
 
     /// The mover's row's term of a rank.
@@ -62,4 +78,19 @@ pub fn next_row(row: u64) -> Option<u64> {
     let first = row & 0xff;
     let shift = (row != first).then(|| (row - first).trailing_zeros() / 8 * 8)?;
     Some(row - first - (1 << shift) + ((first + 1) << (shift - 8)))
+}
+
+/// The same for the two rows of a board.
+pub fn next_rows([own, other]: [u64; 2]) -> Option<[u64; 2]> {
+    if let Some(own) = next_row(own) {
+        return Some([own, other]);
+    }
+    // The mover's stones are all in their first pit, and one more comes over from the other row.
+    let shift = (other != 0).then(|| other.trailing_zeros() / 8 * 8)?;
+    let other = other - (1 << shift);
+    Some(if shift == 0 {
+        [(own + 1) << 40, other]
+    } else {
+        [0, other + ((own + 1) << (shift - 8))]
+    })
 }
