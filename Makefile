@@ -87,7 +87,7 @@ bench-page: dist server $(BASELINE) browsers
 pictures: dist tests/node_modules browsers
 	node tests/pictures/run.js
 
-## Fuzzes the link reader and the backup reader, for FUZZ_SECONDS each.
+## Fuzzes the readers of links, backups and records, for FUZZ_SECONDS each.
 fuzz: tools
 	sh tests/fuzz/run.sh
 

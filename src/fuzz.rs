@@ -1,12 +1,13 @@
 //! What must hold for any bytes at all. The fuzzers call these, and so do the tests.
 
 use crate::games;
+use crate::games::sowing::notation::{self, Context, Reading};
 use crate::link::{Link, Linked, Query};
 use crate::rules::cuant::CuAnt;
-use crate::rules::sowing::SowingGame;
+use crate::rules::sowing::{Preset, Ruleset, SowingGame};
 use crate::session::memory::MemoryStorage;
 use crate::session::store::{Shelf, Store};
-use crate::session::study::Study;
+use crate::session::study::{START, SavedStudy, Study};
 use crate::session::tally::Tally;
 
 /// The link reader never panics, and what it accepts survives being written out.
@@ -22,10 +23,27 @@ pub fn fuzz_link(bytes: &[u8]) {
     if let Some(Ok((study, place))) =
         Query::read(&text).ok().map(|query| Study::<SowingGame>::read(&query))
     {
-        let again = Query::read(&study.address(place)).ok().map(|query| Study::read(&query));
-        assert!(again.is_none_or(|again| again == Ok((study, place))));
+        let again = Query::read(&study.address_at(place)).ok().map(|query| Study::read(&query));
+        let address = |(study, place): (Study<SowingGame>, _)| study.address_at(place);
+        assert!(again.is_none_or(|again| again.map(address) == Ok(study.address_at(place))));
     }
     let _ = games::outline(&text);
+}
+
+/// The readers of records never panic, and an Oware game that they accept survives being exported.
+pub fn fuzz_record(bytes: &[u8]) {
+    let Ok(file) = notation::decode(bytes) else { return };
+    for text in notation::games(&file) {
+        notation::readings(text, Context { rules: Preset::Printed.ruleset(), ..Context::OWARE });
+        for Reading { study, .. } in notation::readings(text, Context::OWARE).found {
+            if study.position(START).rules() == Ruleset::Oware && study.fits_a_link() {
+                let record = notation::to_ogn(&study);
+                assert_eq!(notation::games(&record).len(), 1, "{record}");
+                let again = &notation::import(&record).expect(&record).study;
+                assert_eq!(notation::to_ogn(again), record);
+            }
+        }
+    }
 }
 
 /// An import is all or nothing, changes nothing the second time, and can be exported again.
@@ -43,7 +61,7 @@ pub fn fuzz_backup(bytes: &[u8]) {
     let _ = (
         store.ratings("mancala"),
         store.mistakes("mancala"),
-        store.studies::<SowingGame>("mancala"),
+        store.studies().iter().map(SavedStudy::size).collect::<Vec<_>>(),
     );
     let (export, copy) = (store.export(), MemoryStorage::default().tab(games::outline));
     assert_eq!(store.take_fault(), None);
@@ -56,9 +74,11 @@ pub fn fuzz_backup(bytes: &[u8]) {
 mod tests {
     #[test]
     fn the_kept_inputs_pass() {
-        for (name, check) in
-            [("link", super::fuzz_link as fn(&[u8])), ("backup", super::fuzz_backup)]
-        {
+        for (name, check) in [
+            ("link", super::fuzz_link as fn(&[u8])),
+            ("backup", super::fuzz_backup),
+            ("record", super::fuzz_record),
+        ] {
             let folder = format!("{}/tests/data/fuzz/{name}", env!("CARGO_MANIFEST_DIR"));
             let files = std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
             assert!(files.map(|file| check(&std::fs::read(file).unwrap())).count() > 0);

@@ -48,7 +48,7 @@ mod testing;
 #[cfg(feature = "internals")]
 #[doc(hidden)]
 pub mod internals {
-    pub use crate::fuzz::{fuzz_backup, fuzz_link};
+    pub use crate::fuzz::{fuzz_backup, fuzz_link, fuzz_record};
     pub use crate::link::{Level, Link};
     pub use crate::rules::sowing::{Move, Pit, Preset, SowingGame};
     pub use crate::rules::{Game, Line, Side, Status};

@@ -8,7 +8,7 @@ use crate::session::backup::{Count, ImportError, Imported, MAX_BYTES};
 use crate::session::store::Store;
 use crate::ui::cards::Card;
 use crate::ui::context::{Device, Navigator};
-use crate::ui::controls::{Button, Glyph, Icon};
+use crate::ui::controls::{Button, FileButton, Icon};
 use crate::words::{Worded, sentences, t};
 use leptos::prelude::*;
 use leptos::task::spawn_local;
@@ -66,7 +66,7 @@ impl Porter {
         let text = self.device.with(Store::export);
         self.set_report(None);
         spawn_local(async move {
-            let said = match files::save_json(&name, &text).await {
+            let said = match files::save(&name, "application/json", &text).await {
                 Shared::Sent | Shared::Copied => {
                     self.device.change(Store::answer_offer);
                     Ok(t!("export-saving"))
@@ -96,21 +96,8 @@ async fn read_backup(file: web_sys::File) -> Result<Vec<u8>, ImportError> {
 
 #[component]
 pub fn ImportButton(porter: Porter) -> impl IntoView {
-    let on_file = move |event: web_sys::Event| {
-        let input = event_target::<web_sys::HtmlInputElement>(&event);
-        let Some(file) = input.files().and_then(|files| files.get(0)) else { return };
-        spawn_local(async move {
-            porter.import(read_backup(file).await);
-            input.set_value("");
-        });
-    };
-    view! {
-        <label class="button">
-            <Glyph icon=Icon::Share />
-            {t!("import")}
-            <input type="file" accept=".json,application/json" on:change=on_file />
-        </label>
-    }
+    let on_file = move |file| spawn_local(async move { porter.import(read_backup(file).await) });
+    view! { <FileButton label=t!("import") accept=".json,application/json" on_file=Callback::new(on_file) /> }
 }
 
 #[component]

@@ -13,6 +13,7 @@ mod saved;
 mod scores;
 mod settings;
 mod shelves;
+mod studies;
 
 use crate::browser::storage::LocalStorage;
 use crate::browser::{self, focus, keystrokes, taps};

@@ -2,6 +2,7 @@
 
 use super::opener::LinkOpener;
 use super::shelves::{GameShelf, KeptScores, UndoRemoval};
+use super::studies::StudyShelf;
 use crate::browser::today;
 use crate::games::views::AllCards;
 use crate::link::Opponent;
@@ -24,7 +25,9 @@ pub fn ScoresPage(cards: AllCards) -> impl IntoView {
     let tally = Memo::new(move |_| device.watch(Store::tally));
     let is_blank = Memo::new(move |_| {
         let has_none = |store: &Store| {
-            store.page(Shelf::Playing, 0).total == 0 && store.solved_dailies().is_empty()
+            store.page(Shelf::Playing, 0).total == 0
+                && store.studies().is_empty()
+                && store.solved_dailies().is_empty()
         };
         tally.read().games == 0 && device.watch(has_none)
     });
@@ -44,6 +47,7 @@ pub fn ScoresPage(cards: AllCards) -> impl IntoView {
                 <GameShelf shelf=Shelf::Finished />
                 <KeptScores />
             </Show>
+            <StudyShelf />
             <LinkOpener is_alert=true />
             <UndoRemoval />
         </Page>

@@ -8,9 +8,9 @@ use wasm_bindgen::prelude::*;
 use web_sys::{File, FilePropertyBag, HtmlAnchorElement, ShareData, Url};
 
 /// Hands the player a file. An app that is installed on iOS has no downloads, only its share sheet.
-pub async fn save_json(name: &str, text: &str) -> Shared {
+pub async fn save(name: &str, kind: &str, text: &str) -> Shared {
     let options = FilePropertyBag::new();
-    options.set_type("application/json");
+    options.set_type(kind);
     let parts = js_sys::Array::of1(&text.into());
     let Ok(file) = File::new_with_str_sequence_and_options(&parts, name, &options) else {
         return Shared::Failed;

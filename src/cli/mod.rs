@@ -1,10 +1,12 @@
 //! The command line: links in, one JSON line out for each.
 
 mod lines;
+mod records;
 
 use crate::date::Date;
 use crate::games::GAMES;
 use crate::games::commands::Question;
+use crate::games::sowing::notation;
 use crate::link::{Level, Query};
 use crate::search::memory;
 use crate::session::Unreadable;
@@ -12,6 +14,7 @@ use crate::words::Worded;
 use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand};
 use serde_json::{Map, json};
 use std::ffi::OsString;
+use std::path::PathBuf;
 use std::process::ExitCode;
 use strum::VariantArray;
 
@@ -88,9 +91,10 @@ enum Command {
         #[command(flatten)]
         links: Links,
     },
-    /// Shows what each move of a sowing game cost, and the best move in its place
+    /// Shows what each move of a game cost, and the best move in its place
     ///
-    /// A cost is the part of the final margin that the mover gave away.
+    /// A cost is the part of the final margin that the mover gave away, or in CuAnt of the top score
+    /// that the bag allowed.
     Review {
         /// Think for this many milliseconds a link [default: the app's time and memory]
         #[arg(long, value_name = "N")]
@@ -100,6 +104,15 @@ enum Command {
         #[command(flatten)]
         links: Links,
     },
+    /// Reads Oware's games and boards as OGN, Aalina or PlayStrategy write them, and prints their links
+    ///
+    /// "unplayed" counts the recorded moves that come after the game's ending.
+    Import {
+        /// Files of up to 5 MB; with none, standard input
+        files: Vec<PathBuf>,
+    },
+    /// Prints each Oware game as OGN, with any side lines as variations
+    Export(Links),
     /// Prints each date's two puzzles
     Daily {
         /// Dates such as 2027-01-31; with none, one a line from standard input
@@ -169,10 +182,13 @@ pub fn run() -> ExitCode {
             tables.limit();
             links.answer(Question::Review { ms })
         }
+        Command::Import { files } => records::import(&files),
+        Command::Export(links) => lines::answer_each(links.links, notation::export),
         Command::Daily { dates } => lines::answer_each(dates, daily),
-        Command::Puzzles => lines::write_lines(GAMES.iter().flat_map(|game| {
-            let entry =
-                |(rating, link)| Ok(json!({ "game": game.name, "rating": rating, "link": link }));
+        Command::Puzzles => lines::print(GAMES.iter().flat_map(|game| {
+            let entry = |(rating, link)| {
+                Ok(Ok(json!({ "game": game.name, "rating": rating, "link": link })))
+            };
             game.commands.puzzles().into_iter().map(entry)
         })),
         #[cfg(feature = "tools")]

@@ -12,7 +12,7 @@ use crate::date::Date;
 use crate::rules::{Game, Line, Outcome, Side, Status};
 pub use error::{Expected, LinkError, ReadError};
 pub use history::{History, Relation};
-pub use pits::{PitList, Written};
+pub use pits::{Numbering, PitList, Written};
 pub use query::{MAX_LENGTH, Query, Writer, dashed, excerpt, is_separator, leading, read_counts};
 pub use route::{NewGameKey, Route, View};
 pub use seating::{

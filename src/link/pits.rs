@@ -8,7 +8,7 @@ use strum::{IntoStaticStr, VariantArray};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "lowercase", const_into_str)]
-enum Numbering {
+pub enum Numbering {
     /// From 1, in each row.
     Own,
     Zero,
@@ -20,7 +20,7 @@ enum Numbering {
 
 impl Numbering {
     /// The number of a side's first pit.
-    fn first(self, side: Side, size: Size) -> u8 {
+    pub fn first(self, side: Side, size: Size) -> u8 {
         match (self, side) {
             (Self::Zero, _) => 0,
             (Self::Twelve, Side::North) => size.pits_a_side() + 1,

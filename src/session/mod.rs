@@ -23,6 +23,7 @@ pub mod study;
 pub mod tally;
 #[cfg(test)]
 mod tests;
+mod text;
 mod tree;
 
 use crate::link::{Level, Link, Opponent, Seating};
@@ -33,6 +34,7 @@ pub use keeper::{Bookmark, Keeper, Kept};
 pub use outline::{Outline, Scored, Scoring, Start, Unreadable, rematch_name};
 use std::sync::Arc;
 use store::{Record, Ticket};
+pub use text::text_of;
 use tree::Tree;
 
 /// Who makes a seat's moves.

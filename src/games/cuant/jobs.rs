@@ -58,7 +58,7 @@ impl Job for Review {
     }
 
     fn millis(&self) -> u32 {
-        7000
+        coach::REVIEW_MILLIS
     }
 }
 

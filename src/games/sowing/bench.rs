@@ -1,17 +1,24 @@
 //! Benchmarks that any rules can be put through.
 
+use super::coach::parting::{PARTING_MILLIS, parting};
+use super::coach::review::{REVIEW_MILLIS, review};
 use super::{Engine, Memory};
 use crate::link::Level;
 use crate::random::{Random, Seeded};
 use crate::rules::sowing::{Board, Move, Ruleset, SowingGame, USUAL_STONES};
-use crate::rules::{Game, Side};
-use crate::search::Budget;
+use crate::rules::{Game, Line, Side};
+use crate::search::{Budget, clock};
+use std::collections::BTreeMap;
 use std::fmt;
 use strum::VariantArray;
 
 pub const LADDER_GAMES: usize = 200;
 /// A small part of what `master` has in the page, so that a ladder takes seconds.
 pub const LADDER_BUDGET: Budget = Budget::Nodes(50_000);
+
+/// The page's worker has about this part of the native speed.
+const PAGE_SPEED: f64 = 0.5;
+const REVIEWED_GAMES: usize = 100;
 
 /// Games won, drawn and lost. Displays as four cells of a table, the last being the points.
 #[derive(Default)]
@@ -98,4 +105,58 @@ pub fn print_ladder(title: &str, rules: Ruleset) {
     for (level, results) in ladder(rules, LADDER_GAMES) {
         println!("| {} | {results} |", level.into_str());
     }
+}
+
+/// As much work as the page does in this time.
+pub fn as_in_page(millis: u32) -> Budget {
+    Budget::millis(clock, f64::from(millis) * PAGE_SPEED)
+}
+
+/// Two of the lower levels, which err as people do.
+pub fn amateur_game(
+    start: SowingGame,
+    engine: &mut Engine,
+    random: &mut Seeded,
+) -> Line<SowingGame> {
+    let levels = [Level::Beginner, Level::Easy, Level::Medium, Level::Hard];
+    let players = [(); 2].map(|()| levels[random.below(levels.len())]);
+    let mut line = Line::new(start);
+    while let Some(mover) = line.end().board().turn() {
+        let choice = engine.choose(line.end(), players[mover as usize], random, Budget::Unlimited);
+        line.push(choice.expect("a move").choice).expect("a legal move");
+    }
+    line
+}
+
+/// How often the review can name something that shows why a move was a slip or worse.
+pub fn print_reasons(title: &str, rules: Ruleset) {
+    let (mut engine, mut random) = (Engine::new(Memory::Page), Seeded(2027));
+    let (mut counts, mut turns) = (BTreeMap::<String, usize>::new(), Vec::new());
+    for _ in 0..REVIEWED_GAMES {
+        let line =
+            amateur_game(opening(rules, USUAL_STONES, Side::South), &mut engine, &mut random);
+        let verdicts = review(&mut engine, &line, as_in_page(REVIEW_MILLIS), &mut |_| {});
+        for verdict in verdicts.iter().filter(|verdict| verdict.grade().is_some()) {
+            let (game, moves) =
+                (line.position(verdict.index), [verdict.played.choice, verdict.best()]);
+            let found =
+                parting(&mut engine, game, moves, verdict.cost(), as_in_page(PARTING_MILLIS));
+            let cause = found.and_then(|found| found.cause);
+            let name = cause.map_or("nothing".to_owned(), |cause| format!("{:?}", cause.event));
+            *counts.entry(name).or_default() += 1;
+            turns.extend(cause.map(|cause| cause.turns));
+        }
+    }
+    println!("\nThe reasons for costly moves in {REVIEWED_GAMES} reviewed games of {title}\n");
+    println!("| it names | moves | of all |");
+    println!("|---|---|---|");
+    let all: usize = counts.values().sum();
+    for (name, count) in counts {
+        println!("| {name} | {count} | {:.1}% |", 100.0 * count as f64 / all as f64);
+    }
+    turns.sort_unstable();
+    let [half, most] = [5, 9].map(|tenths| turns[turns.len() * tenths / 10]);
+    println!(
+        "\nHalf are seen within {half} turns, of either player, and nine in ten within {most}."
+    );
 }

@@ -39,6 +39,9 @@ impl Analyst for SowingAnalyst {
         let link = read_link::<SowingGame>(query)?;
         let game = link.line.end();
         Ok(match question {
+            Question::Perft { depth } if link.resigned.is_some() => perft(game, depth, 0),
+            Question::Best { .. } if link.resigned.is_some() => json!({ "best": null }),
+            Question::Solve { all, .. } if link.resigned.is_some() => given_up(&link, all),
             Question::Replay => replay(&link),
             Question::Perft { depth } => perft(game, depth, longest(game)),
             Question::Solve { all, ms, cold } => {
@@ -60,6 +63,22 @@ fn replay(link: &Link<SowingGame>) -> Value {
         "legal": if turn.is_some() { texts(&game.legal()) } else { Vec::new() },
         "link": link.to_string(),
     })
+}
+
+/// A resignation leaves a winner, but no margin.
+fn given_up(link: &Link<SowingGame>, all: bool) -> Value {
+    let mut answer = json!({
+        "value": null,
+        "best": null,
+        "proven": false,
+        "bounds": null,
+        "nodes": 0,
+        "resigned": link.resigned,
+    });
+    if all {
+        answer["moves"] = json!({});
+    }
+    answer
 }
 
 fn solve(engine: &mut Engine, game: &SowingGame, all: bool, budget: Budget, cold: bool) -> Value {

@@ -1,6 +1,7 @@
 //! What the games on the wooden board ask of the worker.
 
 use super::coach::line::best_line;
+use super::coach::parting::{PARTING_MILLIS, Parting, parting};
 use super::coach::review::{REVIEW_MILLIS, Verdict, review};
 use super::{Analysis, Engine, Memory, Valued};
 use crate::date::Date;
@@ -17,7 +18,12 @@ pub fn engine(space: &mut Workspace) -> &mut Engine {
 
 /// The jobs that every such game has.
 pub fn handlers() -> Vec<Handler> {
-    vec![Handler::new(Choose::run), Handler::new(Analyse::run), Handler::new(Review::run)]
+    vec![
+        Handler::new(Choose::run),
+        Handler::new(Analyse::run),
+        Handler::new(Review::run),
+        Handler::new(Explain::run),
+    ]
 }
 
 /// The move that a level plays.
@@ -139,6 +145,38 @@ impl Review {
     fn run(self, space: &mut Workspace, report: Report<Self>) -> Vec<Verdict> {
         let budget = space.budget;
         review(engine(space), &self.0.line, budget, &mut |so_far| report(so_far.to_vec()))
+    }
+}
+
+/// Why a move was worse than another.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Explain {
+    /// The game before it.
+    pub link: Link<SowingGame>,
+    pub played: Move,
+    pub better: Move,
+    /// How much worse it is.
+    pub cost: i32,
+}
+
+impl Job for Explain {
+    const NAME: &'static str = "explain";
+    type Progress = ();
+    type Output = Option<Parting>;
+
+    fn game(&self) -> &str {
+        self.link.name()
+    }
+
+    fn millis(&self) -> u32 {
+        PARTING_MILLIS
+    }
+}
+
+impl Explain {
+    fn run(self, space: &mut Workspace, _: Report<Self>) -> Option<Parting> {
+        let (budget, moves) = (space.budget, [self.played, self.better]);
+        parting(engine(space), self.link.line.end(), moves, self.cost, budget)
     }
 }
 

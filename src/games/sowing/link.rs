@@ -26,6 +26,7 @@ pub const KEYS: &[&str] = &[
     "resigned",
     "view",
     "lines",
+    "near",
     "pits",
     "direction",
     "lifted",
@@ -54,7 +55,7 @@ pub enum BadSetup {
 }
 
 /// What may stand between counts, besides a dash.
-fn is_gap(letter: char) -> bool {
+pub fn is_gap(letter: char) -> bool {
     letter.is_whitespace() || ",;|/+[](){}<>".contains(letter)
 }
 

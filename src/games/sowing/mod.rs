@@ -15,8 +15,8 @@ mod graph;
 pub mod house;
 pub mod jobs;
 mod link;
+pub mod notation;
 pub mod puzzle;
-mod readings;
 pub mod rule_keys;
 pub mod setup;
 #[cfg(target_arch = "wasm32")]

@@ -2,7 +2,7 @@
 
 use super::Value;
 use super::Valued;
-use super::coach::contrast::{Contrast, contrast};
+use super::coach::parting::{Cause, Event, Parting};
 use super::coach::tips::{Reason, reason};
 use super::link::{BadBoard, BadSetup};
 use super::rule_keys;
@@ -14,6 +14,9 @@ use crate::rules::sowing::{
 };
 use crate::rules::{Line, Status};
 use crate::words::{PlayerNames, Worded, WordedGame, sentences, t, tags};
+
+/// A longer line is only played out.
+const NAMED_TURNS: usize = 4;
 
 impl Worded for Refusal {
     fn words(&self) -> String {
@@ -271,29 +274,58 @@ pub fn why(game: &SowingGame, choice: Move) -> String {
     }
 }
 
-/// What the first move of `better` has that the first of `played` lacks.
-pub fn why_better(game: &SowingGame, played: &[Move], better: &[Move]) -> String {
-    match contrast(game, played, better) {
-        _ if better.first() == Some(&Move::Swap) => t!("why-swap"),
-        _ if played.first() == Some(&Move::Swap) => t!("better-no-swap"),
-        _ if game.pie() == Pie::FirstTurn => t!("why-level"),
-        Contrast::AllowsCapture { played, better } => {
-            t!("better-safer", played = played, better = better)
+/// "from winning by 4 to losing by 30", for the player whose move it was.
+pub fn fall(before: Value, after: Value) -> String {
+    let standing = |value: Value| {
+        let sign = ["behind", "level", "ahead"][(value.margin.signum() + 1) as usize];
+        let count = value.margin.abs();
+        if value.proven {
+            t!("review-proved", sign = sign, count = count)
+        } else {
+            t!("review-estimated", sign = sign, count = count)
         }
-        Contrast::CapturesMore { played, better } => {
-            t!("better-captures", played = played, better = better)
+    };
+    t!("review-fall", before = standing(before), after = standing(after))
+}
+
+/// What sets a better move apart from the one that was played.
+pub fn why_better(game: &SowingGame, parting: &Parting) -> String {
+    let Cause { event, is_own, played, better, turns } = match parting.cause {
+        _ if parting.better.first() == Some(&Move::Swap) => return t!("why-swap"),
+        _ if parting.punished.first() == Some(&Move::Swap) => return t!("better-no-swap"),
+        _ if game.pie() == Pie::FirstTurn => return t!("why-level"),
+        None => return t!("why-looks-ahead"),
+        Some(cause) => cause,
+    };
+    // Each player has every other turn.
+    let turns = turns.div_ceil(2);
+    let run = t!("extra-turn-count", count = played.max(better));
+    match (event, is_own) {
+        (Event::Capture, true) => {
+            t!("better-captures", played = played, better = better, turns = turns)
         }
-        Contrast::ExtraTurn => t!("why-extra-turn"),
-        Contrast::BringsMoreHome { played, better } => {
-            t!("better-home", played = played, better = better)
+        (Event::Capture, false) => {
+            t!("better-safer", played = played, better = better, turns = turns)
         }
-        Contrast::AllowsExtraTurns { better, .. } => t!("better-tempo", better = better),
-        Contrast::EndsTooSoon(count) => {
-            t!("better-plays-on", count = count, seeds = game.rules().has_seeds())
+        (Event::ExtraTurns, true) => t!("better-run", run = run, played = played, turns = turns),
+        (Event::ExtraTurns, false) => t!("better-tempo", run = run, better = better, turns = turns),
+        (Event::DryRow, _) => t!("better-plays-on", played = played),
+        (Event::Sweep, true) => t!("better-sweeps", played = played, better = better),
+        (Event::Sweep, false) => t!("better-leaves", played = played, better = better),
+    }
+}
+
+/// What a wrong move leads to, without giving the right one away.
+pub fn refutation(Cause { event, is_own, played, .. }: Cause) -> String {
+    match (event, is_own) {
+        (Event::Capture, false) => t!("refuted", count = played),
+        (Event::ExtraTurns, false) => {
+            t!("refuted.run", run = t!("extra-turn-count", count = played))
         }
-        Contrast::SetsUpCapture(count) => t!("better-sets-up", count = count),
-        Contrast::KeepsRow { played, better } => t!("better-row", played = played, better = better),
-        Contrast::Later => t!("why-looks-ahead"),
+        (Event::DryRow | Event::Sweep, false) => t!("refuted.sweep", count = played),
+        (Event::Capture, true) => t!("refuted-missed"),
+        (Event::ExtraTurns, true) => t!("refuted-missed.run"),
+        (Event::DryRow | Event::Sweep, true) => t!("refuted-missed.sweep"),
     }
 }
 
@@ -303,14 +335,18 @@ fn line_from(game: SowingGame, moves: &[Move]) -> Line<SowingGame> {
     line
 }
 
-/// "South pit 3, 6; North pit 2".
+/// "South pit 3, 6; North pit 2", for the first few turns.
 pub fn line(names: &PlayerNames, game: SowingGame, moves: &[Move]) -> String {
     let line = line_from(game, moves);
     let turns = line.steps().chunk_by(|a, b| a.mover == b.mover).map(|turn| {
         let more: String = turn[1..].iter().map(|step| format!(", {}", step.choice)).collect();
         format!("{} {}{more}", names.name(turn[0].mover.side()), move_name(turn[0].choice))
     });
-    turns.collect::<Vec<_>>().join("; ")
+    let mut turns: Vec<String> = turns.collect();
+    if turns.len() > NAMED_TURNS {
+        turns.splice(NAMED_TURNS.., ["…".to_owned()]);
+    }
+    turns.join("; ")
 }
 
 /// The first turns of these moves: each as "South 3 6", and how many moves it ends after.
@@ -385,6 +421,13 @@ mod tests {
             let outcome = outcome(&PlayerNames::of(&link.seating), &link);
             assert!(outcome.ends_with(said), "{outcome}");
         }
+    }
+
+    #[test]
+    fn a_cost_is_told_as_a_fall() {
+        let value = |margin, proven| Value { margin, proven };
+        assert_eq!(fall(value(4, true), value(-30, true)), "from winning by 4 to losing by 30");
+        assert_eq!(fall(value(2, false), value(0, true)), "from about 2 ahead to a draw");
     }
 
     #[test]

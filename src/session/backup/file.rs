@@ -5,7 +5,7 @@ use crate::link::{MAX_LENGTH, read_name};
 use crate::session::kept::Group;
 use crate::session::ledger::Credit;
 use crate::session::store::{self, Record, SECONDS, VERSION};
-use crate::session::{Outline, Unreadable};
+use crate::session::{Outline, Unreadable, text_of};
 use serde::{Deserialize, Serialize};
 use serde_json::error::Category;
 
@@ -22,17 +22,6 @@ pub struct Backup {
     pub aside: Vec<(String, String)>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub scores: Vec<Group>,
-}
-
-/// The text of a file in UTF-8 or UTF-16, with or without a byte-order mark.
-fn text_of(bytes: &[u8]) -> Option<String> {
-    let unit: fn([u8; 2]) -> u16 = match bytes {
-        [0xff, 0xfe, ..] | [1..=255, 0, ..] => u16::from_le_bytes,
-        [0xfe, 0xff, ..] | [0, 1..=255, ..] => u16::from_be_bytes,
-        _ => return String::from_utf8(bytes.to_vec()).ok(),
-    };
-    let (pairs, []) = bytes.as_chunks() else { return None };
-    char::decode_utf16(pairs.iter().copied().map(unit)).collect::<Result<_, _>>().ok()
 }
 
 fn is_sound(Group { credit, games, details }: &Group) -> bool {

@@ -80,5 +80,5 @@ fn the_first_backup_with_progress_still_opens() {
         (store.accuracies("mancala", &store.ledger()).len(), store.mistakes("mancala").len()),
         (2, 1)
     );
-    assert_eq!(store.studies::<SowingGame>("mancala")[0].study.lines().len(), 3);
+    assert_eq!(store.studies()[0].size().1, 2);
 }

@@ -4,20 +4,20 @@ use super::*;
 use crate::link::{LinkError, Query, ReadError, spell};
 use crate::random::{Random, Seeded};
 use crate::rules::{Game, Line};
-use crate::session::study::{Full, Place, Saved, Study};
+use crate::session::study::{Full, Place, START, SavedStudy, Study};
 
 fn line(moves: &str) -> Line<SowingGame> {
     Link::read(&format!("#/mancala?moves={moves}")).unwrap().line
 }
 
 fn study_of(lines: &[&str]) -> Study<SowingGame> {
-    let mut study = Study::new(line(""));
-    lines.iter().for_each(|moves| study.add(&line(moves)).unwrap());
+    let mut study = Study::new(&line(""));
+    lines.iter().for_each(|moves| _ = study.add(&line(moves)).unwrap());
     study
 }
 
 fn spelt(study: &Study<SowingGame>) -> Vec<String> {
-    study.lines().iter().map(|line| spell(line.moves())).collect()
+    study.tips().into_iter().map(|tip| spell(study.link(tip).line.moves())).collect()
 }
 
 fn read(address: &str) -> (Study<SowingGame>, Place) {
@@ -26,25 +26,26 @@ fn read(address: &str) -> (Study<SowingGame>, Place) {
 
 /// Plays a move from anywhere in the study.
 fn grow(study: &mut Study<SowingGame>, random: &mut Seeded) -> Result<Place, Full> {
-    let from = &study.lines()[random.below(study.lines().len())];
+    let from = study.link(random.pick(&study.tips()).unwrap()).line;
     let mut path = from.up_to(random.below(from.length() + 3));
     if let Some(choice) = random.pick(&path.end().legal()) {
         path.push(choice).unwrap();
     }
-    study.add(&path).map(|()| study.find(&path).unwrap())
+    study.add(&path).map(|node| study.place(node))
 }
 
 #[test]
 fn another_move_starts_a_side_line_and_the_main_line_stays() {
     let mut study = study_of(&["36", "362", "34", "1", "363", "341", "3"]);
     assert_eq!(spelt(&study), ["362", "363", "341", "1"]);
-    let address = study.address(Place { line: 2, count: 2 });
+    let node = |study: &Study<_>, moves| study.find(&line(moves)).unwrap();
+    let address = study.address_at(study.place(node(&study, "34")));
     assert!(address.ends_with("&moves=362&view=analysis&lines=2.3-1.41-0.1&at=2.2"), "{address}");
-    study.promote(2);
+    study.promote(node(&study, "341"));
     assert_eq!(spelt(&study), ["341", "362", "363", "1"]);
-    study.cut(Place { line: 0, count: 2 });
+    study.cut(node(&study, "34"));
     assert_eq!(spelt(&study), ["362", "363", "1"]);
-    study.cut(Place { line: 1, count: 1 });
+    study.cut(node(&study, "3"));
     assert_eq!(spelt(&study), ["1"]);
 }
 
@@ -52,18 +53,17 @@ fn another_move_starts_a_side_line_and_the_main_line_stays() {
 fn any_study_survives_its_link_whose_moves_are_the_main_line() {
     let mut random = Seeded(1);
     for _ in 0..40 {
-        let mut study = Study::new(Link::read("#/mancala?stones=3&pie=1").unwrap().line);
+        let mut study = read("#/mancala?stones=3&pie=1&south=Ann&near=north").0;
         for step in 0..40 {
             let place = grow(&mut study, &mut random).unwrap();
-            let address = study.address(place);
-            assert_eq!(
-                read(&format!("See <https://example.org/{address}>.")),
-                (study.clone(), place)
-            );
-            assert_eq!(Link::read(&address).unwrap().line, study.lines()[0]);
+            let address = study.address_at(place);
+            let (again, shown) = read(&format!("See <https://example.org/{address}>."));
+            assert_eq!(again.link(shown.node), study.link(place.node));
+            assert_eq!((spelt(&again), again.near), (spelt(&study), study.near));
+            assert_eq!(Link::read(&address).unwrap().line, study.link(study.end().node).line);
             match step % 13 {
-                7 => study.promote(place.line),
-                12 => study.cut(place),
+                7 => study.promote(place.tip),
+                12 => study.cut(place.node),
                 _ => {}
             }
         }
@@ -76,7 +76,7 @@ fn a_study_stops_growing_while_its_link_can_still_be_read() {
     let grown =
         std::iter::repeat_with(|| crate::testing::playout(line("").start().clone(), &mut random));
     assert!(grown.take(400).any(|game| study.add(&game) == Err(Full)));
-    assert_eq!(read(&study.address(study.end())).0, study);
+    assert_eq!(read(&study.address()).0, study);
 }
 
 #[test]
@@ -92,15 +92,30 @@ fn a_side_line_that_cannot_be_played_is_refused_by_its_number() {
 }
 
 #[test]
-fn saving_replaces_only_the_study_that_was_added_to() {
-    let store = empty_store();
-    let (first, larger, other) = (study_of(&["36"]), study_of(&["36", "34"]), study_of(&["34"]));
-    store.save_study(&Saved { time: 1, study: first.clone() }, None);
-    store.save_study(&Saved { time: 2, study: larger.clone() }, Some(&first));
-    store.save_study(&Saved { time: 3, study: other.clone() }, Some(&larger));
+fn a_study_is_saved_in_place_with_its_name_and_comments_and_survives_a_backup() {
+    let (store, mut study) = (empty_store(), study_of(&["36", "34"]));
+    let first = SavedStudy::new(&study, 1);
+    store.save_study(&first, None);
+    store.save_study(&SavedStudy::new(&study_of(&["1"]), 2), None);
+    study.cut(study.find(&line("36")).unwrap());
+    study.add(&line("1")).unwrap();
+    study.name = "Ann's \"trap\"\n<b>".to_owned();
+    study.comment(START, "Two\n ways");
+    study.comment(study.find(&line("1")).unwrap(), "Slow");
+    store.save_study(&SavedStudy::new(&study, 3), Some(&first.key));
+
     let copy = empty_store();
     copy.import(store.export().as_bytes()).unwrap();
-    let kept: Vec<_> =
-        copy.studies::<SowingGame>("mancala").into_iter().map(|saved| saved.study).collect();
-    assert_eq!(kept, [other, larger]);
+    let [latest, other] = &copy.studies()[..] else { panic!("{:?}", copy.studies()) };
+    assert_eq!(read(&latest.address).0.with_remarks(latest.remarks.clone()), study);
+    assert_eq!((latest.game(), latest.size(), other.size()), ("mancala", (2, 1), (1, 0)));
+}
+
+#[test]
+fn a_study_that_was_saved_without_a_name_opens() {
+    let store = empty_store();
+    store.set_note("study:oware:1f", "7 #/oware?first=south&moves=66&view=analysis&lines=1.2");
+    let [saved] = &store.studies()[..] else { panic!() };
+    assert_eq!((saved.time, saved.size(), &*saved.remarks.name), (7, (2, 1), ""));
+    assert_eq!(spelt(&read(&saved.address).0), ["66", "62"]);
 }

@@ -59,3 +59,27 @@ pub fn LinkButton(
         </a>
     }
 }
+
+/// Asks for a file of the device.
+#[component]
+pub fn FileButton(
+    label: String,
+    #[prop(optional)] accept: Option<&'static str>,
+    on_file: Callback<web_sys::File>,
+) -> impl IntoView {
+    let on_change = move |event: web_sys::Event| {
+        let input = event_target::<web_sys::HtmlInputElement>(&event);
+        if let Some(file) = input.files().and_then(|files| files.get(0)) {
+            on_file.run(file);
+        }
+        // So that the same file can be chosen again.
+        input.set_value("");
+    };
+    view! {
+        <label class="button">
+            <Glyph icon=Icon::Share />
+            {label}
+            <input type="file" accept=accept on:change=on_change />
+        </label>
+    }
+}

@@ -24,7 +24,7 @@ pub use daily::{DailyEnding, track_daily};
 pub use help::{HelpGate, HelpWarning, Stake};
 use leptos::prelude::*;
 pub use message::{InviteButton, SendButton, offer_invitation, offer_turn, offer_watching};
-pub use move_list::{MoveChip, MovePanels, Moves, TurnRow};
+pub use move_list::{MoveChip, MovePanels, Moves, Spread, TurnRow};
 pub use open::{Opened, Opening};
 pub use player::{
     NAME_SETTING, NameInput, NamePrompt, PlayerSheet, own_name, rename, use_is_newcomer,

@@ -21,13 +21,27 @@ pub struct MoveChip {
     pub tint: &'static str,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+/// How a row's moves are laid out. It names the class that does it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase", const_into_str)]
+pub enum Spread {
+    #[default]
+    Free,
+    /// In two columns.
+    Pair,
+    /// In the second of those.
+    Reply,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct TurnRow {
     /// Whose turn it was, or which hand.
     pub name: String,
     pub moves: Vec<MoveChip>,
     /// How many side lines deep it is.
     pub depth: usize,
+    pub spread: Spread,
+    pub comment: String,
 }
 
 /// `turns` lays a whole game out.
@@ -87,12 +101,14 @@ fn MoveList(
     cursor: Signal<usize>,
     on_pick: Callback<usize>,
 ) -> impl IntoView {
+    // Only the two moves that a step concerns hear of it.
+    let current = StoredValue::new(Selector::new(move || cursor.get()));
     let chip = move |MoveChip { place, label, tint }| {
         view! {
             <button
                 type="button"
                 class=tint
-                aria-current=move || (cursor.get() == place).then_some("true")
+                aria-current=move || current.read_value().selected(&place).then_some("true")
                 on:click=move |_| on_pick.run(place)
             >
                 {label}
@@ -105,9 +121,10 @@ fn MoveList(
             <ol class="moves">
                 <li><span></span><div>{start()}</div></li>
                 <For each=move || rows.get() key=TurnRow::clone let:row>
-                    <li class:side={row.depth > 0} prop:style=format!("--depth:{}", row.depth.min(4))>
+                    <li class=row.spread.into_str() class:side={row.depth > 0} prop:style=format!("--depth:{}", row.depth.min(4))>
                         <span dir="auto">{row.name}</span>
                         <div>{row.moves.into_iter().map(chip).collect_view()}</div>
+                        {(!row.comment.is_empty()).then(|| view! { <p dir="auto">{row.comment}</p> })}
                     </li>
                 </For>
             </ol>

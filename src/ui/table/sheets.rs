@@ -28,8 +28,8 @@ pub enum Sheet {
     Compare,
     /// Another device asks for a seat.
     Request,
-    /// On the analysis board: those that the device keeps.
-    Studies,
+    /// On the analysis board: the name to save a study under.
+    Save,
 }
 
 /// Context at a table: which dialog is open.

@@ -387,6 +387,8 @@ link-unreadable-move = Zug { $number } in „moves“ lautet „{ $found }“, a
 link-numbering = In „moves“ steht { $found }. Das kann die Nummer einer Mulde sein oder einzelne Ziffern. Ergänze „numbering“: twelve, wenn Nord die Mulden 7 bis 12 hat, thirteen bei 8 bis 13, oder own, wenn jede Ziffer ein Zug ist.
 link-no-such-pit = Zug { $number } in „moves“ ist { $found }, aber { $name } ist dran und hat bei diesem „numbering“ die Mulden { $first } bis { $last }.
 input-utf-16 = Das sieht aus wie UTF-16 ohne Byte Order Mark. Speichere es als UTF-8.
+input-many-links = Darin steht mehr als ein Link. Gib jedem eine eigene Zeile.
+export-other-game = OGN enthält nur Partien Oware.
 link-illegal-move = Zug { $number } in „moves“ geht nicht. { $why }
 expected-one-of = einer der Werte { $names }
 expected-number = eine Zahl von { $least } bis { $most }
@@ -527,7 +529,6 @@ back-to =
     }
 accuracy = Genauigkeit
 percent = { $percent } %
-no-review-command = review ist für Spiele mit Mulden. Bei CuAnt zeigt solve --all den Wert jedes Zugs.
 moves-played = Gespielte Züge
 try-from-here = Neu ab hier
 
@@ -1115,21 +1116,28 @@ mark-tried = schon probiert
 mark-hint = Tipp
 mark-played = Gewählt
 mark-better = Besser
-review-cost =
-    { $proven ->
-        [yes] { stones }
-       *[no] etwa { stones }
-    }
 review-sound =
     Zug { $number }: { $you ->
         [yes] Du wählst
        *[no] { $name } wählt
     } { $choice }.
-review-costly =
-    Zug { $number }: { $you ->
+review-costly = Zug { $number }: { $you ->
         [yes] Du wählst
        *[no] { $name } wählt
-    } { $choice }. Das kostet { $cost }.
+    } { $choice }: { $fall }.
+review-fall = vorher { $before }, danach { $after }
+review-proved =
+    { $sign ->
+        [ahead] Sieg um { $count }
+        [behind] Niederlage um { $count }
+       *[level] Remis
+    }
+review-estimated =
+    { $sign ->
+        [ahead] etwa { $count } vorn
+        [behind] etwa { $count } hinten
+       *[level] etwa gleich
+    }
 review-better =
     { $pit ->
         [x] Tauschen
@@ -1139,25 +1147,47 @@ review-better =
        *[no] war wohl
     } besser: { $why }.
 better-no-swap = Diese Seite stand besser
+within-turns =
+    { $turns ->
+        [1] sofort
+       *[other] in { $turns } Runden
+    }
+extra-turn-count =
+    { $count ->
+        [one] einen Extrazug
+       *[other] { $count } Extrazüge
+    }
 better-safer =
     { $better ->
-        [0] Das lässt keinen { $played }er-Fang zu
-       *[other] So fängt der Gegner nur { $better } statt { $played }
+        [0] Sonst fängt der Gegner { within-turns } { $played }
+       *[other] So fängt der Gegner { within-turns } nur { $better } statt { $played }
     }
 better-captures =
     { $played ->
-        [0] Das fängt { $better }
-       *[other] Das fängt { $better } statt { $played }
+        [0] Das fängt { within-turns } { $better }
+       *[other] Das fängt { within-turns } { $better } statt { $played }
     }
-better-home = Das bringt { $better } statt { $played } ins Haus
+better-run =
+    { $played ->
+        [0] Das bringt { within-turns } { $run }
+       *[other] Das bringt { within-turns } { $run } statt { $played }
+    }
 better-tempo =
     { $better ->
-        [0] So hat der Gegner keinen Extrazug
-       *[other] So hat der Gegner weniger Extrazüge
+        [0] Sonst bekommt der Gegner { within-turns } { $run }
+       *[other] Sonst bekommt der Gegner { within-turns } { $run } statt { $better }
     }
-better-plays-on = Das schenkt dem Gegner nicht zum Schluss { stones }
-better-sets-up = Das führt danach zu einem { $count }er-Fang
-better-row = Das hält { $better } statt { $played } in der Reihe
+better-plays-on = Sonst läuft die Reihe leer, und der Gegner räumt { $played } ab
+better-sweeps =
+    { $played ->
+        [0] Das räumt zum Schluss { $better } ab
+       *[other] Das räumt zum Schluss { $better } ab statt { $played }
+    }
+better-leaves =
+    { $better ->
+        [0] Sonst räumt der Gegner zum Schluss { $played } ab
+       *[other] So räumt der Gegner zum Schluss nur { $better } ab statt { $played }
+    }
 review-show =
     { $better ->
         [yes] Besserer Weg
@@ -1169,7 +1199,7 @@ review-line =
        *[no] Das kann folgen
     }: { $line }.
 graded-move =
-    { $number }. { $choice } { $grade ->
+    { $choice } { $grade ->
         [slip] ?! ungenau
         [mistake] ? Fehler
        *[blunder] ?? Patzer
@@ -1212,6 +1242,12 @@ puzzle-wrong =
         [best] Es gibt einen besseren Zug.
        *[guess] Ein anderer Zug scheint besser.
     }
+refuted = So fängt der Gegner { $count }.
+    .run = So bekommt der Gegner { $run }.
+    .sweep = So räumt der Gegner zum Schluss { $count } ab.
+refuted-missed = Das verpasst einen Fang.
+    .run = Das verpasst einen Extrazug.
+    .sweep = So bleiben zu wenige für den Schluss.
 chart-margin = Vorsprung am Ende, in Steinen
     .empty = Beende ein Spiel gegen den Computer oder per Nachricht.
 
@@ -1233,13 +1269,13 @@ analysis-stopped = Stopp bei Tiefe { $depth }. ≈ heißt geschätzt.
 look-deeper = Tiefer suchen
 share-analysis = Öffnet das Analysebrett mit allen Varianten.
 side-line-start = oder { $name }
+    .after = oder { $name }, nach { $choice }
 side-line-count =
     { $count ->
         [one] 1 Variante
        *[other] { $count } Varianten
     }
-studies = Gespeicherte Studien
-    .none = Noch keine. Speichere eine im Menü, dann steht sie hier.
+studies = Studien
 study-save =
     { $saved ->
         [yes] Gespeichert
@@ -1247,9 +1283,12 @@ study-save =
     }
 study-saved =
     { $kept ->
-        [yes] Auf diesem Gerät gespeichert.
+        [yes] Gespeichert. Sie steht bei deinen Partien.
        *[no] Kein Platz auf diesem Gerät. Teile den Link, um sie zu behalten.
     }
+study-name = Ihr Name
+save = Speichern
+study-export = Als OGN exportieren
 study-promote = Zur Hauptlinie machen
 study-cut = Ab diesem Zug löschen
     .done = Gelöscht. Im Menü holst du es zurück.
@@ -1257,23 +1296,45 @@ study-uncut = Gelöschtes zurückholen
 study-full = Mehr passt nicht in einen Link. Lösche eine Variante, dann ist Platz.
 set-up = Aufbauen
 editor = Stellung aufbauen
-editor-status = Tippe aufs Brett oder gib es ein. Zusammen { stones }.
+editor-status = Tippe auf eine Mulde oder gib ihre Zahl ein. Zusammen { stones }.
 editor-add = Dazulegen
 editor-clear = Leeren
-editor-home = Haus
-editor-field = Oder füge Brett, Züge oder Link ein
-    .about = Ein Brett: Mulden 1 bis { $pits } und Haus von Süd, dann von Nord. Züge: die gespielten Mulden nacheinander, etwa 3 6 2 5.
+editor-field = Oder füge Partie, Brett oder Link ein
+    .about = Züge: die gespielten Mulden nacheinander, etwa 3 6 2 5. Ein Brett: Mulden 1 bis { $pits } und Haus von Süd, dann von Nord.
+    .oware = OGN, Züge wie 1. F f 2. B e oder ein Brett aus Aualé oder PlayStrategy.
+editor-file = Datei öffnen
+editor-games = Das sind { $count } Partien. Wähle eine aus der Liste.
+editor-bad-game = Partie { $number } lässt sich nicht öffnen. { $why }
+editor-slip = { $why } Wenn das kein Versehen ist, lässt es sich so lesen:
 editor-stones = { piece-plural } pro Mulde am Anfang
-editor-readings = Das lässt sich verschieden lesen. Wähle unten, wie.
-editor-other-game = Dieser Link führt zu keiner Partie { $game }.
-editor-reading =
-    { $moves ->
-       *[yes] Mulden { $first } bis { $last }
-        [no] { piece-plural } in jeder Mulde
-    }
-editor-starter = Wer fing an?
-editor-to-move = Am Zug
+editor-readings = Das lässt sich verschieden lesen. Wähle, wie.
+editor-other-game = Dieser Link führt zu keiner Partie Mancala oder Oware.
+editor-reading = Züge, mit Mulden { $first } bis { $last }
+    .board = Ein Brett, jedes Haus nach seiner Reihe
+    .homes-last = Ein Brett, beide Häuser zuletzt
+editor-starter = Wer zieht zuerst?
 editor-over = Auf diesem Brett ist das Spiel schon aus.
+record-move = Zug { $number }, „{ $found }“: { $why }
+    .unreadable = Das ist kein Zug.
+    .mixed = Das mischt zwei Schreibweisen.
+    .out-of-turn = Die andere Seite ist dran.
+    .captures = Er fängt { $count }.
+    .landing = Sein letzter Samen fällt woandershin.
+    .numbered = Seine Nummer müsste { $expected } sein.
+record-goes-on = Hier endet die Partie. Die Aufzeichnung hat noch { $count ->
+        [one] 1 Zug
+       *[other] { $count } Züge
+    }: { $moves }
+record-ambiguous = Das lässt sich verschieden lesen. Schreib die Züge als Buchstaben oder ende ein Brett mit -S oder -N.
+record-too-large = Das ist größer als { $megabytes } MB.
+record-not-text = Diese Datei lässt sich nicht als Text lesen. Speichere sie als UTF-8.
+record-empty = Darin steht keine Partie.
+record-too-long = Das sind mehr Züge, als in einen Link passen.
+record-unclosed = „{ $found }“ wird nie geschlossen.
+record-repeated-tag = „{ $found }“ steht zweimal da, und verschieden.
+record-variant = Das ist eine Partie „{ $found }“, nicht Oware Abapa.
+record-board = „{ $found }“ ist kein Brett. Dazu gehören 12 Mulden, 2 Häuser und S oder N für die Seite am Zug.
+record-row = Eine Reihe braucht 6 Mulden, und eine hat { $count }.
 
 ## Mancala's rules page
 

@@ -386,6 +386,8 @@ link-unreadable-move = Move { $number } of “moves” is “{ $found }”, but 
 link-numbering = “moves” has { $found } in it, which could be a pit's number or single digits. Add “numbering”: twelve if North's pits are 7 to 12, thirteen if they are 8 to 13, or own if each digit is a move.
 link-no-such-pit = Move { $number } of “moves” is { $found }, but { $name } is to move, whose pits are { $first } to { $last } in this “numbering”.
 input-utf-16 = This looks like UTF-16 with no byte-order mark. Save it as UTF-8.
+input-many-links = This holds more than one link. Give each its own line.
+export-other-game = OGN holds only games of Oware.
 link-illegal-move = Move { $number } of “moves” can't be played. { $why }
 expected-one-of = one of { $names }
 expected-number = a number from { $least } to { $most }
@@ -526,7 +528,6 @@ back-to =
     }
 accuracy = Accuracy
 percent = { $percent }%
-no-review-command = review is for sowing games. For CuAnt, solve --all gives each move's value.
 moves-played = Moves played
 try-from-here = Try again from here
 
@@ -1112,13 +1113,21 @@ mark-tried = tried before
 mark-hint = try this
 mark-played = Played
 mark-better = Better
-review-cost =
-    { $proven ->
-        [yes] { stones }
-       *[no] about { stones }
-    }
 review-sound = Move { $number }: { $name } played { $choice }.
-review-costly = Move { $number }: { $name } played { $choice }, which cost { $cost }.
+review-costly = Move { $number }: { $name } played { $choice }, and went { $fall }.
+review-fall = from { $before } to { $after }
+review-proved =
+    { $sign ->
+        [ahead] winning by { $count }
+        [behind] losing by { $count }
+       *[level] a draw
+    }
+review-estimated =
+    { $sign ->
+        [ahead] about { $count } ahead
+        [behind] about { $count } behind
+       *[level] about level
+    }
 review-better =
     { $pit ->
         [x] The swap
@@ -1128,25 +1137,47 @@ review-better =
        *[no] looks
     } better: { $why }.
 better-no-swap = this side was the better one
+within-turns =
+    { $turns ->
+        [1] at once
+       *[other] within { $turns } turns
+    }
+extra-turn-count =
+    { $count ->
+        [one] an extra turn
+       *[other] { $count } extra turns
+    }
 better-safer =
     { $better ->
-        [0] it doesn't allow a capture of { $played }
-       *[other] it allows a capture of only { $better }, not { $played }
+        [0] it doesn't let { $played } be captured { within-turns }
+       *[other] it lets only { $better } be captured { within-turns }, not { $played }
     }
 better-captures =
     { $played ->
-        [0] its turn captures { $better }
-       *[other] its turn captures { $better }, not { $played }
+        [0] it captures { $better } { within-turns }
+       *[other] it captures { $better } { within-turns }, not { $played }
     }
-better-home = its turn brings { $better } home, not { $played }
+better-run =
+    { $played ->
+        [0] it earns { $run } { within-turns }
+       *[other] it earns { $run } { within-turns }, not { $played }
+    }
 better-tempo =
     { $better ->
-        [0] it leaves the reply no extra turn
-       *[other] the best reply to it has fewer extra turns
+        [0] it doesn't give away { $run } { within-turns }
+       *[other] it doesn't give away { $run } { within-turns }, but only { $better }
     }
-better-plays-on = it doesn't end the game with { stones } in the other row
-better-sets-up = it leads to a capture of { $count } next turn
-better-row = it keeps { $better } in the row, not { $played }
+better-plays-on = it doesn't run the row dry, with { $played } left for the other side
+better-sweeps =
+    { $played ->
+        [0] it sweeps up { $better } at the end
+       *[other] it sweeps up { $better } at the end, not { $played }
+    }
+better-leaves =
+    { $better ->
+        [0] it doesn't leave the other side { $played } to sweep up
+       *[other] it leaves the other side { $better } to sweep up, not { $played }
+    }
 review-show =
     { $better ->
         [yes] Better line
@@ -1158,7 +1189,7 @@ review-line =
        *[no] What it allows
     }: { $line }.
 graded-move =
-    { $number }. { $choice } { $grade ->
+    { $choice } { $grade ->
         [slip] ?! slip
         [mistake] ? mistake
        *[blunder] ?? blunder
@@ -1201,6 +1232,12 @@ puzzle-wrong =
         [best] There is a better move.
        *[guess] Another move looks better.
     }
+refuted = It lets { $count } be captured.
+    .run = It gives away { $run }.
+    .sweep = It leaves the other side { $count } to sweep up.
+refuted-missed = It misses a capture.
+    .run = It misses an extra turn.
+    .sweep = It keeps too few for the end.
 chart-margin = Stones ahead at the end
     .empty = Finish a game against the computer or by message.
 
@@ -1218,13 +1255,13 @@ analysis-stopped = Stopped { $depth } moves deep. ≈ is an estimate.
 look-deeper = Look deeper
 share-analysis = Opens on the analysis board, with every side line.
 side-line-start = or { $name }
+    .after = or { $name }, after { $choice }
 side-line-count =
     { $count ->
         [one] 1 side line
        *[other] { $count } side lines
     }
-studies = Saved studies
-    .none = None yet. Save one from the menu, and it will be here.
+studies = Studies
 study-save =
     { $saved ->
         [yes] Saved
@@ -1232,9 +1269,12 @@ study-save =
     }
 study-saved =
     { $kept ->
-        [yes] Saved on this device.
+        [yes] Saved. It is listed with your games.
        *[no] This device has no room for it. Share its link to keep it.
     }
+study-name = Its name
+save = Save
+study-export = Export as OGN
 study-promote = Make this the main line
 study-cut = Delete from this move
     .done = Deleted. The menu can undo it.
@@ -1242,23 +1282,45 @@ study-uncut = Undo the delete
 study-full = This study is as long as a link can be. Delete a line to make room.
 set-up = Set up
 editor = Set up a position
-editor-status = Tap the board, or type it in. { stones } in all.
+editor-status = Tap a pit, or type its count. { stones } in all.
 editor-add = Add
 editor-clear = Clear
-editor-home = Home
-editor-field = Or paste a board, moves or a link
-    .about = A board is South's pits 1 to { $pits } and home, then North's. Moves are pits in the order played, such as 3 6 2 5.
+editor-field = Or paste a game, a board or a link
+    .about = Moves are pits in the order played, such as 3 6 2 5. A board is South's pits 1 to { $pits } and home, then North's.
+    .oware = OGN, moves such as 1. F f 2. B e, or a board from Aualé or PlayStrategy.
+editor-file = Open a file
+editor-games = There are { $count } games. Choose one from the list.
+editor-bad-game = Game { $number } can't be opened. { $why }
+editor-slip = { $why } If that is no slip, it can be read like this:
 editor-stones = { piece-title } a pit at the start
-editor-readings = That can be read in more than one way. Choose one below.
-editor-other-game = That link is not to a game of { $game }.
-editor-reading =
-    { $moves ->
-       *[yes] Pits { $first } to { $last }
-        [no] { piece-title } in each pit
-    }
-editor-starter = Who moved first
-editor-to-move = To move
+editor-readings = That can be read in more than one way. Choose one.
+editor-other-game = That link is not to a game of Mancala or Oware.
+editor-reading = Moves, with pits { $first } to { $last }
+    .board = A board, with each home after its row
+    .homes-last = A board, with both homes last
+editor-starter = Who moves first
 editor-over = On this board the game is already over.
+record-move = Move { $number }, “{ $found }”: { $why }
+    .unreadable = That is not a move.
+    .mixed = It mixes two notations.
+    .out-of-turn = It is the other side's turn.
+    .captures = It captures { $count }.
+    .landing = Its last seed falls elsewhere.
+    .numbered = Its number should be { $expected }.
+record-goes-on = The game ends here. The record goes on with { $count ->
+        [one] 1 more move
+       *[other] { $count } more moves
+    }: { $moves }
+record-ambiguous = That can be read in more than one way. Write the moves as letters, or end a board with -S or -N.
+record-too-large = That is larger than { $megabytes } MB.
+record-not-text = That file can't be read as text. Save it as UTF-8.
+record-empty = There is no game in that.
+record-too-long = That has more moves than a link can hold.
+record-unclosed = “{ $found }” is never closed.
+record-repeated-tag = “{ $found }” is given twice, and differently.
+record-variant = That is a game of “{ $found }”, and not of Oware Abapa.
+record-board = “{ $found }” is no board. One has 12 pits, 2 homes, and S or N for who moves.
+record-row = A row needs 6 pits, and one has { $count }.
 
 ## Mancala's rules page
 

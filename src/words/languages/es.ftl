@@ -391,6 +391,8 @@ link-unreadable-move = La jugada { $number } de «moves» es «{ $found }», per
 link-numbering = En «moves» aparece { $found }, que puede ser un número de hoyo o cifras sueltas. Añade «numbering»: twelve si los hoyos de Norte van del 7 al 12, thirteen si van del 8 al 13, u own si cada cifra es una jugada.
 link-no-such-pit = La jugada { $number } de «moves» es { $found }, pero le toca a { $name }, y con este «numbering» sus hoyos van del { $first } al { $last }.
 input-utf-16 = Esto parece UTF-16 sin marca de orden de bytes. Guárdalo como UTF-8.
+input-many-links = Aquí hay más de un enlace. Pon cada uno en su línea.
+export-other-game = OGN solo guarda partidas de Oware.
 link-illegal-move = La jugada { $number } de «moves» no es posible. { $why }
 expected-one-of = uno de estos valores: { $names }
 expected-number = un número del { $least } al { $most }
@@ -531,7 +533,6 @@ back-to =
     }
 accuracy = Precisión
 percent = { $percent } %
-no-review-command = review es para los juegos de siembra. En CuAnt, solve --all da el valor de cada jugada.
 moves-played = Jugadas hechas
 try-from-here = Reintentar desde aquí
 
@@ -1138,25 +1139,28 @@ mark-tried = ya probado
 mark-hint = Prueba
 mark-played = Jugado
 mark-better = Mejor
-review-cost =
-    { $proven ->
-        [yes] { stones }
-       *[no]
-            { $count ->
-                [one] cerca de { stones }
-               *[other] unas { stones }
-            }
-    }
 review-sound =
     Jugada { $number }: { $you ->
         [yes] elegiste
        *[no] { $name } eligió
     } el { $choice }.
-review-costly =
-    Jugada { $number }: { $you ->
-        [yes] elegiste el { $choice } y te
-       *[no] { $name } eligió el { $choice } y le
-    } costó { $cost }.
+review-costly = Jugada { $number }: { $you ->
+        [yes] elegiste el { $choice } y pasaste
+       *[no] { $name } eligió el { $choice } y pasó
+    } { $fall }.
+review-fall = de { $before } a { $after }
+review-proved =
+    { $sign ->
+        [ahead] ganar por { $count }
+        [behind] perder por { $count }
+       *[level] empatar
+    }
+review-estimated =
+    { $sign ->
+        [ahead] unas { $count } de ventaja
+        [behind] unas { $count } de desventaja
+       *[level] estar casi igual
+    }
 review-better =
     { $pit ->
         [x] El cambio
@@ -1166,25 +1170,47 @@ review-better =
        *[no] parece
     } mejor: { $why }.
 better-no-swap = este era el lado bueno
+within-turns =
+    { $turns ->
+        [1] enseguida
+       *[other] en { $turns } turnos
+    }
+extra-turn-count =
+    { $count ->
+        [one] un turno extra
+       *[other] { $count } turnos extra
+    }
 better-safer =
     { $better ->
-        [0] no permite una captura de { $played }
-       *[other] solo permite una captura de { $better }, no de { $played }
+        [0] no deja capturar { $played } { within-turns }
+       *[other] solo deja capturar { $better } { within-turns }, no { $played }
     }
 better-captures =
     { $played ->
-        [0] en ese turno captura { $better }
-       *[other] en ese turno captura { $better }, no { $played }
+        [0] captura { $better } { within-turns }
+       *[other] captura { $better } { within-turns }, no { $played }
     }
-better-home = en ese turno lleva { $better } a casa, no { $played }
+better-run =
+    { $played ->
+        [0] gana { $run } { within-turns }
+       *[other] gana { $run } { within-turns }, no { $played }
+    }
 better-tempo =
     { $better ->
-        [0] deja al rival sin turno extra
-       *[other] deja al rival menos turnos extra
+        [0] no regala { $run } { within-turns }
+       *[other] no regala { $run } { within-turns }, sino solo { $better }
     }
-better-plays-on = no acaba la partida con { stones } en la otra fila
-better-sets-up = lleva a capturar { $count } en el turno siguiente
-better-row = deja { $better } en la fila, no { $played }
+better-plays-on = no vacía la fila dejándole { $played } al rival
+better-sweeps =
+    { $played ->
+        [0] recoge { $better } al final
+       *[other] recoge { $better } al final, no { $played }
+    }
+better-leaves =
+    { $better ->
+        [0] no deja que el rival recoja { $played } al final
+       *[other] el rival recoge { $better } al final, no { $played }
+    }
 review-show =
     { $better ->
         [yes] Línea mejor
@@ -1196,7 +1222,7 @@ review-line =
        *[no] Lo que permite
     }: { $line }.
 graded-move =
-    { $number }. { $choice } { $grade ->
+    { $choice } { $grade ->
         [slip] ?! descuido
         [mistake] ? error
        *[blunder] ?? error grave
@@ -1239,6 +1265,12 @@ puzzle-wrong =
         [best] Hay una jugada mejor.
        *[guess] Otra jugada parece mejor.
     }
+refuted = Deja capturar { $count }.
+    .run = Regala { $run }.
+    .sweep = Deja que el rival recoja { $count } al final.
+refuted-missed = Deja pasar una captura.
+    .run = Deja pasar un turno extra.
+    .sweep = Guarda muy pocas para el final.
 chart-margin = Piedras de ventaja al final
     .empty = Termina una partida contra el robot o por mensaje.
 
@@ -1264,13 +1296,13 @@ analysis-stopped =
 look-deeper = Mirar más lejos
 share-analysis = Se abre en el tablero de análisis, con todas las variantes.
 side-line-start = o bien { $name }
+    .after = o bien { $name }, tras el { $choice }
 side-line-count =
     { $count ->
         [one] 1 variante
        *[other] { $count } variantes
     }
-studies = Estudios guardados
-    .none = Aún no hay. Guarda uno desde el menú y lo verás aquí.
+studies = Estudios
 study-save =
     { $saved ->
         [yes] Guardado
@@ -1278,9 +1310,12 @@ study-save =
     }
 study-saved =
     { $kept ->
-        [yes] Guardado en el dispositivo.
+        [yes] Guardado. Está con tus partidas.
        *[no] No cabe en el dispositivo. Comparte su enlace para conservarlo.
     }
+study-name = Su nombre
+save = Guardar
+study-export = Exportar como OGN
 study-promote = Usar como línea principal
 study-cut = Borrar desde esta jugada
     .done = Borrado. Puedes deshacerlo en el menú.
@@ -1288,23 +1323,45 @@ study-uncut = Recuperar lo borrado
 study-full = Este estudio ya llena un enlace. Borra una línea para liberar espacio.
 set-up = Editar
 editor = Editar una posición
-editor-status = Toca el tablero o escribe. { stones } en total.
+editor-status = Toca un hoyo o escribe su número. { stones } en total.
 editor-add = Añadir
 editor-clear = Vaciar
-editor-home = Casa
-editor-field = O pega un tablero, jugadas o un enlace
-    .about = Un tablero son los hoyos 1 a { $pits } y la casa de Sur, y luego los de Norte. Las jugadas son los hoyos en el orden jugado, como 3 6 2 5.
+editor-field = O pega una partida, un tablero o un enlace
+    .about = Las jugadas son los hoyos en el orden jugado, como 3 6 2 5. Un tablero son los hoyos 1 a { $pits } y la casa de Sur, y luego los de Norte.
+    .oware = OGN, jugadas como 1. F f 2. B e, o un tablero de Aualé o de PlayStrategy.
+editor-file = Abrir un archivo
+editor-games = Hay { $count } partidas. Elige una de la lista.
+editor-bad-game = La partida { $number } no se puede abrir. { $why }
+editor-slip = { $why } Si no es un descuido, se puede leer así:
 editor-stones = { piece-title } por hoyo al empezar
-editor-readings = Eso se puede leer de varias formas. Elige una abajo.
-editor-other-game = Ese enlace no es de una partida de { $game }.
-editor-reading =
-    { $moves ->
-       *[yes] Hoyos { $first } a { $last }
-        [no] { piece-title } en cada hoyo
-    }
-editor-starter = Quién empezó
-editor-to-move = Le toca a
+editor-readings = Eso se puede leer de varias formas. Elige una.
+editor-other-game = Ese enlace no es de una partida de Mancala ni de Oware.
+editor-reading = Jugadas, con hoyos { $first } a { $last }
+    .board = Un tablero, cada casa tras su fila
+    .homes-last = Un tablero, las dos casas al final
+editor-starter = Quién juega primero
 editor-over = En este tablero la partida ya terminó.
+record-move = Jugada { $number }, «{ $found }»: { $why }
+    .unreadable = Eso no es una jugada.
+    .mixed = Mezcla dos notaciones.
+    .out-of-turn = Le toca al otro lado.
+    .captures = Captura { $count }.
+    .landing = Su última semilla cae en otro hoyo.
+    .numbered = Su número debería ser { $expected }.
+record-goes-on = La partida acaba aquí. El registro sigue con { $count ->
+        [one] 1 jugada más
+       *[other] { $count } jugadas más
+    }: { $moves }
+record-ambiguous = Eso se puede leer de varias formas. Escribe las jugadas con letras, o acaba un tablero con -S o -N.
+record-too-large = Eso ocupa más de { $megabytes } MB.
+record-not-text = Ese archivo no se puede leer como texto. Guárdalo como UTF-8.
+record-empty = Ahí no hay ninguna partida.
+record-too-long = Tiene más jugadas de las que caben en un enlace.
+record-unclosed = «{ $found }» no se cierra nunca.
+record-repeated-tag = «{ $found }» aparece dos veces, con valores distintos.
+record-variant = Es una partida de «{ $found }», no de Oware Abapa.
+record-board = «{ $found }» no es un tablero. Necesita 12 hoyos, 2 casas y S o N para quien juega.
+record-row = Una fila necesita 6 hoyos, y una tiene { $count }.
 
 ## Mancala's rules page
 

@@ -392,6 +392,8 @@ link-unreadable-move = Le coup { $number } de « moves » est « { $found } 
 link-numbering = « moves » contient { $found }, qui peut être un numéro de trou ou des chiffres séparés. Ajoute « numbering » : twelve si les trous de Nord vont de 7 à 12, thirteen s’ils vont de 8 à 13, ou own si chaque chiffre est un coup.
 link-no-such-pit = Le coup { $number } de « moves » est { $found }, mais c’est à { $name } de jouer, et ses trous vont de { $first } à { $last } avec ce « numbering ».
 input-utf-16 = On dirait de l’UTF-16 sans marque d’ordre des octets. Enregistre-le en UTF-8.
+input-many-links = Il y a là plus d’un lien. Mets-en un par ligne.
+export-other-game = L’OGN ne contient que des parties d’Oware.
 link-illegal-move = Le coup { $number } de « moves » est impossible. { $why }
 expected-one-of = une valeur parmi { $names }
 expected-number = un nombre de { $least } à { $most }
@@ -532,7 +534,6 @@ back-to =
     }
 accuracy = Précision
 percent = { $percent } %
-no-review-command = review sert aux jeux de semailles. Pour CuAnt, solve --all donne la valeur de chaque coup.
 moves-played = Coups joués
 try-from-here = Réessayer d’ici
 
@@ -1130,21 +1131,28 @@ mark-tried = déjà essayé
 mark-hint = Essaie
 mark-played = Joué
 mark-better = Mieux
-review-cost =
-    { $proven ->
-        [yes] { stones }
-       *[no] environ { stones }
-    }
 review-sound =
     Coup { $number }. { $you ->
         [yes] Tu as
        *[no] { $name } a
     } choisi le { $choice }.
-review-costly =
-    Coup { $number }. { $you ->
+review-costly = Coup { $number }. { $you ->
         [yes] Tu as
        *[no] { $name } a
-    } choisi le { $choice } et perdu { $cost }.
+    } choisi le { $choice } : { $fall }.
+review-fall = avant, { $before } ; après, { $after }
+review-proved =
+    { $sign ->
+        [ahead] victoire de { $count }
+        [behind] défaite de { $count }
+       *[level] match nul
+    }
+review-estimated =
+    { $sign ->
+        [ahead] environ { $count } d’avance
+        [behind] environ { $count } de retard
+       *[level] à peu près égal
+    }
 review-better =
     { $pit ->
         [x] Le changement
@@ -1154,25 +1162,47 @@ review-better =
        *[no] semble
     } meilleur : { $why }.
 better-no-swap = il fallait garder ce côté
+within-turns =
+    { $turns ->
+        [1] aussitôt
+       *[other] en { $turns } tours
+    }
+extra-turn-count =
+    { $count ->
+        [one] un tour bonus
+       *[other] { $count } tours bonus
+    }
 better-safer =
     { $better ->
-        [0] il évite une capture de { $played }
-       *[other] il n’en laisse capturer que { $better }, pas { $played }
+        [0] il évite d’en perdre { $played } { within-turns }
+       *[other] il n’en laisse capturer que { $better } { within-turns }, pas { $played }
     }
 better-captures =
     { $played ->
-        [0] ce tour en capture { $better }
-       *[other] ce tour en capture { $better }, pas { $played }
+        [0] il en capture { $better } { within-turns }
+       *[other] il en capture { $better } { within-turns }, pas { $played }
     }
-better-home = ce tour en met { $better } au grenier, pas { $played }
+better-run =
+    { $played ->
+        [0] il gagne { $run } { within-turns }
+       *[other] il gagne { $run } { within-turns }, pas { $played }
+    }
 better-tempo =
     { $better ->
-        [0] il ne laisse aucun tour bonus en face
-       *[other] il laisse moins de tours bonus en face
+        [0] il n’offre pas { $run } { within-turns }
+       *[other] il n’offre pas { $run } { within-turns }, mais seulement { $better }
     }
-better-plays-on = il évite de finir la partie avec { stones } en face
-better-sets-up = il en fait capturer { $count } au tour suivant
-better-row = il en garde { $better } dans la rangée, pas { $played }
+better-plays-on = il ne vide pas la rangée en laissant { $played } en face
+better-sweeps =
+    { $played ->
+        [0] il en ramasse { $better } à la fin
+       *[other] il en ramasse { $better } à la fin, pas { $played }
+    }
+better-leaves =
+    { $better ->
+        [0] il n’en laisse pas { $played } à ramasser en face
+       *[other] il en laisse { $better } à ramasser en face, pas { $played }
+    }
 review-show =
     { $better ->
         [yes] Meilleure suite
@@ -1184,7 +1214,7 @@ review-line =
        *[no] Ce que ça permet
     } : { $line }.
 graded-move =
-    { $number }. { $choice } { $grade ->
+    { $choice } { $grade ->
         [slip] ?! imprécis
         [mistake] ? erreur
        *[blunder] ?? gaffe
@@ -1227,6 +1257,12 @@ puzzle-wrong =
         [best] Il y a un meilleur coup.
        *[guess] Un autre coup semble meilleur.
     }
+refuted = Il en laisse capturer { $count }.
+    .run = Il offre { $run }.
+    .sweep = Il en laisse { $count } à ramasser en face.
+refuted-missed = Il rate une capture.
+    .run = Il rate un tour bonus.
+    .sweep = Il en garde trop peu pour la fin.
 chart-margin = Billes d’avance à la fin
     .empty = Finis une partie contre l’ordi ou par message.
 
@@ -1252,13 +1288,13 @@ analysis-stopped =
 look-deeper = Voir plus loin
 share-analysis = S’ouvre sur le plateau d’analyse, avec toutes les variantes.
 side-line-start = ou { $name }
+    .after = ou { $name }, après le { $choice }
 side-line-count =
     { $count ->
         [one] { $count } variante
        *[other] { $count } variantes
     }
-studies = Études enregistrées
-    .none = Aucune pour l’instant. Enregistres-en une avec le menu : elle sera ici.
+studies = Études
 study-save =
     { $saved ->
         [yes] Enregistrée
@@ -1266,9 +1302,12 @@ study-save =
     }
 study-saved =
     { $kept ->
-        [yes] Enregistrée sur cet appareil.
+        [yes] Enregistrée. Elle est avec tes parties.
        *[no] Plus de place sur cet appareil. Partage son lien pour la garder.
     }
+study-name = Son nom
+save = Enregistrer
+study-export = Exporter en OGN
 study-promote = En faire la suite principale
 study-cut = Effacer à partir de ce coup
     .done = Effacé. Tu peux annuler dans le menu.
@@ -1276,23 +1315,45 @@ study-uncut = Annuler l’effacement
 study-full = Cette étude remplit tout un lien. Efface une variante pour faire de la place.
 set-up = Modifier
 editor = Créer une position
-editor-status = Touche le plateau, ou écris. { stones } en tout.
+editor-status = Touche un trou, ou tape son nombre. { stones } en tout.
 editor-add = Ajouter
 editor-clear = Vider
-editor-home = Grenier
-editor-field = Ou colle un plateau, des coups ou un lien
-    .about = Un plateau : les trous 1 à { $pits } et le grenier de Sud, puis ceux de Nord. Des coups : les trous joués, dans l’ordre, comme 3 6 2 5.
+editor-field = Ou colle une partie, un plateau ou un lien
+    .about = Des coups : les trous joués, dans l’ordre, comme 3 6 2 5. Un plateau : les trous 1 à { $pits } et le grenier de Sud, puis ceux de Nord.
+    .oware = De l’OGN, des coups comme 1. F f 2. B e, ou un plateau d’Aualé ou de PlayStrategy.
+editor-file = Ouvrir un fichier
+editor-games = Il y a { $count } parties. Choisis-en une dans la liste.
+editor-bad-game = La partie { $number } ne s’ouvre pas. { $why }
+editor-slip = { $why } Si ce n’est pas une erreur, on peut le lire ainsi :
 editor-stones = { piece-title } par trou au départ
-editor-readings = On peut le lire de plusieurs façons. Choisis ci-dessous.
-editor-other-game = Ce lien n’est pas pour le jeu { $game }.
-editor-reading =
-    { $moves ->
-       *[yes] Trous { $first } à { $last }
-        [no] { piece-title } dans chaque trou
-    }
-editor-starter = Qui a commencé
-editor-to-move = À qui de jouer
+editor-readings = On peut le lire de plusieurs façons. Choisis-en une.
+editor-other-game = Ce lien n’est pas une partie de Mancala ou d’Oware.
+editor-reading = Des coups, trous { $first } à { $last }
+    .board = Un plateau, chaque grenier après sa rangée
+    .homes-last = Un plateau, les deux greniers à la fin
+editor-starter = Qui joue en premier
 editor-over = Sur ce plateau, la partie est déjà finie.
+record-move = Coup { $number }, « { $found } » : { $why }
+    .unreadable = Ce n’est pas un coup.
+    .mixed = Il mélange deux notations.
+    .out-of-turn = C’est à l’autre camp de jouer.
+    .captures = Il en capture { $count }.
+    .landing = Sa dernière graine tombe ailleurs.
+    .numbered = Son numéro devrait être { $expected }.
+record-goes-on = La partie finit ici. Le relevé a encore { $count ->
+        [one] 1 coup
+       *[other] { $count } coups
+    } : { $moves }
+record-ambiguous = On peut le lire de plusieurs façons. Écris les coups en lettres, ou termine un plateau par -S ou -N.
+record-too-large = C’est plus gros que { $megabytes } Mo.
+record-not-text = Ce fichier ne se lit pas comme du texte. Enregistre-le en UTF-8.
+record-empty = Il n’y a pas de partie là-dedans.
+record-too-long = Il y a plus de coups qu’un lien ne peut en contenir.
+record-unclosed = « { $found } » n’est jamais refermé.
+record-repeated-tag = « { $found } » est donné deux fois, différemment.
+record-variant = C’est une partie de « { $found } », pas d’Oware Abapa.
+record-board = « { $found } » n’est pas un plateau. Il faut 12 trous, 2 greniers, et S ou N pour qui joue.
+record-row = Il faut 6 trous par rangée, et l’une en a { $count }.
 
 ## Mancala's rules page
 

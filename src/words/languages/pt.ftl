@@ -387,6 +387,8 @@ link-unreadable-move = A jogada { $number } de “moves” é “{ $found }”, 
 link-numbering = “moves” contém { $found }, que pode ser o número de uma cova ou algarismos soltos. Acrescente “numbering”: twelve se as covas do Norte vão de 7 a 12, thirteen se vão de 8 a 13, ou own se cada algarismo é uma jogada.
 link-no-such-pit = A jogada { $number } de “moves” é { $found }, mas é a vez do { $name }, cujas covas vão de { $first } a { $last } neste “numbering”.
 input-utf-16 = Isto parece UTF-16 sem marca de ordem de bytes. Guarde como UTF-8.
+input-many-links = Aqui há mais de um link. Ponha cada um na sua linha.
+export-other-game = O OGN só guarda jogos de Oware.
 link-illegal-move = A jogada { $number } de “moves” é impossível. { $why }
 expected-one-of = uma das opções { $names }
 expected-number = um número de { $least } a { $most }
@@ -527,7 +529,6 @@ back-to =
     }
 accuracy = Precisão
 percent = { $percent }%
-no-review-command = review é para jogos de semear. No CuAnt, solve --all dá o valor de cada jogada.
 moves-played = Jogadas feitas
 try-from-here = De novo daqui
 
@@ -1181,21 +1182,28 @@ mark-tried = já tentada
 mark-hint = Tente
 mark-played = Jogou
 mark-better = Melhor
-review-cost =
-    { $proven ->
-        [yes] { stones }
-       *[no] cerca de { stones }
-    }
 review-sound =
     Jogada { $number }: { $you ->
         [yes] você
        *[no] { $name }
     } escolheu a { $choice }.
-review-costly =
-    Jogada { $number }: { $you ->
+review-costly = Jogada { $number }: { $you ->
         [yes] você
        *[no] { $name }
-    } escolheu a { $choice }, que custou { $cost }.
+    } escolheu a { $choice } e passou { $fall }.
+review-fall = de { $before } para { $after }
+review-proved =
+    { $sign ->
+        [ahead] vencer por { $count }
+        [behind] perder por { $count }
+       *[level] empatar
+    }
+review-estimated =
+    { $sign ->
+        [ahead] cerca de { $count } à frente
+        [behind] cerca de { $count } atrás
+       *[level] quase igual
+    }
 review-better =
     { $pit ->
         [x] A troca
@@ -1205,25 +1213,47 @@ review-better =
        *[no] parece
     } melhor: { $why }.
 better-no-swap = este lado valia mais
+within-turns =
+    { $turns ->
+        [1] logo
+       *[other] em { $turns } rodadas
+    }
+extra-turn-count =
+    { $count ->
+        [one] uma jogada extra
+       *[other] { $count } jogadas extras
+    }
 better-safer =
     { $better ->
-        [0] não deixa o rival capturar { $played }
-       *[other] só deixa o rival capturar { $better }, e não { $played }
+        [0] não deixa o rival capturar { $played } { within-turns }
+       *[other] só deixa o rival capturar { $better } { within-turns }, e não { $played }
     }
 better-captures =
     { $played ->
-        [0] captura { $better } nessa vez
-       *[other] captura { $better } nessa vez, e não { $played }
+        [0] captura { $better } { within-turns }
+       *[other] captura { $better } { within-turns }, e não { $played }
     }
-better-home = leva { $better } para casa nessa vez, e não { $played }
+better-run =
+    { $played ->
+        [0] ganha { $run } { within-turns }
+       *[other] ganha { $run } { within-turns }, e não { $played }
+    }
 better-tempo =
     { $better ->
-        [0] deixa o rival sem jogada extra
-       *[other] deixa o rival com menos jogadas extras
+        [0] não dá ao rival { $run } { within-turns }
+       *[other] não dá ao rival { $run } { within-turns }, mas só { $better }
     }
-better-plays-on = não acaba o jogo com { stones } na outra fila
-better-sets-up = permite capturar { $count } na próxima vez
-better-row = mantém { $better } na fila, e não { $played }
+better-plays-on = não esvazia a fila deixando { $played } para o rival
+better-sweeps =
+    { $played ->
+        [0] recolhe { $better } no fim
+       *[other] recolhe { $better } no fim, e não { $played }
+    }
+better-leaves =
+    { $better ->
+        [0] não deixa o rival recolher { $played } no fim
+       *[other] o rival recolhe { $better } no fim, e não { $played }
+    }
 review-show =
     { $better ->
         [yes] Linha melhor
@@ -1235,7 +1265,7 @@ review-line =
        *[no] O que ela permite
     }: { $line }.
 graded-move =
-    { $number }. { $choice } { $grade ->
+    { $choice } { $grade ->
         [slip] ?! deslize
         [mistake] ? erro
        *[blunder] ?? erro grave
@@ -1284,6 +1314,12 @@ puzzle-wrong =
         [best] Há uma jogada melhor.
        *[guess] Outra jogada parece melhor.
     }
+refuted = O rival captura { $count }.
+    .run = O rival ganha { $run }.
+    .sweep = O rival recolhe { $count } no fim.
+refuted-missed = Perde uma captura.
+    .run = Perde uma jogada extra.
+    .sweep = Guarda poucas para o fim.
 chart-margin = Pedras a mais no fim
     .empty = Termine um jogo contra o computador ou por mensagem.
 
@@ -1309,13 +1345,13 @@ analysis-stopped =
 look-deeper = Ver mais longe
 share-analysis = Abre no tabuleiro de análise, com todas as variantes.
 side-line-start = ou { $name }
+    .after = ou { $name }, após a { $choice }
 side-line-count =
     { $count ->
         [1] 1 variante
        *[other] { $count } variantes
     }
-studies = Estudos guardados
-    .none = Ainda nenhum. Guarde um pelo menu, e ele aparece aqui.
+studies = Estudos
 study-save =
     { $saved ->
         [yes] Guardado
@@ -1323,9 +1359,12 @@ study-save =
     }
 study-saved =
     { $kept ->
-        [yes] Guardado neste aparelho.
+        [yes] Guardado. Está junto dos seus jogos.
        *[no] Não cabe neste aparelho. Envie o link para não o perder.
     }
+study-name = O nome dele
+save = Guardar
+study-export = Exportar como OGN
 study-promote = Tornar esta a linha principal
 study-cut = Apagar desta jogada em diante
     .done = Apagado. Dá para desfazer no menu.
@@ -1333,23 +1372,45 @@ study-uncut = Recuperar o que apaguei
 study-full = Este estudo já enche um link. Apague uma linha para abrir espaço.
 set-up = Montar
 editor = Montar uma posição
-editor-status = Toque no tabuleiro ou digite. Total: { stones }.
+editor-status = Toque numa cova ou digite o número. Total: { stones }.
 editor-add = Colocar
 editor-clear = Limpar
-editor-home = Casa
-editor-field = Ou cole um tabuleiro, jogadas ou um link
-    .about = Um tabuleiro são as covas 1 a { $pits } e a casa do Sul, depois as do Norte. Jogadas são as covas na ordem em que foram jogadas, como 3 6 2 5.
+editor-field = Ou cole um jogo, um tabuleiro ou um link
+    .about = Jogadas são as covas na ordem em que foram jogadas, como 3 6 2 5. Um tabuleiro são as covas 1 a { $pits } e a casa do Sul, depois as do Norte.
+    .oware = OGN, jogadas como 1. F f 2. B e, ou um tabuleiro do Aualé ou do PlayStrategy.
+editor-file = Abrir um arquivo
+editor-games = São { $count } jogos. Escolha um na lista.
+editor-bad-game = O jogo { $number } não pode ser aberto. { $why }
+editor-slip = { $why } Se não for engano, pode ser lido assim:
 editor-stones = { piece-title } por cova no início
-editor-readings = Isso pode ser lido de várias formas. Escolha uma abaixo.
-editor-other-game = Esse link não é de um jogo de { $game }.
-editor-reading =
-    { $moves ->
-       *[yes] Covas { $first } a { $last }
-        [no] { piece-title } em cada cova
-    }
-editor-starter = Quem começou
-editor-to-move = Quem joga
+editor-readings = Isso pode ser lido de várias formas. Escolha uma.
+editor-other-game = Esse link não é de um jogo de Mancala nem de Oware.
+editor-reading = Jogadas, com covas { $first } a { $last }
+    .board = Um tabuleiro, cada casa após a sua fila
+    .homes-last = Um tabuleiro, as duas casas no fim
+editor-starter = Quem joga primeiro
 editor-over = Neste tabuleiro, o jogo já acabou.
+record-move = Jogada { $number }, “{ $found }”: { $why }
+    .unreadable = Isso não é uma jogada.
+    .mixed = Mistura duas notações.
+    .out-of-turn = É a vez do outro lado.
+    .captures = Ela captura { $count }.
+    .landing = A última semente cai em outra cova.
+    .numbered = O número deveria ser { $expected }.
+record-goes-on = O jogo acaba aqui. O registro segue com mais { $count ->
+        [one] 1 jogada
+       *[other] { $count } jogadas
+    }: { $moves }
+record-ambiguous = Isso pode ser lido de várias formas. Escreva as jogadas com letras, ou termine um tabuleiro com -S ou -N.
+record-too-large = Isso tem mais de { $megabytes } MB.
+record-not-text = Esse arquivo não pode ser lido como texto. Guarde como UTF-8.
+record-empty = Aí não há nenhum jogo.
+record-too-long = São mais jogadas do que cabem num link.
+record-unclosed = “{ $found }” nunca é fechado.
+record-repeated-tag = “{ $found }” aparece duas vezes, com valores diferentes.
+record-variant = É um jogo de “{ $found }”, e não de Oware Abapa.
+record-board = “{ $found }” não é um tabuleiro. São 12 covas, 2 casas e S ou N para quem joga.
+record-row = Uma fila precisa de 6 covas, e uma tem { $count }.
 
 ## Mancala's rules page
 

@@ -3,6 +3,7 @@
 #[cfg(feature = "tools")]
 mod tools;
 
+use super::coach::{self, Blame, REVIEW_MILLIS};
 use super::engine::{self, COACH_MILLIS, Solution};
 use super::{daily, ladder};
 use crate::date::Date;
@@ -13,7 +14,6 @@ use crate::rules::Game;
 use crate::rules::cuant::{CuAnt, Lettered, Placement, each_peg};
 use crate::search::{Budget, clock};
 use crate::session::Unreadable;
-use crate::words::t;
 use serde_json::{Map, Value, json};
 
 pub struct CommandLine;
@@ -60,7 +60,7 @@ impl Analyst for CommandLine {
                 solve(game, all, budget(ms).unwrap_or(Budget::Unlimited))
             }
             Question::Best { ms, .. } => best(game, budget(ms)),
-            Question::Review { .. } => return Err(Unreadable(t!("no-review-command"))),
+            Question::Review { ms } => costs(&link, ms.unwrap_or(REVIEW_MILLIS.into())),
         })
     }
 }
@@ -121,4 +121,19 @@ fn solve(game: &CuAnt, all: bool, budget: Budget) -> Value {
 fn best(game: &CuAnt, budget: Option<Budget>) -> Value {
     let budget = budget.unwrap_or_else(|| Budget::millis(clock, COACH_MILLIS.into()));
     json!({ "best": first_move(&engine::advise(game.sight(), budget).plan) })
+}
+
+fn costs(link: &Link<CuAnt>, ms: u64) -> Value {
+    let review = coach::review(&link.line, Budget::millis(clock, ms as f64), &mut |_| {});
+    let entry = |(index, played): (usize, Placement)| {
+        let [(before, is_sure), (after, stays_sure)] =
+            [index, index + 1].map(|at| review.ceilings[at]);
+        let best = review.best_moves[index].filter(|_| after < before).unwrap_or(played);
+        json!({ "cost": before - after, "best": best.to_string(), "proven": is_sure && stays_sure })
+    };
+    let lost = review
+        .lost
+        .as_ref()
+        .map(|lost| json!({ "move": lost.index + 1, "luck": lost.blame == Blame::BadLuck }));
+    json!({ "moves": link.line.moves().enumerate().map(entry).collect::<Vec<_>>(), "lost": lost })
 }

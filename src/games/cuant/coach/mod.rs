@@ -7,5 +7,5 @@ mod tests;
 mod warning;
 
 pub use blame::Blame;
-pub use review::{Review, review};
+pub use review::{REVIEW_MILLIS, Review, review};
 pub use warning::{Warning, warning};

@@ -7,6 +7,8 @@ use crate::rules::{Game, Line};
 use crate::search::Budget;
 use serde::{Deserialize, Serialize};
 
+/// How long the page gives a review.
+pub const REVIEW_MILLIS: u32 = 7000;
 /// The part of what is left of the budget that one search may take. Few need any of it.
 const SHARE: f64 = 0.25;
 
@@ -27,6 +29,8 @@ pub struct Review {
     pub best: Solution,
     /// For each position so far, the top score still possible and whether that is proved.
     pub ceilings: Vec<(u8, bool)>,
+    /// For each of them, a move that keeps that score.
+    pub best_moves: Vec<Option<Placement>>,
     /// None while the work goes on, and if the best score is reached or still in reach.
     pub lost: Option<Finding>,
     pub done: bool,
@@ -57,7 +61,8 @@ pub fn review(line: &Line<CuAnt>, budget: Budget, report: &mut dyn FnMut(&Review
 
 fn so_far(solutions: &[Solution]) -> Review {
     let ceilings = solutions.iter().map(|solution| (solution.score, solution.proven)).collect();
-    Review { best: solutions[0].clone(), ceilings, lost: None, done: false }
+    let best_moves = solutions.iter().map(|solution| solution.line.first().copied()).collect();
+    Review { best: solutions[0].clone(), ceilings, best_moves, lost: None, done: false }
 }
 
 /// A later position may show a better line than an earlier search had time to find.

@@ -37,7 +37,7 @@ fn turns(link: &Link<CuAnt>) -> Vec<TurnRow> {
             label: words::step(step.choice),
             tint: step.choice.colour.into_str(),
         });
-        TurnRow { name, moves: chips.collect(), depth: 0 }
+        TurnRow { name, moves: chips.collect(), ..TurnRow::default() }
     });
     rows.collect()
 }

@@ -3,7 +3,6 @@
 //! Each position has one value. A move is worth what the position after it is, so the costs add up
 //! to the result, and whatever is proven late in the game counts for the moves before it.
 
-use super::line::best_line;
 use crate::games::sowing::Valued;
 use crate::games::sowing::{Engine, Value};
 use crate::rules::Line;
@@ -15,8 +14,8 @@ use serde::{Deserialize, Serialize};
 
 /// How long the page gives a review.
 pub const REVIEW_MILLIS: u32 = 7000;
-/// The turns of a verdict's lines: the move's own, the reply, and the one after.
-const TURNS: usize = 3;
+/// How often it tells of its progress, however long the game.
+const REPORTS: usize = 20;
 /// The cost at which a move keeps about a third of its accuracy.
 const ACCURACY_STONES: f64 = 8.0;
 
@@ -29,7 +28,7 @@ pub enum Grade {
 }
 
 /// A move beside the best one, both valued from the mover's side.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Verdict {
     /// Of the move, from 0.
     pub index: usize,
@@ -39,10 +38,6 @@ pub struct Verdict {
     pub value: Value,
     /// The best of the other moves, if there were any.
     rival: Option<Valued>,
-    /// For a move that cost something: best play after it and after the better one, each starting
-    /// with that move.
-    pub punished: Vec<Move>,
-    pub better: Vec<Move>,
 }
 
 impl Verdict {
@@ -105,9 +100,10 @@ fn judge(
 }
 
 /// A proven position may be worth less than the estimate for the move from it, which then gives way.
-fn reconcile(verdicts: &mut [Verdict]) {
+fn reconciled(backwards: &[Verdict]) -> Vec<Verdict> {
+    let mut verdicts: Vec<Verdict> = backwards.iter().rev().copied().collect();
     let mut before: Option<(Value, Side)> = None;
-    for verdict in verdicts {
+    for verdict in &mut verdicts {
         if let Some((value, side)) = before {
             verdict.value = seen_by(verdict.mover, value, side);
         }
@@ -116,6 +112,12 @@ fn reconcile(verdicts: &mut [Verdict]) {
         }
         before = Some((verdict.played.value, verdict.mover));
     }
+    verdicts
+}
+
+/// The verdict on the move with this index, among those of a review.
+pub fn verdict_at(verdicts: &[Verdict], index: usize) -> Option<Verdict> {
+    verdicts.get(index.checked_sub(verdicts.first()?.index)?).copied()
 }
 
 /// The verdicts in the order of the moves. The last is made first, and `report` has them so far.
@@ -131,7 +133,7 @@ pub fn review(
             Some(best) => (best.value, end.turn().unwrap_or(Side::South)),
             None => (Value { margin: end.margin(Side::South), proven: true }, Side::South),
         };
-    let mut verdicts = Vec::new();
+    let mut backwards = Vec::new();
     for (index, step) in line.steps().iter().enumerate().rev() {
         let (game, mover) = (line.position(index), step.mover.side());
         let played = Valued { choice: step.choice, value: seen_by(mover, later.0, later.1) };
@@ -142,18 +144,13 @@ pub fn review(
         if let Budget::Nodes(left) = &mut budget {
             *left = left.saturating_sub(engine.nodes());
         }
-        let (punished, better) = Default::default();
-        verdicts.insert(0, Verdict { index, mover, played, value, rival, punished, better });
+        backwards.push(Verdict { index, mover, played, value, rival });
         later = (value, mover);
-        reconcile(&mut verdicts);
-        for verdict in verdicts.iter_mut().filter(|it| it.cost() > 0 && it.better.is_empty()) {
-            let (game, played) = (line.position(verdict.index), verdict.played);
-            verdict.punished = best_line(engine, game, played.choice, TURNS, played.value.proven);
-            verdict.better = best_line(engine, game, verdict.best(), TURNS, verdict.is_proven());
+        if index % line.length().div_ceil(REPORTS) == 0 {
+            report(&reconciled(&backwards));
         }
-        report(&verdicts);
     }
-    verdicts
+    reconciled(&backwards)
 }
 
 #[cfg(test)]
@@ -162,7 +159,7 @@ mod tests {
     use crate::games::sowing::Memory;
     use crate::link::Link;
     use crate::random::{Random, Seeded};
-    use crate::testing::{any_position, playout};
+    use crate::testing::{any_position, playout, position};
 
     fn verdicts(link: &str, nodes: u64) -> Vec<Verdict> {
         let line = Link::<SowingGame>::read(link).unwrap().line;
@@ -178,7 +175,6 @@ mod tests {
             (last.best().to_string(), last.cost(), last.is_proven()),
             ("5".into(), 24, true)
         );
-        assert_eq!((last.punished[0], last.better[0]), (last.played.choice, last.best()));
         assert_eq!(last.grade(), Some(Grade::Blunder));
     }
 
@@ -195,7 +191,7 @@ mod tests {
         let (mut engine, mut random) = (Engine::new(Memory::Page), Seeded(1));
         for number in 0..24 {
             let start = match number % 3 {
-                0 => crate::testing::position("#/mancala?stones=4"),
+                0 => position("#/mancala?stones=4"),
                 _ => any_position(&mut random),
             };
             let line = playout(start.with_pie(number % 4 == 0), &mut random);
@@ -206,12 +202,24 @@ mod tests {
             for (verdict, step) in verdicts.iter().zip(line.steps()) {
                 assert!(verdict.cost() >= 0 && verdict.played.choice == step.choice);
                 assert_eq!(verdict.cost() == 0, verdict.best() == step.choice);
-                assert!(verdict.cost() == 0 || verdict.better[0] == verdict.best());
                 margin -=
                     if verdict.mover == Side::South { verdict.cost() } else { -verdict.cost() };
             }
             assert_eq!(margin, line.end().board().margin(Side::South), "{line:?}");
         }
+    }
+
+    #[test]
+    fn a_long_game_is_reported_no_more_often() {
+        let mut random = Seeded(2);
+        let mut games = std::iter::repeat_with(|| playout(position("#/oware"), &mut random));
+        let line = games.find(|line| line.length() > 200).unwrap();
+        let mut reports = 0;
+        let verdicts =
+            review(&mut Engine::new(Memory::Page), &line, Budget::Nodes(0), &mut |_| reports += 1);
+        assert!((REPORTS / 2..=REPORTS).contains(&reports), "{reports}");
+        assert_eq!(verdict_at(&verdicts[100..], 150), Some(verdicts[150]));
+        assert_eq!(verdict_at(&verdicts[100..], 99), None);
     }
 
     #[test]

@@ -3,6 +3,7 @@
 use super::players::Plates;
 use crate::browser::prefers_still;
 use crate::games::sowing::animation::{beats, beats_from, heaps_after};
+use crate::games::sowing::notation::letter;
 use crate::games::sowing::words;
 use crate::link::{Level, Opponent, Seating};
 use crate::pieces::board::{
@@ -42,13 +43,17 @@ fn replay(sower: Sower, line: &Line<SowingGame>, first: usize) {
 
 impl BoardState {
     pub fn new(table: Table<SowingGame>) -> Self {
+        let near = table.shown.read_untracked().seating.own_side();
+        Self::seen_by(near.unwrap_or(Side::South), table)
+    }
+
+    pub fn seen_by(near: Side, table: Table<SowingGame>) -> Self {
         let (device, is_hurried) = (expect_context::<Device>(), RwSignal::new(false));
         let link = table.shown.get_untracked();
         let beat = move || {
             if prefers_still() || is_hurried.get() { 0 } else { device.settings.get().speed.beat() }
         };
         let on_sound = Callback::new(move |sound| device.sound(sound));
-        let near = link.seating.own_side().unwrap_or(Side::South);
         let material = Layout::new(link.line.start().rules(), near).material;
         let sower = Sower::new(heaps_after(&link.line), material, Signal::derive(beat), on_sound);
         table.listen(move |session, changes| {
@@ -161,8 +166,15 @@ pub fn TableBoard(
         let is_named = is_numbered || table.voice.has_note();
         let named = if is_named { size.cells().collect() } else { state.last_played() };
         let offered = size.cells().filter(|&cell| prospect(cell).is_some());
+        // Oware's list of moves names a pit by its letter.
+        let is_lettered = is_numbered && state.rules() == Ruleset::Oware;
+        let name_of = |cell: Cell| {
+            let (tag, pit) = (Tag::number(cell)?, cell.pit()?);
+            let label = format!("{pit}{}", letter(cell.owner(), pit));
+            Some(if is_lettered { Tag { label, ..tag } } else { tag })
+        };
         let mut all: Vec<Tag> = offered.map(|cell| Tag::ring(cell, TagKind::Lit)).collect();
-        all.extend(size.cells().filter(|cell| named.contains(cell)).filter_map(Tag::number));
+        all.extend(size.cells().filter(|cell| named.contains(cell)).filter_map(name_of));
         all.extend(tags.get());
         all.extend(pointed.get().map(|cell| Tag::ring(cell, TagKind::Point)));
         all

@@ -140,7 +140,7 @@ pub fn tidy(query: &Query) -> Result<String, Unreadable> {
     let Some((link, view)) = read_address(query)? else { return Ok(query.address()) };
     if view == View::Analysis {
         let (study, place) = Study::<SowingGame>::read(query).map_err(unreadable::<SowingGame>)?;
-        return Ok(study.address(place));
+        return Ok(study.address_at(place));
     }
     Ok(read_room(query)?.map_or_else(|| view.of(&link), |room| room.of(&view.of(&link))))
 }

@@ -1,14 +1,13 @@
 //! Sowings as the move list shows them.
 
+use crate::games::sowing::notation::written_move;
 use crate::games::sowing::words;
 use crate::link::Link;
-use crate::rules::Side;
 use crate::rules::Step;
-use crate::rules::sowing::Report;
-use crate::rules::sowing::SowingGame;
-use crate::ui::table::{MoveChip, TurnRow};
-use crate::words::PlayerNames;
-use std::sync::Arc;
+use crate::rules::sowing::{Report, Ruleset, SowingGame};
+use crate::session::study::{START, Study};
+use crate::ui::table::{MoveChip, Spread, TurnRow};
+use crate::words::{PlayerNames, sentences, t};
 
 fn label(step: &Step<SowingGame>) -> String {
     let name = words::move_name(step.choice);
@@ -19,28 +18,83 @@ fn label(step: &Step<SowingGame>) -> String {
     }
 }
 
-/// A row for each turn of these moves, whose places count on from `first`.
-pub fn rows(
-    steps: &[Arc<Step<SowingGame>>],
-    names: &PlayerNames,
-    near: Side,
-    first: usize,
-) -> Vec<TurnRow> {
-    let mut places = first..;
-    let turns = steps.chunk_by(|a, b| a.mover == b.mover).map(|turn| {
-        let side = turn[0].mover.side();
-        let tint = if side == near { "near" } else { "far" };
-        let chips = turn.iter().zip(&mut places).map(|(step, place)| MoveChip {
-            place,
-            label: label(step),
-            tint,
-        });
-        TurnRow { name: names.name(side), moves: chips.collect(), depth: 0 }
-    });
-    turns.collect()
+struct Lister<'a> {
+    study: &'a Study<SowingGame>,
+    names: &'a PlayerNames,
+    /// Oware's players write their moves as letters, in numbered pairs.
+    is_paired: bool,
+    rows: Vec<TurnRow>,
+}
+
+impl Lister<'_> {
+    fn step(&self, node: usize) -> Option<&Step<SowingGame>> {
+        self.study.node(node).step.as_deref()
+    }
+
+    fn share_a_row(&self, before: usize, after: usize) -> bool {
+        if self.is_paired {
+            return self.study.node(before).count % 2 == 1;
+        }
+        self.step(before).map(|step| step.mover) == self.step(after).map(|step| step.mover)
+    }
+
+    fn chip(&self, node: usize) -> Option<MoveChip> {
+        let step = self.step(node)?;
+        let label = if self.is_paired { written_move(step) } else { label(step) };
+        let tint = if step.mover.side() == self.study.near { "near" } else { "far" };
+        Some(MoveChip { place: node, label, tint })
+    }
+
+    /// Whose turn it is, or the number of the pair.
+    fn name(&self, first: usize, starts_side_line: bool) -> Option<String> {
+        let node = self.study.node(first);
+        let name = self.names.name(self.step(first)?.mover.side());
+        Some(match self.step(node.parent) {
+            _ if self.is_paired => format!("{}.", node.count.div_ceil(2)),
+            _ if !starts_side_line => name,
+            Some(before) if self.share_a_row(node.parent, first) => {
+                t!("side-line-start.after", name = name, choice = words::move_name(before.choice))
+            }
+            _ => t!("side-line-start", name = name),
+        })
+    }
+
+    /// Each side line stands under the row with the move that it replaces.
+    fn list(&mut self, first: usize, depth: usize) {
+        let study = self.study;
+        let nodes: Vec<usize> = study.line_from(first).collect();
+        let rows: Vec<_> =
+            nodes.chunk_by(|&before, &after| self.share_a_row(before, after)).collect();
+        for row in rows {
+            let spread = match study.node(row[0]).count % 2 {
+                _ if !self.is_paired => Spread::Free,
+                1 => Spread::Pair,
+                _ => Spread::Reply,
+            };
+            self.rows.push(TurnRow {
+                name: self.name(row[0], depth > 0 && row[0] == first).unwrap_or_default(),
+                moves: row.iter().filter_map(|&node| self.chip(node)).collect(),
+                comment: sentences(row.iter().map(|&node| Some(study.node(node).comment.clone()))),
+                depth,
+                spread,
+            });
+            for &rival in row.iter().flat_map(|&node| study.rivals(node)) {
+                self.list(rival, depth + 1);
+            }
+        }
+    }
+}
+
+/// The places of its moves are its nodes.
+pub fn rows(study: &Study<SowingGame>, names: &PlayerNames) -> Vec<TurnRow> {
+    let is_paired = study.position(START).rules() == Ruleset::Oware;
+    let mut lister = Lister { study, names, is_paired, rows: Vec::new() };
+    if let Some(&first) = study.node(START).children.first() {
+        lister.list(first, 0);
+    }
+    lister.rows
 }
 
 pub fn turns(link: &Link<SowingGame>) -> Vec<TurnRow> {
-    let near = link.seating.own_side().unwrap_or(Side::South);
-    rows(link.line.steps(), &PlayerNames::of(&link.seating), near, 1)
+    rows(&Study::of(link), &PlayerNames::of(&link.seating))
 }

@@ -10,6 +10,7 @@ use crate::parts::{Fetched, wasm_split};
 use crate::rules::Game;
 use crate::rules::Side;
 use crate::rules::sowing::SowingGame;
+use crate::session::study::Study;
 use crate::session::{Command, Help, Session};
 use crate::ui::context::{Navigator, Origin};
 use crate::ui::controls::{Button, Icon, Toggle};
@@ -111,10 +112,8 @@ fn MenuEntries(table: Table<SowingGame>) -> impl IntoView {
         sheets.close();
         gate.ask(Help::Analysis, move || {
             table.send(Command::Help(Help::Analysis));
-            navigator.go_aside(
-                &View::Analysis.of(&Link::plain(table.shown.get_untracked().line)),
-                Some(Origin::Game),
-            );
+            navigator
+                .go_aside(&Study::of(&table.shown.get_untracked()).address(), Some(Origin::Game));
         });
     };
     let play_on = move || {

@@ -1,12 +1,12 @@
 //! How near the estimates and the review come to the exact values.
 
+use crate::games::sowing::bench::{amateur_game, as_in_page};
 use crate::games::sowing::coach::review::{REVIEW_MILLIS, Verdict, review};
 use crate::games::sowing::{Engine, Memory};
-use crate::link::Level;
 use crate::random::{Random, Seeded};
+use crate::rules::Game;
 use crate::rules::Side;
 use crate::rules::sowing::{Preset, SowingGame};
-use crate::rules::{Game, Line};
 use crate::search::{Budget, clock};
 use std::ops::RangeInclusive;
 
@@ -14,8 +14,6 @@ const POSITIONS: usize = 400;
 const IN_PITS: RangeInclusive<u8> = 34..=40;
 const MILLIS: f64 = 50.0;
 const GAMES: usize = 30;
-/// The page's worker has about this part of the native speed.
-const PAGE_SPEED: f64 = 0.5;
 
 fn opening() -> SowingGame {
     SowingGame::opening(Preset::Printed.ruleset(), 4, Side::South).expect("a usual opening")
@@ -53,25 +51,13 @@ fn estimates(judge: &mut Engine) {
     println!("| of those, a best move was picked in | {:.1}% |", 100.0 * hits);
 }
 
-/// Two of the lower levels, which err as people do.
-fn game(engine: &mut Engine, random: &mut Seeded) -> Line<SowingGame> {
-    let levels = [Level::Beginner, Level::Easy, Level::Medium, Level::Hard];
-    let players = [(); 2].map(|()| levels[random.below(levels.len())]);
-    let mut line = Line::new(opening());
-    while let Some(mover) = line.end().board().turn() {
-        let choice = engine.choose(line.end(), players[mover as usize], random, Budget::Unlimited);
-        line.push(choice.expect("a move").choice).expect("a legal move");
-    }
-    line
-}
-
 fn reviews(judge: &mut Engine) {
     let mut random = Seeded(2027);
     let (mut hits, mut proven, mut moves) = (0, 0, 0);
     for _ in 0..GAMES {
         let mut engine = Engine::new(Memory::Page);
-        let line = game(&mut engine, &mut random);
-        let budget = Budget::millis(clock, f64::from(REVIEW_MILLIS) * PAGE_SPEED);
+        let line = amateur_game(opening(), &mut engine, &mut random);
+        let budget = as_in_page(REVIEW_MILLIS);
         let found = review(&mut engine, &line, budget, &mut |_| {});
         let exact = review(judge, &line, Budget::Unlimited, &mut |_| {});
         let worst = |verdicts: &[Verdict]| {

@@ -7,6 +7,9 @@ mod judgement;
 mod play;
 mod speed;
 
+use crate::games::sowing::bench::{print_ladder, print_reasons};
+use crate::rules::sowing::Preset;
+
 #[derive(clap::Subcommand)]
 pub enum Tool {
     /// Counts the wins and draws that Mancala's master lets slip, in 2 GB
@@ -40,12 +43,10 @@ impl Tool {
 pub fn bench() {
     speed::openings();
     speed::endings();
-    crate::games::sowing::bench::print_ladder(
-        "Mancala",
-        crate::rules::sowing::Preset::Printed.ruleset(),
-    );
+    print_ladder("Mancala", Preset::Printed.ruleset());
     houses::bench();
     judgement::bench();
+    print_reasons("Mancala", Preset::Printed.ruleset());
     duel::against_peer();
     println!();
 }

@@ -42,6 +42,14 @@ fn progress_of(answers: &[Vec<Move>], played: &[Move]) -> LessonState {
     }
 }
 
+/// The index of the first move that no answer has, and one that an answer has there.
+fn first_slip(answers: &[Vec<Move>], played: &[Move]) -> Option<(usize, Move)> {
+    let shared = |answer: &Vec<Move>| answer.iter().zip(played).take_while(|(a, b)| a == b).count();
+    let nearest = answers.iter().max_by_key(|answer| shared(answer))?;
+    let index = shared(nearest);
+    Some((index, *nearest.get(index)?)).filter(|_| index < played.len())
+}
+
 #[component]
 pub fn MancalaPuzzlePage(start: SowingGame, set: PuzzleSet) -> impl IntoView {
     let navigator: Navigator = expect_context();
@@ -70,8 +78,11 @@ pub fn MancalaPuzzlePage(start: SowingGame, set: PuzzleSet) -> impl IntoView {
     let played = Memo::new(move |_| table.shown.read().line.moves().collect::<Vec<_>>());
     let so_far = Memo::new(move |_| progress_of(&answers.read(), &played.read()));
     // The verdict waits for the stones to land.
-    let progress =
-        Memo::new(move |_| if state.sower.is_busy() { LessonState::Trying } else { so_far.get() });
+    let slip = Memo::new(move |_| first_slip(&answers.read(), &played.read()));
+    let progress = Memo::new(move |_| {
+        let is_refuting = slip.get().is_some_and(|(index, _)| index + 1 < played.read().len());
+        if state.sower.is_busy() && !is_refuting { LessonState::Trying } else { so_far.get() }
+    });
     let attempt = Attempt::new(NAME, key.clone(), rating, so_far, progress);
     let due = Memo::new(move |_| {
         let answers = answers.read();
@@ -81,8 +92,22 @@ pub fn MancalaPuzzlePage(start: SowingGame, set: PuzzleSet) -> impl IntoView {
             .get(played.read().len())
             .copied()
     });
+    let explained = use_job(move || {
+        let (index, better) = slip.get()?;
+        let link = Link::plain(table.shown.read().line.up_to(index));
+        let cost = margin.map_or(0, i32::from);
+        Some(jobs::Explain { link, played: played.read()[index], better, cost })
+    });
+    let refutation = Memo::new(move |_| explained.get().output().flatten());
+    // The page plays the replies to right moves, and both sides of a wrong one's refutation.
+    let next_move = move || match slip.get() {
+        Some((index, _)) => {
+            refutation.get()?.punished.strip_prefix(&played.read()[index..])?.first().copied()
+        }
+        None => due.get().filter(|_| table.mover.get() != Some(Player::Here)),
+    };
     Effect::new(move |_| {
-        let (choice, by) = (due.get()?, table.mover.get().filter(|&mover| mover != Player::Here)?);
+        let (choice, by) = (next_move()?, table.mover.get()?);
         (!state.sower.is_busy())
             .then(|| Timer::new(PAUSE, move || _ = table.send(Command::Play { by, choice })))
     });
@@ -119,7 +144,8 @@ pub fn MancalaPuzzlePage(start: SowingGame, set: PuzzleSet) -> impl IntoView {
                     Some(_) => "guess",
                     None => "win",
                 };
-                t!("puzzle-wrong", known = known)
+                let cause = refutation.get().and_then(|parting| parting.cause);
+                sentences([Some(t!("puzzle-wrong", known = known)), cause.map(words::refutation)])
             }
             (_, _, Some(choice)) => {
                 t!(
@@ -136,6 +162,9 @@ pub fn MancalaPuzzlePage(start: SowingGame, set: PuzzleSet) -> impl IntoView {
             _ => words::last_move(&names, &line).unwrap_or_default(),
         }
     };
+    // While a refutation is played out, its words stay.
+    let told = state.told(status);
+    let status = move || if progress.get() == LessonState::Failed { status() } else { told.get() };
     let is_open = move || {
         so_far.get() == LessonState::Trying && (rating.is_some() || played.read().is_empty())
     };
@@ -158,9 +187,9 @@ pub fn MancalaPuzzlePage(start: SowingGame, set: PuzzleSet) -> impl IntoView {
         (None, _) => t!("puzzle"),
     };
     let next = format!("{}&after={key}", set.address());
-    let retry = move || _ = table.send(Command::Rewind(played.get().len().saturating_sub(1)));
+    let retry = move || _ = slip.get().map(|(index, _)| table.send(Command::Rewind(index)));
     view! {
-        <PuzzlePage class="sowing mancala" attempt title voice=table.voice status=state.told(status) next on_retry=retry tools>
+        <PuzzlePage class="sowing mancala" attempt title voice=table.voice status next on_retry=retry tools>
             <div class="stage">
                 <TableBoard state tags pointed is_numbered=true is_open />
             </div>

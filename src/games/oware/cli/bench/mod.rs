@@ -3,7 +3,7 @@
 mod duel;
 mod endings;
 
-use crate::games::sowing::bench::{self, print_ladder};
+use crate::games::sowing::bench::{self, print_ladder, print_reasons};
 use crate::games::sowing::{Engine, Memory};
 use crate::rules::Side;
 use crate::rules::sowing::{Ruleset, SowingGame, USUAL_STONES};
@@ -31,5 +31,6 @@ pub fn bench() {
     print_ladder("Oware", Ruleset::Oware);
     speed();
     endings::bench();
+    print_reasons("Oware", Ruleset::Oware);
     duel::against_peers();
 }

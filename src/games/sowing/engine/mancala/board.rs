@@ -2,7 +2,7 @@
 //!
 //! The homes are left out: what is still to be won does not depend on them.
 
-use crate::games::sowing::engine::row::{ONES, PITS, row_sum, stones_at};
+use crate::games::sowing::engine::row::{PITS, row_sum, stones_at};
 use crate::rules::Side;
 use crate::rules::sowing::{Capture, Lifted, MAX_STONES, Preset, SowingGame};
 

@@ -1,130 +1,107 @@
-//! A study on the table: every move that is played is kept, and the address bar has them all.
+//! A study on the table. The address bar has all its moves, and the page's history the rest.
 
-use crate::games::sowing::views::moves::rows;
-use crate::link::Link;
+use crate::browser::time;
 use crate::rules::Line;
-use crate::rules::Side;
-use crate::rules::sowing::Move;
-use crate::rules::sowing::SowingGame;
+use crate::rules::sowing::{Move, SowingGame};
 use crate::session::Command;
-use crate::session::study::{Place, Study};
-use crate::ui::context::Navigator;
+use crate::session::study::{Place, SavedStudy, Source, Study};
+use crate::ui::context::{Device, Navigator};
 use crate::ui::keys::Leap;
-use crate::ui::table::{Table, TurnRow};
-use crate::words::{PlayerNames, t};
+use crate::ui::table::Table;
+use crate::words::t;
 use leptos::prelude::*;
 
+/// A step changes only the place, and whatever takes long to work out follows only the study.
 #[derive(Clone, Copy)]
 pub struct Desk {
     pub table: Table<SowingGame>,
     pub study: RwSignal<Study<SowingGame>>,
-    /// Its line is the one that Forward follows.
     pub place: RwSignal<Place>,
-}
-
-/// The start, and then the place after each move, line by line. The move list counts by these.
-fn places(study: &Study<SowingGame>) -> Vec<Place> {
-    let own = |(line, moves): (usize, &Line<SowingGame>)| {
-        (study.fork(line) + 1..=moves.length()).map(move |count| Place { line, count })
-    };
-    let moves = study.lines().iter().enumerate().flat_map(own);
-    std::iter::once(Place { line: 0, count: 0 }).chain(moves).collect()
+    pub address: Memo<String>,
+    device: Device,
+    /// The key of the saved study that a save replaces.
+    saved_as: RwSignal<Option<String>>,
 }
 
 impl Desk {
     pub fn new(table: Table<SowingGame>, study: Study<SowingGame>, place: Place) -> Self {
-        let navigator: Navigator = expect_context();
-        let desk = Self { table, study: RwSignal::new(study), place: RwSignal::new(place) };
+        let (navigator, device) = (expect_context::<Navigator>(), expect_context::<Device>());
+        let Source { remarks, key } = navigator.draft(Source::DRAFT).unwrap_or_else(|| {
+            let (saved, address) = (device.with(|store| store.studies()), study.address());
+            saved
+                .iter()
+                .find(|it| it.address == address)
+                .map(SavedStudy::source)
+                .unwrap_or_default()
+        });
+        let (study, place) = (RwSignal::new(study.with_remarks(remarks)), RwSignal::new(place));
+        let whole = Memo::new(move |_| (study.read().address(), study.read().tips()));
+        let address = Memo::new(move |_| {
+            let (address, tips) = &*whole.read();
+            format!("{address}{}", study.read().at_key(place.get(), tips))
+        });
+        let desk = Self { table, study, place, address, device, saved_as: RwSignal::new(key) };
         table.listen(move |session, _| desk.follow(&session.shown().line));
-        Effect::new(move || navigator.set_address(desk.address()));
+        Effect::new(move || navigator.set_address(address.get()));
+        navigator.keep_draft(Source::DRAFT, move || {
+            Some(Source { remarks: study.read().remarks(), key: desk.saved_as.get() })
+        });
         desk
     }
 
-    pub fn address(self) -> String {
-        self.study.read().address(self.place.get())
-    }
-
     fn follow(self, path: &Line<SowingGame>) {
-        let (mut study, place) = (self.study.get(), self.place.get());
-        if study.add(path).is_err() {
-            self.go(place);
+        let known = self.study.read().find(path);
+        let Some(node) = known.or_else(|| self.study.write().add(path).ok()) else {
+            self.go(self.place.get());
             return self.table.voice.refuse(t!("study-full"));
-        }
-        let stays = study.lines().get(place.line).is_some_and(|line| line.continues(path));
-        let reached =
-            if stays { Some(Place { count: path.length(), ..place }) } else { study.find(path) };
-        self.place.set(reached.unwrap_or(study.end()));
-        self.study.set(study);
+        };
+        let place = self.study.read().moved(self.place.get(), node);
+        self.place.set(place);
     }
 
     fn go(self, place: Place) {
-        let path = self.study.read().path(place);
+        let link = self.study.read().link(place.node);
         self.place.set(place);
-        self.table.send(Command::Load(Box::new(Link::plain(path))));
+        self.table.send(Command::Load(Box::new(link)));
     }
 
     /// Past the end of a line, Forward plays the `best` move.
     pub fn leap(self, leap: Leap, best: Option<Move>) {
         let place = self.place.get();
-        let line = self.study.read().lines()[place.line].clone();
-        match leap {
-            Leap::First => self.go(Place { count: 0, ..place }),
-            Leap::Back => self.go(Place { count: place.count.saturating_sub(1), ..place }),
-            Leap::Forward => {
-                _ = line.moves().nth(place.count).or(best).map(|choice| self.table.play(choice))
-            }
-            Leap::Latest => self.go(Place { count: line.length(), ..place }),
+        let count = self.study.read().node(place.node).count;
+        let to = self.study.read().along(
+            place,
+            match leap {
+                Leap::First => 0,
+                Leap::Back => count.saturating_sub(1),
+                Leap::Forward => count + 1,
+                Leap::Latest => usize::MAX,
+            },
+        );
+        if leap != Leap::Forward {
+            return self.go(to);
+        }
+        let next = self.study.read().node(to.node).step.as_ref().map(|step| step.choice);
+        if let Some(choice) = if to == place { best } else { next } {
+            self.table.play(choice);
         }
     }
 
-    /// Changes the study, and shows as much as is left of the moves that were on show.
-    pub fn change(self, change: impl FnOnce(&mut Study<SowingGame>, Place)) {
-        let (mut study, place) = (self.study.get(), self.place.get());
-        let path = study.path(place);
-        change(&mut study, place);
-        let left = (0..=path.length()).rev().find_map(|count| study.find(&path.up_to(count)));
-        let place = left.unwrap_or(study.end());
-        self.study.set(study);
+    pub fn pick(self, node: usize) {
+        let place = self.study.read().place(node);
         self.go(place);
     }
 
-    /// The place on show, as the move list counts.
-    pub fn number(self) -> usize {
-        let study = self.study.read();
-        let first = study.find(&study.path(self.place.get()));
-        places(&study).into_iter().position(|place| Some(place) == first).unwrap_or(0)
+    /// Whether the device keeps the study as it is now.
+    pub fn is_saved(self) -> bool {
+        let key = SavedStudy::new(&self.study.read(), 0).key;
+        self.device.watch(|store| store.has_study(&key))
     }
 
-    pub fn pick(self, number: usize) {
-        let place = places(&self.study.read()).get(number).copied();
-        place.inspect(|&place| self.go(place));
-    }
-
-    /// Each side line stands under the turn with the move that it replaces.
-    pub fn rows(self, names: &PlayerNames) -> Vec<TurnRow> {
-        let study = self.study.read();
-        let places = places(&study);
-        let mut list: Vec<TurnRow> = Vec::new();
-        for (index, line) in study.lines().iter().enumerate() {
-            let fork = study.fork(index);
-            let number =
-                |line| places.iter().position(|&place| place == Place { line, count: fork + 1 });
-            let parent = study.find(&line.up_to(fork)).filter(|_| index > 0);
-            let replaced = parent.and_then(|parent| number(parent.line));
-            let row = list
-                .iter()
-                .position(|row| row.moves.iter().any(|chip| Some(chip.place) == replaced));
-            let depth = row.map_or(0, |row| list[row].depth + 1);
-            let below = row.map_or(0, |row| row + 1);
-            let at = below + list[below..].iter().take_while(|row| row.depth >= depth).count();
-            let mut own =
-                rows(&line.steps()[fork..], names, Side::South, number(index).unwrap_or(0));
-            own.iter_mut().for_each(|row| row.depth = depth);
-            if let Some(first) = own.first_mut().filter(|_| index > 0) {
-                first.name = t!("side-line-start", name = first.name);
-            }
-            list.splice(at..at, own);
-        }
-        list
+    pub fn save(self) {
+        let saved = SavedStudy::new(&self.study.read(), time());
+        self.device.change(|store| store.save_study(&saved, self.saved_as.get().as_deref()));
+        self.saved_as.set(Some(saved.key));
+        self.table.voice.say(t!("study-saved", kept = self.device.is_saving.get()));
     }
 }

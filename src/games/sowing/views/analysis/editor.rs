@@ -1,23 +1,22 @@
-//! Setting up a position for the analysis board, by tapping, typing or pasting.
+//! Setting up a position for the analysis board, on the board itself or from a text.
 
-use super::counts::CountBoxes;
-use crate::games::sowing::heaps_after;
-use crate::games::sowing::link::{BadBoard, read_board};
-use crate::games::sowing::readings::{Opening, Reading, readings};
+use super::keypad::Keypad;
+use super::paste::{Paste, PasteBox};
+use crate::games::sowing::link::BadBoard;
 use crate::games::sowing::rule_keys::game_of;
-use crate::games::sowing::views::house::{RulesChoice, StonesChoice};
+use crate::games::sowing::views::house::RulesChoice;
 use crate::games::sowing::views::players::{Face, Plate};
 use crate::games::sowing::{rule_keys, words};
 use crate::link::Seating;
-use crate::pieces::board::{Board, BoardArt, CellState, Gesture, Handling, Heaps, Layout, Tag};
-use crate::rules::Side;
+use crate::pieces::board::{Board, CellState, Gesture, Handling, Heaps, Layout, Tag};
 use crate::rules::sowing::{self, Cell, SowingGame, USUAL_STONES};
-use crate::session::Unreadable;
+use crate::rules::{Game, Line, Side};
+use crate::session::study::{Source, Study};
 use crate::ui::context::Navigator;
-use crate::ui::controls::{Button, Choices, Icon, TextField, options};
+use crate::ui::controls::{Button, Choices, Icon, options};
 use crate::ui::frame::Bar;
 use crate::ui::voice::{Say, Voice};
-use crate::words::{PlayerNames, Worded, t, tags};
+use crate::words::{PlayerNames, Worded, t};
 use leptos::prelude::*;
 use serde::{Deserialize, Serialize};
 
@@ -26,20 +25,16 @@ pub const DRAFT: &str = "position";
 /// A position that is half set up. The history keeps it over a reload.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct Draft {
-    typed: String,
+    counts: Vec<u8>,
     /// The link to a game under its rules.
     rules: String,
     first: Side,
 }
 
-fn spell(board: &sowing::Board) -> String {
-    board.counts().iter().map(u8::to_string).collect::<Vec<_>>().join(" ")
-}
-
 impl Draft {
     pub fn of(game: &SowingGame) -> Self {
         Self {
-            typed: spell(&game.board()),
+            counts: game.board().counts(),
             rules: rule_keys::address(game.rules()),
             first: game.board().turn().unwrap_or(Side::South),
         }
@@ -48,81 +43,62 @@ impl Draft {
 
 #[component]
 pub fn Editor(draft: Draft) -> impl IntoView {
-    let layout = Layout::new(rule_keys::of_address(&draft.rules)?, Side::South);
+    let (navigator, voice) = (expect_context::<Navigator>(), Voice::new());
+    let rules = RwSignal::new(rule_keys::of_address(&draft.rules)?);
+    let layout = Layout::new(rules.get_untracked(), Side::South);
     let size = layout.size;
     let empty = sowing::Board::opening(size, 0, Side::South)?;
-    let (navigator, voice, is_adding) =
-        (expect_context::<Navigator>(), Voice::new(), RwSignal::new(true));
-    let (typed, rules, first) = (
-        RwSignal::new(draft.typed),
-        RwSignal::new(rule_keys::of_address(&draft.rules)?),
-        RwSignal::new(draft.first),
-    );
-    let on_done = Callback::new(move |address: String| {
-        navigator.set_draft::<Draft>(DRAFT, None);
-        navigator.set_address(address);
-        navigator.rebuild();
-    });
+    // Rules that have another board start again with a full one.
+    let drafted = sowing::Board::new(&draft.counts, Side::South).filter(|it| it.size() == size);
+    let board =
+        RwSignal::new(drafted.or(sowing::Board::opening(size, USUAL_STONES, Side::South))?);
+    let (first, is_adding) = (RwSignal::new(draft.first), RwSignal::new(true));
+    let (fewest, most) = rules.get_untracked().stones_a_pit().into_inner();
+    let a_pit = board.get_untracked().total().div_ceil(2 * size.pits_a_side());
+    let stones = RwSignal::new(a_pit.clamp(fewest, most));
+    let paste = Paste::new(rules, stones, first, voice);
     Effect::new(move || {
-        // Rules that have another board start again with a full one.
-        let is_same_size = rules.get().size() == size;
-        let full = sowing::Board::opening(rules.get().size(), USUAL_STONES, Side::South);
-        let typed = full.filter(|_| !is_same_size).map_or_else(|| typed.get(), |full| spell(&full));
-        navigator.set_draft(
-            DRAFT,
-            Some(&Draft { typed, rules: rule_keys::address(rules.get()), first: first.get() }),
-        );
+        let counts = board.read().counts();
+        let draft = Draft { counts, rules: rule_keys::address(rules.get()), first: first.get() };
+        navigator.set_draft(DRAFT, Some(&draft));
         voice.hush();
         if Layout::new(rules.get(), Side::South) != layout {
             navigator.rebuild();
         }
     });
-    // While the text is half typed, the board keeps the last counts that made sense.
-    let typed_board = move || read_board(&typed.read(), size, Side::South).ok();
-    let board =
-        Memo::new(move |before: Option<&_>| typed_board().or(before.copied()).unwrap_or(empty));
-    let total = move || board.read().total();
-    // Counts that were tapped in, or typed into the boxes, are a board whatever else they spell.
-    let is_pasted = RwSignal::new(false);
+
+    let set_board = move |after| {
+        paste.clear();
+        board.set(after);
+    };
     let set_count = move |cell: Cell, stones: u8| {
         let before = board.get();
         let count = |other| if other == cell { stones } else { before.stones(other) };
-        let after = sowing::Board::filled(size, Side::South, count);
-        is_pasted.set(false);
-        match after {
-            Some(after) => typed.set(spell(&after)),
+        match sowing::Board::filled(size, Side::South, count) {
+            Some(after) => set_board(after),
             None => voice.refuse(BadBoard::TooMany.words()),
         }
-        after.is_some()
     };
+    let keypad = Keypad::new(board, Callback::new(move |(cell, stones)| set_count(cell, stones)));
     let on_gesture = move |gesture: Gesture| {
         if let Gesture::Press { cell, .. } = gesture {
             let change = if is_adding.get() { 1 } else { -1 };
             set_count(cell, board.get().stones(cell).saturating_add_signed(change));
+            keypad.choose(size.number(cell));
         }
     };
-    let (fewest, most) = rules.get_untracked().stones_a_pit().into_inner();
-    let stones = RwSignal::new(untrack(total).div_ceil(2 * size.pits_a_side()).clamp(fewest, most));
-    let starter = RwSignal::new(Side::South);
-    let found = Memo::new(move |_| {
-        let opening = Opening { stones: stones.get(), starter: starter.get() };
-        let mut found = readings(rules.get(), &typed.read(), first.get(), opening)?;
-        found.truncate(if is_pasted.get() || found[0].numbering.is_some() {
-            usize::MAX
+    let finish = move || {
+        let start = SowingGame::new(rules.get(), board.get().with_turn(first.get()));
+        if !paste.is_empty() {
+            paste.open();
+        } else if start.is_over() {
+            voice.refuse(t!("editor-over"));
         } else {
-            1
-        });
-        Ok::<_, Unreadable>(found)
-    });
-    let offered = move || {
-        let found = found.get().unwrap_or_default();
-        if found.iter().any(|reading| reading.numbering.is_some()) { found } else { Vec::new() }
+            navigator.replace(&Study::new(&Line::new(start)).address());
+            navigator.set_draft(Source::DRAFT, Some(&Source::default()));
+        }
     };
-    let finish = Callback::new(move |()| match found.get().as_deref() {
-        Ok([only]) => on_done.run(only.address()),
-        Ok(_) => voice.refuse(t!("editor-readings")),
-        Err(why) => voice.refuse(why.0.clone()),
-    });
+
     let seeds = rules.get_untracked().has_seeds();
     let names = StoredValue::new(PlayerNames::of(&Seating::default()));
     let describe = move |cell: Cell| {
@@ -146,19 +122,17 @@ pub fn Editor(draft: Draft) -> impl IntoView {
             </Plate>
         }
     };
-    let sides = move |chosen: RwSignal<Side>| {
-        options(
-            Side::BOTH.map(|side| (side, names.read_value().name(side))),
-            move || chosen.get(),
-            move |side| chosen.set(side),
-        )
-    };
+    let sides = options(
+        Side::BOTH.map(|side| (side, names.read_value().name(side))),
+        move || first.get(),
+        move |side| first.set(side),
+    );
     Some(view! {
         <main class=format!("game sowing study editor {}", game_of(rules.get_untracked())) tabindex="-1">
             <Bar title=t!("analysis") subtitle=t!("editor")>
                 <Button label=t!("cancel") icon=Icon::Close class="menu" on_press=move || navigator.back() />
             </Bar>
-            <div class="stage">
+            <div class="stage" on:keydown=move |event| keypad.hear(&event) on:focusin=move |_| keypad.start_afresh()>
                 <Board
                     cells=Memo::new(move |_| size.cells().map(describe).collect::<Vec<_>>())
                     heaps=Memo::new(move |_| Heaps::of(&board.read()))
@@ -171,59 +145,19 @@ pub fn Editor(draft: Draft) -> impl IntoView {
                     {plate(Side::North)}
                 </Board>
             </div>
-            <Say voice status=move || t!("editor-status", count = total(), seeds = seeds)>
+            <Say voice status=move || t!("editor-status", count = board.read().total(), seeds = seeds)>
                 <Button label=t!("analyse") icon=Icon::Search class="primary" on_press=finish />
             </Say>
             <div class="tools">
                 <Button label=t!("editor-add") icon=Icon::Plus pressed=is_adding on_press=move || is_adding.set(true) />
                 <Button label=t!("remove") icon=Icon::Minus pressed=move || !is_adding.get() on_press=move || is_adding.set(false) />
-                <Button label=t!("editor-clear") icon=Icon::Bin on_press=move || typed.set(spell(&empty)) />
+                <Button label=t!("editor-clear") icon=Icon::Bin on_press=move || set_board(empty) />
             </div>
             <div class="form stack paper">
-                <CountBoxes board on_count=Callback::new(move |(cell, stones)| set_count(cell, stones)) />
-                <TextField label=t!("editor-field") value=typed on_enter=finish on:input=move |_| is_pasted.set(true) />
-                <p class="aside">{t!("editor-field.about", pits = size.pits_a_side())}</p>
-                <div class="readings">
-                    <For each=offered key=Reading::address let:reading>
-                        <ReadingButton reading on_done />
-                    </For>
-                </div>
-                <Show when=move || !typed.read().contains('#') && typed_board().is_none() || !offered().is_empty()>
-                    <StonesChoice label=t!("editor-stones", seeds = seeds) rules stones />
-                    <Choices legend=t!("editor-starter") options=sides(starter) />
-                </Show>
-                <Show when=move || typed_board().is_some()>
-                    <Choices legend=t!("editor-to-move") options=sides(first) />
-                </Show>
+                <PasteBox paste />
+                <Choices legend=t!("editor-starter") options=sides />
                 <RulesChoice chosen=rules stones />
             </div>
         </main>
     })
-}
-
-#[component]
-fn ReadingButton(reading: Reading, on_done: Callback<String>) -> impl IntoView {
-    let line = reading.main().line;
-    let pits = line.start().board().size().pits_a_side();
-    let (first, last) = match reading.numbering {
-        Some("zero") => (0, pits - 1),
-        Some("twelve") => (1, 2 * pits),
-        Some("thirteen") => (1, 2 * pits + 1),
-        _ => (1, pits),
-    };
-    let label = tags([
-        Some(t!(
-            "editor-reading",
-            moves = reading.numbering.is_some(),
-            first = first,
-            last = last,
-            seeds = line.start().rules().has_seeds()
-        )),
-        reading.numbering.map(|_| t!("move-count", count = line.length())),
-    ]);
-    view! {
-        <Button label on_press=move || on_done.run(reading.address())>
-            <BoardArt rules=line.start().rules() heaps=heaps_after(&line) />
-        </Button>
-    }
 }

@@ -1,12 +1,14 @@
 //! The analysis board: any position, with side lines, and each pit's value deepening live.
 
-mod counts;
 mod desk;
 mod editor;
+mod keypad;
 mod menu;
+mod paste;
 
 use super::board::{BoardState, TableBoard};
 use super::house::rules_title;
+use super::moves::rows;
 use super::play::SwapButton;
 use crate::games::sowing::Valued;
 use crate::games::sowing::{jobs, words};
@@ -22,7 +24,7 @@ use crate::ui::frame::Bar;
 use crate::ui::keys::{Key, Leap, on_key};
 use crate::ui::table::{BackToGame, MovePanels, Sheet, Sheets, StudyTools, Table};
 use crate::ui::voice::Say;
-use crate::words::{sentences, t};
+use crate::words::{isolated, sentences, t, tags};
 use desk::Desk;
 use editor::{DRAFT, Draft, Editor};
 use leptos::prelude::*;
@@ -46,12 +48,12 @@ pub fn AnalysisPage(study: Study<SowingGame>, place: Place) -> impl IntoView {
 fn StudyBoard(study: Study<SowingGame>, place: Place) -> impl IntoView {
     let (navigator, sheets) = (expect_context::<Navigator>(), Sheets::new(None));
     provide_context(sheets);
-    let table = Table::new(Session::new(Link::plain(study.path(place))));
-    let (state, desk) = (BoardState::new(table), Desk::new(table, study, place));
+    let table = Table::new(Session::new(study.link(place.node)));
+    let (state, desk) = (BoardState::seen_by(study.near, table), Desk::new(table, study, place));
 
     let deeper_for = RwSignal::new(None);
     let search = use_job(move || {
-        let link = table.shown.get();
+        let link = Link::plain(table.shown.get().line);
         let millis = if deeper_for.get() == Some(table.position()) { DEEPER } else { GLANCE };
         (!link.is_over()).then_some(jobs::Analyse { link, millis })
     });
@@ -63,7 +65,7 @@ fn StudyBoard(study: Study<SowingGame>, place: Place) -> impl IntoView {
     let findings = Memo::new(move |_| search.get().so_far());
     let analysis = move || findings.get().map(|found| found.analysis);
     let is_proved = move || analysis().is_none_or(|found| found.is_proven());
-    let tags = move || {
+    let values = move || {
         let (Some(found), Some(mover)) = (analysis(), table.position().board().turn()) else {
             return Vec::new();
         };
@@ -99,23 +101,28 @@ fn StudyBoard(study: Study<SowingGame>, place: Place) -> impl IntoView {
         }
         true
     });
-    let on_pick = Callback::new(move |number: usize| {
-        desk.pick(number);
+    let on_pick = Callback::new(move |node: usize| {
+        desk.pick(node);
         sheets.close();
     });
     // The editor is a page of its own, so that Back finds this study again.
     let edit = move || {
-        navigator.go_aside(&desk.address(), None);
+        navigator.go_aside(&desk.address.get(), None);
         navigator.set_draft(DRAFT, Some(&Draft::of(&table.position())));
     };
     let may_swap = move || table.position().pie() == Pie::Offered;
+    let name = Memo::new(move |_| isolated(&desk.study.read().name));
+    let subtitle = move || {
+        tags([rules_title(state.rules()).or_else(|| Some(table.title())), Some(name.get())])
+    };
+    let rows = Memo::new(move |_| rows(&desk.study.read(), &state.names.read()));
     view! {
         <main class=format!("game sowing study {}", table.shown.read_untracked().name()) tabindex="-1">
-            <Bar title=t!("analysis") subtitle=rules_title(state.rules()).unwrap_or_else(|| table.title())>
+            <Bar title=t!("analysis") subtitle>
                 <BackToGame />
             </Bar>
             <div class="stage">
-                <TableBoard state tags is_numbered=true />
+                <TableBoard state tags=values is_numbered=true />
             </div>
             <Say voice=table.voice status=state.told(move || verdict().unwrap_or_else(|| state.status(&state.names.read())))>
                 <Show when=may_swap>
@@ -125,13 +132,16 @@ fn StudyBoard(study: Study<SowingGame>, place: Place) -> impl IntoView {
                     <Button label=t!("look-deeper") icon=Icon::Search on_press=move || deeper_for.set(Some(table.position())) />
                 </Show>
             </Say>
-            <BestLine state line />
+            <div class="act">
+                <Comment desk />
+                <BestLine state line />
+            </div>
             <StudyTools on_leap>
                 <Button label=t!("moves") icon=Icon::List class="narrow-only" on_press=move || sheets.open(Sheet::Moves) />
                 <Button label=t!("set-up") icon=Icon::Sliders on_press=edit />
                 <Button label=t!("menu") icon=Icon::Menu on_press=move || sheets.open(Sheet::Menu) />
             </StudyTools>
-            <MovePanels rows=Signal::derive(move || desk.rows(&state.names.read())) cursor=Signal::derive(move || desk.number()) on_pick />
+            <MovePanels rows=rows.into() cursor=Signal::derive(move || desk.place.get().node) on_pick />
             <StudySheets desk />
         </main>
     }
@@ -149,13 +159,23 @@ fn BestLine(state: BoardState, line: Memo<Vec<Move>>) -> impl IntoView {
     let play =
         move |count: usize| _ = line.get().into_iter().take(count).all(|choice| table.play(choice));
     view! {
-        <div class="act">
-            <div class="best-line" role="group" aria-label=t!("analysis-line")>
-                <span class="aside" aria-hidden="true">{move || (!line.read().is_empty()).then(|| t!("analysis-line"))}</span>
-                <For each=turns key=Clone::clone let:((label, count))>
-                    <Button label on_press=move || play(count) />
-                </For>
-            </div>
+        <div class="best-line" role="group" aria-label=t!("analysis-line")>
+            <span class="aside" aria-hidden="true">{move || (!line.read().is_empty()).then(|| t!("analysis-line"))}</span>
+            <For each=turns key=Clone::clone let:((label, count))>
+                <Button label on_press=move || play(count) />
+            </For>
         </div>
+    }
+}
+
+/// What is said of the position on show. It keeps its room in any study that has comments.
+#[component]
+fn Comment(desk: Desk) -> impl IntoView {
+    let has_any = Memo::new(move |_| desk.study.read().has_comments());
+    let comment = move || desk.study.read().node(desk.place.get().node).comment.clone();
+    view! {
+        <Show when=move || has_any.get()>
+            <p class="comment" dir="auto" tabindex="0" aria-live="polite">{comment}</p>
+        </Show>
     }
 }

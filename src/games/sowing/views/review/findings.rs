@@ -21,7 +21,7 @@ pub fn costliest(verdicts: &[Verdict], only: Option<Side>) -> Vec<Verdict> {
     let mut left: Vec<&Verdict> = verdicts.iter().filter(counts).collect();
     let next = || {
         let (place, _) = left.iter().enumerate().max_by_key(|(_, verdict)| verdict.cost())?;
-        Some(left.remove(place).clone())
+        Some(*left.remove(place))
     };
     std::iter::from_fn(next).take(WORST).collect()
 }

@@ -6,21 +6,23 @@ mod walk;
 use super::board::{BoardState, TableBoard};
 use super::moves::turns;
 use crate::games::sowing::Value;
-use crate::games::sowing::coach::review::{Grade, Verdict, accuracy};
+use crate::games::sowing::coach::parting::Parting;
+use crate::games::sowing::coach::review::{Grade, Verdict, accuracy, verdict_at};
 use crate::games::sowing::{jobs, puzzle, words};
-use crate::link::{Link, View};
+use crate::link::Link;
 use crate::pieces::board::{Tag, TagKind};
 use crate::rules::Game;
 use crate::rules::sowing::Move;
 use crate::rules::sowing::SowingGame;
 use crate::session::Session;
 use crate::session::store::{Record, Store};
+use crate::session::study::Study;
 use crate::ui::context::{Device, JobState, Navigator, Origin, use_job};
 use crate::ui::controls::{Button, Icon};
 use crate::ui::frame::Bar;
 use crate::ui::keys::Leap;
 use crate::ui::table::{
-    BackToGame, MovePanels, ProgressBar, Sheet, Sheets, StudyTools, Table, TurnRow,
+    BackToGame, MovePanels, ProgressBar, Sheet, Sheets, Spread, StudyTools, Table, TurnRow,
 };
 use crate::ui::voice::Say;
 use crate::words::{PlayerNames, sentences, t};
@@ -28,39 +30,44 @@ use findings::{Findings, costliest};
 use leptos::prelude::*;
 use walk::{Detour, Walk};
 
-fn describe(names: &PlayerNames, game: &SowingGame, verdict: &Verdict) -> String {
+fn describe(
+    names: &PlayerNames,
+    game: &SowingGame,
+    verdict: Verdict,
+    parting: Option<Parting>,
+) -> String {
     let (who, number) = (names.who(verdict.mover), verdict.index + 1);
     let played = words::move_name(verdict.played.choice);
-    let (rules, proven) = (game.rules(), verdict.is_proven());
-    let cost =
-        t!("review-cost", count = verdict.cost(), proven = proven, seeds = rules.has_seeds());
-    sentences(match verdict.cost() {
-        0 => [
+    if verdict.cost() == 0 {
+        return sentences([
             Some(t!(who => "review-sound", number = number, choice = played)),
-            Some(words::verdict(names, rules, verdict.mover, verdict.played.value)),
-        ],
-        _ => [
-            Some(t!(who => "review-costly", number = number, choice = played, cost = cost)),
-            Some(t!(
-                "review-better",
-                pit = verdict.best().to_string(),
-                proven = verdict.is_proven(),
-                why = words::why_better(game, &verdict.punished, &verdict.better)
-            )),
-        ],
-    })
+            Some(words::verdict(names, game.rules(), verdict.mover, verdict.played.value)),
+        ]);
+    }
+    let fall = words::fall(verdict.value, verdict.played.value);
+    let better = parting.map(|parting| {
+        let why = words::why_better(game, &parting);
+        t!(
+            "review-better",
+            pit = verdict.best().to_string(),
+            proven = verdict.is_proven(),
+            why = why
+        )
+    });
+    sentences([
+        Some(t!(who => "review-costly", number = number, choice = played, fall = fall)),
+        better,
+    ])
 }
 
 fn marked(mut rows: Vec<TurnRow>, verdicts: &[Verdict]) -> Vec<TurnRow> {
-    for chip in rows.iter_mut().flat_map(|row| &mut row.moves) {
-        let verdict = verdicts.iter().find(|verdict| verdict.index + 1 == chip.place);
-        if let Some(grade) = verdict.and_then(Verdict::grade) {
-            chip.label = t!(
-                "graded-move",
-                number = chip.place,
-                choice = chip.label,
-                grade = grade.into_str()
-            );
+    for row in &mut rows {
+        let is_paired = row.spread != Spread::Free;
+        for chip in &mut row.moves {
+            let verdict = verdict_at(verdicts, chip.place - 1);
+            let Some(grade) = verdict.and_then(|verdict| verdict.grade()) else { continue };
+            let graded = t!("graded-move", choice = chip.label, grade = grade.into_str());
+            chip.label = if is_paired { graded } else { format!("{}. {graded}", chip.place) };
             chip.tint = grade.into_str();
         }
     }
@@ -117,9 +124,17 @@ pub fn ReviewPage(link: Link<SowingGame>) -> impl IntoView {
         _ => {}
     });
 
-    let here = Memo::new(move |_| {
-        verdicts.read().iter().find(|one| one.index == walk.cursor.get()).cloned()
+    let here = Memo::new(move |_| verdict_at(&verdicts.read(), walk.cursor.get()));
+    let explained = use_job(move || {
+        let verdict = here.get().filter(|verdict| verdict.cost() > 0)?;
+        Some(jobs::Explain {
+            link: Link::plain(link.read_value().line.up_to(verdict.index)),
+            played: verdict.played.choice,
+            better: verdict.best(),
+            cost: verdict.cost(),
+        })
     });
+    let parting = Memo::new(move |_| explained.get().output().flatten());
     let tags = move || {
         let Some(verdict) = here.get().filter(|_| walk.detour().is_none()) else {
             return Vec::new();
@@ -143,9 +158,9 @@ pub fn ReviewPage(link: Link<SowingGame>) -> impl IntoView {
         let (names, game) =
             (state.names.read(), link.read_value().line.position(walk.cursor.get()).clone());
         match (here.get(), walk.detour()) {
-            (Some(verdict), None) => describe(&names, &game, &verdict),
+            (Some(verdict), None) => describe(&names, &game, verdict, parting.get()),
             (Some(verdict), Some(detour)) => {
-                let line = words::line(&names, game, detour.moves(&verdict));
+                let line = parting.get().map(|it| words::line(&names, game, detour.moves(&it)));
                 let is_better = detour == Detour::Better;
                 let value = if is_better {
                     Value { proven: verdict.is_proven(), ..verdict.value }
@@ -153,7 +168,7 @@ pub fn ReviewPage(link: Link<SowingGame>) -> impl IntoView {
                     verdict.played.value
                 };
                 sentences([
-                    Some(t!("review-line", better = is_better, line = line)),
+                    Some(t!("review-line", better = is_better, line = line.unwrap_or_default())),
                     Some(words::verdict(&names, state.rules(), verdict.mover, value)),
                 ])
             }
@@ -173,9 +188,10 @@ pub fn ReviewPage(link: Link<SowingGame>) -> impl IntoView {
         device.with(|store| navigator.play_on(link, store))
     };
     let analyse = move || {
-        let address = View::Analysis.of(&Link::plain(link.get_value().line));
-        navigator.go_aside(&format!("{address}&at=0.{}", walk.cursor.get()), Some(Origin::Review));
+        let study = Study::of(&link.read_value());
+        navigator.go_aside(&study.address_at(study.place(walk.cursor.get())), Some(Origin::Review));
     };
+    let rows = turns(&link.read_value());
     // A move is picked to see what was wrong with it, so the board shows the position before it.
     let on_pick = Callback::new(move |place: usize| {
         walk.look(place.saturating_sub(1));
@@ -191,11 +207,11 @@ pub fn ReviewPage(link: Link<SowingGame>) -> impl IntoView {
                 <TableBoard state tags is_numbered=true is_open=false />
             </div>
             <Say voice=table.voice status>
-                <Show when=move || here.get().is_some_and(|verdict| !verdict.better.is_empty())>
+                <Show when=move || parting.read().is_some()>
                     <Button
                         label=move || t!("review-show", better = next_detour() == Detour::Better)
                         class="primary"
-                        on_press=move || _ = here.get().map(|verdict| walk.take(next_detour(), &verdict))
+                        on_press=move || _ = parting.get().map(|parting| walk.take(next_detour(), &parting))
                     />
                 </Show>
             </Say>
@@ -206,7 +222,7 @@ pub fn ReviewPage(link: Link<SowingGame>) -> impl IntoView {
                 <Button label=t!("play-from-here") icon=Icon::Route disabled=move || before().line.end().is_over() on_press=retry />
             </StudyTools>
             <MovePanels
-                rows=Signal::derive(move || marked(turns(&link.read_value()), &verdicts.read()))
+                rows=Memo::new(move |_| marked(rows.clone(), &verdicts.read())).into()
                 cursor=Signal::derive(move || walk.cursor.get() + 1)
                 on_pick
             />

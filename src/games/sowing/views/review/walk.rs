@@ -1,7 +1,7 @@
 //! Where a review's board is: on the game's own moves, or playing out another line.
 
 use crate::browser::events::Timer;
-use crate::games::sowing::coach::review::Verdict;
+use crate::games::sowing::coach::parting::Parting;
 use crate::games::sowing::views::board::BoardState;
 use crate::link::Link;
 use crate::rules::sowing::Move;
@@ -22,8 +22,8 @@ pub enum Detour {
 }
 
 impl Detour {
-    pub fn moves(self, verdict: &Verdict) -> &[Move] {
-        if self == Self::Better { &verdict.better } else { &verdict.punished }
+    pub fn moves(self, parting: &Parting) -> &[Move] {
+        if self == Self::Better { &parting.better } else { &parting.punished }
     }
 }
 
@@ -77,12 +77,12 @@ impl Walk {
         });
     }
 
-    pub fn take(self, detour: Detour, verdict: &Verdict) {
+    pub fn take(self, detour: Detour, parting: &Parting) {
         let (table, game) = (self.state.table, self.game.get_value());
-        let mut line = game.line.up_to(verdict.index);
-        let _ = detour.moves(verdict).iter().try_for_each(|&choice| line.push(choice));
+        let mut line = game.line.up_to(self.cursor.get_untracked());
+        let _ = detour.moves(parting).iter().try_for_each(|&choice| line.push(choice));
         table.send(Command::Load(Box::new(game.with_line(line))));
-        table.send(Command::Look(verdict.index));
+        table.send(Command::Look(self.cursor.get_untracked()));
         self.detour.set(Some(detour));
     }
 }

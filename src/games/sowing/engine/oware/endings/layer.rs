@@ -36,8 +36,27 @@ enum Stage {
 
 /// A claim that has yet to be passed on to the boards before it.
 struct News {
-    index: u32,
+    /// The mover's row and the other. A board is dearer to find from its rank than a rank from it.
+    rows: [[u8; 6]; 2],
     is_movers: bool,
+    claim: Claim,
+}
+
+impl News {
+    #[inline(always)]
+    fn new(rows: [u64; 2], is_movers: bool, claim: Claim) -> Self {
+        let pits = |row: u64| {
+            let [a, b, c, d, e, f, ..] = row.to_le_bytes();
+            [a, b, c, d, e, f]
+        };
+        Self { rows: [pits(rows[0]), pits(rows[1])], is_movers, claim }
+    }
+
+    #[inline(always)]
+    fn board(&self) -> Board {
+        let row = |[a, b, c, d, e, f]: [u8; 6]| u64::from_le_bytes([a, b, c, d, e, f, 0, 0]);
+        Board { mine: row(self.rows[0]), theirs: row(self.rows[1]) }
+    }
 }
 
 pub struct Layer {
@@ -78,7 +97,7 @@ impl Layer {
             Stage::Find { margin, .. } if margin <= self.floor => Stage::Close { from: 0 },
             Stage::Find { margin, from } if from >= boards => Stage::Spread { margin },
             Stage::Find { margin, from } => {
-                self.find(margin, from..boards.min(from + LOOKS));
+                self.find(margin, from..boards.min(from + LOOKS), ranks);
                 Stage::Find { margin, from: from + LOOKS }
             }
             Stage::Spread { margin } if self.news.is_empty() => {
@@ -133,27 +152,26 @@ impl Layer {
         self.open_moves.push(open_moves);
     }
 
-    fn find(&mut self, margin: i32, indexes: Range<usize>) {
+    fn find(&mut self, margin: i32, indexes: Range<usize>, ranks: &Ranks) {
         let claim = Claim::at_once(margin);
         for index in indexes {
             let Claims { mover, waiter } = self.claims[index];
+            let rows = || ranks.rows(self.ranks.start + index as u64, self.stones);
             if mover == claim {
-                self.news.push_back(News { index: index as u32, is_movers: true });
+                self.news.push_back(News::new(rows(), true, claim));
             }
             if waiter == claim && self.open_moves[index] == 0 {
-                self.news.push_back(News { index: index as u32, is_movers: false });
+                self.news.push_back(News::new(rows(), false, claim));
             }
         }
     }
 
     fn spread(&mut self, ranks: &Ranks) {
         for _ in 0..PIECE {
-            let Some(News { index, is_movers }) = self.news.pop_front() else { return };
-            let claims = self.claims[index as usize];
-            let claim = if is_movers { claims.mover } else { claims.waiter };
-            let Some(claim) = claim.a_move_earlier() else { continue };
-            let [mine, theirs] = ranks.rows(self.ranks.start + u64::from(index), self.stones);
-            Board { mine, theirs }.each_before(|before| {
+            let Some(news) = self.news.pop_front() else { return };
+            let Some(claim) = news.claim.a_move_earlier() else { continue };
+            let is_movers = news.is_movers;
+            news.board().each_before(|before| {
                 let index = (ranks.of(before.mine, before.theirs) - self.ranks.start) as usize;
                 // The claimant waited on the board before, if they move on this one.
                 let held = if is_movers {
@@ -165,7 +183,7 @@ impl Layer {
                 };
                 if let Some(held) = held {
                     *held = claim;
-                    self.news.push_back(News { index: index as u32, is_movers: !is_movers });
+                    self.news.push_back(News::new([before.mine, before.theirs], !is_movers, claim));
                 }
             });
         }

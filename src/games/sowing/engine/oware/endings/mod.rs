@@ -39,8 +39,7 @@ impl Endings {
             proofs: Table::new(Endless::Lost),
             most: 0,
         };
-        // An index within a layer is kept in 32 bits.
-        let boards = (bytes as u64 / BYTES_A_BOARD).min(u32::MAX.into());
+        let boards = bytes as u64 / BYTES_A_BOARD;
         let fits = |&stones: &i32| endings.ranks.below(stones + 1) <= boards;
         endings.most = (0..=MOST_STONES).rfind(fits).unwrap_or(0);
         endings

@@ -1,0 +1,199 @@
+//! Games as people write them down: what a text can stand for, and Oware's records in and out.
+//!
+//! Each notation is a small grammar that must account for all of the text.
+
+mod boards;
+mod fault;
+mod numbers;
+mod ogn;
+mod record;
+#[cfg(test)]
+mod tests;
+mod tokens;
+mod written;
+
+use super::rule_keys;
+use crate::games::listing;
+use crate::link::{Link, Query};
+use crate::rules::Side;
+use crate::rules::sowing::{Ruleset, SowingGame, USUAL_STONES};
+use crate::session::study::{RESIGNED_TAG, Study};
+use crate::session::{Unreadable, text_of};
+use crate::words::{Worded, WordedGame, t};
+use fault::Fault;
+pub use ogn::{LISTED_TAGS, to_ogn};
+pub use written::{letter, written_move};
+
+/// A larger file is refused unread.
+pub const MAX_BYTES: usize = 5_000_000;
+
+/// What a text leaves unsaid.
+#[derive(Clone, Copy)]
+pub struct Context {
+    pub rules: Ruleset,
+    /// In each pit, before bare moves.
+    pub stones: u8,
+    /// Who plays the first of bare moves, or moves on a bare board.
+    pub first: Side,
+}
+
+impl Context {
+    pub const OWARE: Self =
+        Self { rules: Ruleset::Oware, stones: USUAL_STONES, first: Side::South };
+
+    fn opening(self) -> Option<SowingGame> {
+        let opening = |stones| SowingGame::opening(self.rules, stones, self.first);
+        opening(self.stones).or_else(|| opening(USUAL_STONES))
+    }
+}
+
+/// How a text was taken.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Taken {
+    /// As a link or a record, which says what it is.
+    AsWritten,
+    /// As moves, with the pits numbered from one number to another.
+    Pits(u8, u8),
+    /// As the counts of a board, in the order of sowing.
+    Board,
+    /// The same, but with both homes last.
+    HomesLast,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Reading {
+    pub taken: Taken,
+    pub study: Study<SowingGame>,
+    /// The recorded moves that come after the game's ending.
+    pub unplayed: usize,
+}
+
+impl Reading {
+    fn new(taken: Taken, study: Study<SowingGame>) -> Self {
+        Self { taken, study, unplayed: 0 }
+    }
+
+    /// Its main line.
+    pub fn link(&self) -> Link<SowingGame> {
+        let link = self.study.link(self.study.end().node);
+        let has_resigned = |side: &Side| self.study.tag(RESIGNED_TAG) == Some(side.into_str());
+        let resigned = Side::BOTH.into_iter().find(has_resigned).filter(|_| !link.is_over());
+        Link { resigned, ..link }
+    }
+}
+
+/// All that the text of one game can be.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Readings {
+    pub found: Vec<Reading>,
+    /// Why it is not what it most looks like. One slip may have turned it into what was found.
+    pub fault: Option<Unreadable>,
+}
+
+impl Readings {
+    fn of(only: Result<Reading, Unreadable>) -> Self {
+        Self { fault: only.as_ref().err().cloned(), found: only.into_iter().collect() }
+    }
+
+    fn offer(&mut self, reading: Reading) {
+        if self.found.iter().all(|other| other.study != reading.study) {
+            self.found.push(reading);
+        }
+    }
+
+    /// The reading, if there is no doubt of it.
+    pub fn certain(&self) -> Result<&Reading, Unreadable> {
+        match (&self.fault, &self.found[..]) {
+            (None, [only]) => Ok(only),
+            (Some(fault), _) => Err(fault.clone()),
+            (None, _) => Err(Unreadable(t!("record-ambiguous"))),
+        }
+    }
+}
+
+pub fn check_size(bytes: usize) -> Result<(), Unreadable> {
+    if bytes > MAX_BYTES { Err(Fault::TooLarge.into()) } else { Ok(()) }
+}
+
+pub fn decode(file: &[u8]) -> Result<String, Unreadable> {
+    check_size(file.len())?;
+    text_of(file).ok_or(Fault::NotText.into())
+}
+
+/// A record's tags and comments may hold a `#` too.
+fn is_links(text: &str) -> bool {
+    let before = text.find('#').or_else(|| text.find("%23")).map(|at| &text[..at]);
+    before.is_some_and(|before| !before.contains('{') && !tokens::starts_with_tag(before))
+}
+
+/// The text of each game, of which there is at least one.
+pub fn games(text: &str) -> Vec<&str> {
+    let games = if is_links(text) {
+        text.split_whitespace().filter(|word| word.contains("#/")).collect()
+    } else if numbers::is_numbers(text) {
+        Vec::new()
+    } else {
+        tokens::games(text)
+    };
+    if games.len() > 1 { games } else { vec![text] }
+}
+
+fn read_link(text: &str) -> Result<Study<SowingGame>, Unreadable> {
+    let query = Query::read(text).map_err(|why| Unreadable(why.words()))?;
+    if rule_keys::read(&query).is_err_and(|why| why == query.unknown_game()) {
+        return Err(Unreadable(t!("editor-other-game")));
+    }
+    Ok(Study::read(&query).map_err(|why| Unreadable(SowingGame::explain(&why)))?.0)
+}
+
+fn links(text: &str) -> Readings {
+    let read = read_link(text).map(|study| Reading::new(Taken::AsWritten, study));
+    let mut readings = Readings::of(read);
+    if readings.fault.is_some() {
+        let fragment = &text[text.find('#').unwrap_or(0)..];
+        numbers::offer_numberings(fragment, &mut readings);
+    }
+    readings
+}
+
+/// Letters alone may be the moves of either game.
+fn records(text: &str, context: Context) -> Readings {
+    let read = |context| record::read(text, context).map_err(Unreadable::from);
+    if context.rules == Ruleset::Oware || tokens::is_only_for_oware(text) {
+        return Readings::of(read(Context::OWARE));
+    }
+    let mut readings = Readings::of(read(context));
+    if readings.fault.is_some() || text.contains('.') {
+        readings.found.extend(read(Context::OWARE));
+    }
+    readings
+}
+
+/// Reads the text of one game.
+pub fn readings(text: &str, context: Context) -> Readings {
+    let text = text.trim_matches(tokens::is_space);
+    match text {
+        "" => Readings::of(Err(Fault::Empty.into())),
+        _ if is_links(text) => links(text),
+        _ if numbers::is_numbers(text) || numbers::is_letters(text, context) => {
+            numbers::readings(text, context)
+        }
+        _ => records(text, context),
+    }
+}
+
+/// Reads one game of Oware, where no one can be asked to choose between readings.
+pub fn import(text: &str) -> Result<Reading, Unreadable> {
+    readings(text, Context::OWARE).certain().cloned()
+}
+
+/// The game at an address, with its side lines, as OGN.
+pub fn export(address: &str) -> Result<String, Unreadable> {
+    let query = Query::read(address).map_err(|why| Unreadable(why.words()))?;
+    if query.path != rule_keys::OWARE {
+        return Err(Unreadable(t!("export-other-game")));
+    }
+    let (link, mut study) = (listing::read_link::<SowingGame>(&query)?, read_link(address)?);
+    study.tags.extend(link.resigned.map(|side| (RESIGNED_TAG.into(), side.into_str().into())));
+    Ok(to_ogn(&study))
+}
