@@ -6,6 +6,8 @@ import { Reader, bytes, number, text } from "./postcard.js";
 
 /** Its variant of `Level`. */
 const MASTER = 4;
+/** Twelve seeds of Oware, whose value the table proves and the search alone does not. */
+const ENDING = "board=1-0-2-0-1-3-0-2-1-1-0-0-1-0";
 
 /** A game between two medium players: a usual one to review. */
 function usualGame() {
@@ -52,7 +54,6 @@ function skipMove(output) {
  * @param {Reader} output
  */
 function readIsProved(output) {
-  const skipMoves = () => Array.from({ length: output.number() }, () => skipMove(output));
   output.number();
   output.number();
   skipMove(output);
@@ -60,8 +61,6 @@ function readIsProved(output) {
   const hasRival = output.number() === 1;
   if (hasRival) skipMove(output);
   const rival = hasRival && readValue(output);
-  skipMoves();
-  skipMoves();
   return !rival || (played.proven && position.proven && (played.margin === position.margin || rival.proven));
 }
 
@@ -75,12 +74,12 @@ export async function engine({ site, browser }) {
    * @param {string} job
    * @param {number[]} question
    */
-  const inWorker = async (job, question) => {
+  const inWorker = async (job, question, game = "mancala") => {
     const [worker, { reply, millis }] = await Promise.all([
       page.waitForEvent("worker"),
       page.evaluate(ask, {
         glue,
-        request: [...text("mancala"), ...text(job), ...bytes(question), ...number(1)],
+        request: [...text(game), ...text(job), ...bytes(question), ...number(1)],
       }),
     ]);
     const memory = await worker.evaluate(
@@ -92,7 +91,7 @@ export async function engine({ site, browser }) {
     const output = new Reader(reply);
     const [kind] = [output.number(), output.number()];
     if (kind !== 1) throw new Error(`${job} failed`);
-    return { output, millis };
+    return { output, millis, memory };
   };
 
   for (const keys of ["rules=kalah&stones=4", "rules=empty-capture&stones=4", "rules=printed&stones=3"]) {
@@ -122,6 +121,14 @@ export async function engine({ site, browser }) {
     `${(millis / 1000).toFixed(1)} s, ${proved} of ${verdicts.length} moves proved`,
     "10 s",
   );
+
+  /** @param {string} keys */
+  const playOware = (keys) =>
+    inWorker("choose", [...text(`#/oware?${keys}`), MASTER, ...number(20_000)], "oware");
+  const [tiny, ending] = [await playOware("board=0-0-0-0-1-1-23-1-0-0-0-0-1-21"), await playOware(ENDING)];
+  const megabytes = (ending.memory - tiny.memory) / 1e6;
+  const built = `${(ending.millis / 1000).toFixed(1)} s, ${megabytes.toFixed(0)} MB`;
+  report("Oware: a proof that needs the 12-seed table", built, "5 s, 32 MB");
   report("Worker memory, peak", `${(mostBytes / 1e6).toFixed(0)} MB`, "128 MB");
   await page.close();
 }

@@ -9,8 +9,9 @@ import { live } from "./live.js";
 import { loading, sizes } from "./loading.js";
 import { response } from "./response.js";
 import { imports, storage } from "./storage.js";
+import { study } from "./study.js";
 
-const parts = { sizes, loading, response, storage, imports, live, engine };
+const parts = { sizes, loading, response, storage, imports, live, study, engine };
 const site = await serve({ compress: true });
 const baseline = process.env.BASELINE && (await serve({ root: process.env.BASELINE, compress: true }));
 const browser = await chromium.launch(launchOptions);

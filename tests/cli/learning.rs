@@ -16,11 +16,15 @@ fn review_prices_every_move() {
 }
 
 #[test]
-fn review_says_that_it_is_not_for_cuant() {
-    let (answers, status) =
-        run(&["review", "#/cuant?pegs=3-0-0-0&bag=rrr", "#/mancala?moves=3"], b"");
-    assert!(answers[0]["error"].as_str().unwrap().contains("sowing games") && status == 1);
-    assert_eq!(answers[1]["moves"][0]["cost"], 0);
+fn review_finds_the_peg_that_lost_a_bag() {
+    let link = "#/cuant?deal=1gb0a5vzpg0we01nwdh3&moves=rlgrysysrlrlgrbsysrl";
+    let (answers, status) = run(&["review", link], b"");
+    assert_eq!((&answers[0]["lost"], status), (&json!({ "move": 6, "luck": true }), 0));
+    let moves = answers[0]["moves"].as_array().unwrap();
+    assert_eq!(moves[0], json!({ "cost": 0, "best": "rl", "proven": true }));
+    assert!(moves[5]["cost"].as_u64() > Some(0) && moves[5]["best"] != "rl");
+    let costs: u64 = moves.iter().map(|one| one["cost"].as_u64().unwrap()).sum();
+    assert_eq!(run(&["solve", link], b"").0[0]["value"], 37 - costs);
 }
 
 #[test]

@@ -5,6 +5,7 @@ mod daily;
 mod learning;
 mod limits;
 mod oware;
+mod records;
 mod replay;
 mod search;
 
@@ -27,6 +28,11 @@ fn json_lines(bytes: &[u8]) -> Vec<Value> {
 
 /// The answers and the exit status.
 fn run(arguments: &[&str], input: &[u8]) -> (Vec<Value>, i32) {
+    let (printed, status) = output(arguments, input);
+    (json_lines(&printed), status)
+}
+
+fn output(arguments: &[&str], input: &[u8]) -> (Vec<u8>, i32) {
     let mut child = Command::new(env!("CARGO_BIN_EXE_pegs-and-pits"))
         .args(arguments)
         .stdin(Stdio::piped())
@@ -38,7 +44,7 @@ fn run(arguments: &[&str], input: &[u8]) -> (Vec<Value>, i32) {
         scope.spawn(move || stdin.write_all(input).unwrap());
         child.wait_with_output().unwrap()
     });
-    (json_lines(&output.stdout), output.status.code().unwrap())
+    (output.stdout, output.status.code().unwrap())
 }
 
 /// Each case of a vector file, with the command's answer to its link.

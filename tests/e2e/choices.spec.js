@@ -79,12 +79,12 @@ test("a half-typed position survives a reload, and its error goes when it is men
   app,
   page,
 }) => {
-  const field = page.getByLabel("Or paste a board, moves or a link");
+  const field = page.getByLabel("Or paste");
   await app.open("#/mancala?view=analysis");
   await app.press("Set up");
-  await field.fill("9 9 9");
+  await field.fill("9 9 19");
   await app.reload();
-  await expect(field).toHaveValue("9 9 9");
+  await expect(field).toHaveValue("9 9 19");
   await app.press("Analyse");
   await expect(page.getByText("A board needs 14 numbers")).toBeVisible();
   await field.fill("1 2 3 0 0 0 0 1 2 3 0 0 0 0");

@@ -107,5 +107,5 @@ test("a board of another size is set up and analysed", async ({ app, page }) => 
   await expect.poll(() => app.board()).toEqual([1, 0, 2, 5, 0, 3, 1, 6]);
   await app.press("Set up");
   await app.choose("Kalah");
-  await expect(page.locator("[data-count]")).toHaveCount(14);
+  await expect(page.locator("[data-cell]")).toHaveCount(14);
 });

@@ -62,9 +62,9 @@ test("a Mancala review finds the blunder, and play goes on from it", async ({ ap
   await app.press("Menu", "Review this game");
   await expect(page.getByRole("progressbar")).toBeVisible();
   await expect(page.getByRole("progressbar")).toBeHidden();
-  await app.press("Move 22 cost 20");
+  await app.press(/^Move 22:/);
   await expect(app.status).toHaveText(
-    "Move 22: You played pit 2, which cost 20 stones. Pit 4 was better: it doesn't allow a capture of 5.",
+    "Move 22: You played pit 2, and went from winning by 20 to a draw. Pit 4 was better: it doesn't let 5 be captured at once.",
   );
   await expect(app.cell(3)).toHaveAccessibleName(/Better/);
   expect((await page.locator(".graph .dots").getAttribute("d")).match(/M/g)).toHaveLength(31);
@@ -100,15 +100,15 @@ test("a typed position is analysed to the vectors' values, and an impossible one
   await app.open("#/mancala?view=analysis");
   await app.press("Set up");
   for (const [typed, cause] of [
-    ["9 9 9", "needs 14 numbers"],
+    ["9 9 19", "needs 14 numbers"],
     ["99 99 4 4 4 4 0 4 4 4 4 4 4 0", "at most 120"],
     ["0 0 0 0 0 0 9 4 4 4 4 4 4 0", "already over"],
   ]) {
-    await page.getByLabel("Or paste a board, moves or a link").fill(typed);
+    await page.getByLabel("Or paste").fill(typed);
     await app.press("Analyse");
     await expect(app.alert).toContainText(cause);
   }
-  await page.getByLabel("Or paste a board, moves or a link").fill(board.with(6, board[6] - 1).join(", "));
+  await page.getByLabel("Or paste").fill(board.with(6, board[6] - 1).join(", "));
   await app.cell(6).click();
   await app.choose("Kalah");
   await app.choose(turn === "south" ? "South" : "North");

@@ -35,18 +35,14 @@ test("a hint gives its reason, and the study board proves an ending", async ({ a
   await expect(app.status).toContainText("Try pit 6: it ends the game with a win. Proved: South wins");
   await app.press("Menu", "Analyse this position");
   await expect(app.status).toContainText("Every pit is proved.");
-  await app.press("Menu", "Save this study", "Set up");
+  await app.press("Set up");
   await expect(page.getByText("Maple Landmark")).toHaveCount(0);
-  await page.locator(".form > .field input").fill("#/mancala?moves=3");
+  await page.getByLabel("Or paste").fill("#/cuant");
   await app.press("Analyse");
-  await expect(page.locator(".say")).toContainText("not to a game of Oware");
-  await page.locator(".form > .field input").fill("b e e");
+  await expect(app.alert).toContainText("not to a game of Mancala or Oware");
+  await page.getByLabel("Or paste").fill("B e E");
   await app.press("Analyse");
   await expect.poll(() => app.link()).toBe("#/oware?first=south&moves=255&view=analysis");
-
-  await app.open("#/mancala?view=analysis");
-  await app.press("Menu", "Saved studies");
-  await expect(app.dialog).toContainText("None yet");
 });
 
 test("each game carries on with its own, even under one name by message", async ({ app, page }) => {

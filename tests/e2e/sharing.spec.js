@@ -105,7 +105,7 @@ test("typed links open from the address bar too, and the editor takes a pasted b
   }
   await app.open("#/mancala?view=analysis");
   await app.press("Set up");
-  await page.getByLabel("Or paste a board, moves or a link").fill("[1, 3, 2, 0, 5, 1]\n[2, 2, 0, 4, 1, 3]");
+  await page.getByLabel("Or paste").fill("[1, 3, 2, 0, 5, 1]\n[2, 2, 0, 4, 1, 3]");
   await app.press("Analyse");
   await expect.poll(() => app.board()).toEqual([1, 3, 2, 0, 5, 1, 0, 2, 2, 0, 4, 1, 3, 0]);
 });

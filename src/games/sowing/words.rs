@@ -5,6 +5,7 @@ use super::Valued;
 use super::coach::parting::{Cause, Event, Parting};
 use super::coach::tips::{Reason, reason};
 use super::link::{BadBoard, BadSetup};
+use super::notation::letter;
 use super::rule_keys;
 use crate::link::Link;
 use crate::rules::Side;
@@ -248,6 +249,24 @@ pub fn move_name(choice: Move) -> String {
     choice.pit().map_or_else(|| t!("the-swap"), |pit| t!("pit", pit = pit.to_string()))
 }
 
+/// What the review and the analysis board call a move of this position: in Oware, its letter.
+pub fn studied_pit(game: &SowingGame, choice: Move) -> String {
+    match (game.rules(), game.board().turn(), choice) {
+        (Ruleset::Oware, Some(mover), Move::Sow(pit)) => letter(mover, pit).to_string(),
+        _ => choice.to_string(),
+    }
+}
+
+/// "pit 3", "pit C", or "the swap".
+pub fn studied_move(game: &SowingGame, choice: Move) -> String {
+    choice.pit().map_or_else(|| t!("the-swap"), |_| t!("pit", pit = studied_pit(game, choice)))
+}
+
+/// The number of the move with this index. Oware's players count a move of each side as one.
+pub fn move_number(rules: Ruleset, index: usize) -> usize {
+    if rules == Ruleset::Oware { index / 2 + 1 } else { index + 1 }
+}
+
 pub fn hint(names: &PlayerNames, game: &SowingGame, best: Valued) -> Option<String> {
     let advice = t!("sowing-hint", choice = move_name(best.choice), why = why(game, best.choice));
     Some(sentences([
@@ -335,27 +354,24 @@ fn line_from(game: SowingGame, moves: &[Move]) -> Line<SowingGame> {
     line
 }
 
-/// "South pit 3, 6; North pit 2", for the first few turns.
+/// The first few turns of these moves: "South 3 6; North 2".
 pub fn line(names: &PlayerNames, game: SowingGame, moves: &[Move]) -> String {
-    let line = line_from(game, moves);
-    let turns = line.steps().chunk_by(|a, b| a.mover == b.mover).map(|turn| {
-        let more: String = turn[1..].iter().map(|step| format!(", {}", step.choice)).collect();
-        format!("{} {}{more}", names.name(turn[0].mover.side()), move_name(turn[0].choice))
-    });
-    let mut turns: Vec<String> = turns.collect();
+    let mut turns: Vec<String> =
+        turn_names(names, game, moves).into_iter().map(|it| it.0).collect();
     if turns.len() > NAMED_TURNS {
         turns.splice(NAMED_TURNS.., ["…".to_owned()]);
     }
     turns.join("; ")
 }
 
-/// The first turns of these moves: each as "South 3 6", and how many moves it ends after.
+/// The turns of these moves: each as "South 3 6", and how many moves it ends after.
 pub fn turn_names(names: &PlayerNames, game: SowingGame, moves: &[Move]) -> Vec<(String, usize)> {
     let (line, mut count) = (line_from(game, moves), 0);
     let turns = line.steps().chunk_by(|a, b| a.mover == b.mover).map(|turn| {
-        let pits = turn
-            .iter()
-            .map(|step| step.choice.pit().map_or_else(|| t!("the-swap"), |pit| pit.to_string()));
+        let pits = turn.iter().map(|step| match step.choice {
+            Move::Swap => t!("the-swap"),
+            choice => studied_pit(line.position(count), choice),
+        });
         // A short turn's pits stay together when its name wraps.
         let pits = pits.collect::<Vec<_>>().join(if turn.len() > 4 { " " } else { "\u{a0}" });
         count += turn.len();

@@ -1124,8 +1124,8 @@ review-sound =
 review-costly = Zug { $number }: { $you ->
         [yes] Du wählst
        *[no] { $name } wählt
-    } { $choice }: { $fall }.
-review-fall = vorher { $before }, danach { $after }
+    } { $choice }. { $fall }.
+review-fall = Vorher { $before }, danach { $after }
 review-proved =
     { $sign ->
         [ahead] Sieg um { $count }
@@ -1199,16 +1199,12 @@ review-line =
        *[no] Das kann folgen
     }: { $line }.
 graded-move =
-    { $choice } { $grade ->
+    { $number }. { $choice } { $grade ->
         [slip] ?! ungenau
         [mistake] ? Fehler
        *[blunder] ?? Patzer
     }
-review-moment =
-    Zug { $number } kostet{ "\u00A0" }{ $proven ->
-        [yes] { $count }
-       *[no] ≈{ $count }
-    }
+review-moment = Zug { $number }: { $before } → { $after }
 review-working = Jeder Zug wird geprüft…
 review-nothing-costly = Kein teurer Fehler gefunden.
 review-legend =
@@ -1286,7 +1282,7 @@ study-saved =
         [yes] Gespeichert. Sie steht bei deinen Partien.
        *[no] Kein Platz auf diesem Gerät. Teile den Link, um sie zu behalten.
     }
-study-name = Ihr Name
+study-name = Name der Studie
 save = Speichern
 study-export = Als OGN exportieren
 study-promote = Zur Hauptlinie machen

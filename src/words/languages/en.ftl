@@ -1189,16 +1189,12 @@ review-line =
        *[no] What it allows
     }: { $line }.
 graded-move =
-    { $choice } { $grade ->
+    { $number }. { $choice } { $grade ->
         [slip] ?! slip
         [mistake] ? mistake
        *[blunder] ?? blunder
     }
-review-moment =
-    Move { $number } cost{ "\u00A0" }{ $proven ->
-        [yes] { $count }
-       *[no] ≈{ $count }
-    }
+review-moment = Move { $number }: { $before } → { $after }
 review-working = Looking at every move…
 review-nothing-costly = No costly move was found.
 review-legend =
@@ -1272,7 +1268,7 @@ study-saved =
         [yes] Saved. It is listed with your games.
        *[no] This device has no room for it. Share its link to keep it.
     }
-study-name = Its name
+study-name = Name of the study
 save = Save
 study-export = Export as OGN
 study-promote = Make this the main line

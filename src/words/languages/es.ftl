@@ -1222,16 +1222,12 @@ review-line =
        *[no] Lo que permite
     }: { $line }.
 graded-move =
-    { $choice } { $grade ->
+    { $number }. { $choice } { $grade ->
         [slip] ?! descuido
         [mistake] ? error
        *[blunder] ?? error grave
     }
-review-moment =
-    Jugada { $number }: costó{ "\u00A0" }{ $proven ->
-        [yes] { $count }
-       *[no] ≈{ $count }
-    }
+review-moment = Jugada { $number }: { $before } → { $after }
 review-working = Mirando cada jugada…
 review-nothing-costly = No se encontraron errores.
 review-legend =
@@ -1313,7 +1309,7 @@ study-saved =
         [yes] Guardado. Está con tus partidas.
        *[no] No cabe en el dispositivo. Comparte su enlace para conservarlo.
     }
-study-name = Su nombre
+study-name = Nombre del estudio
 save = Guardar
 study-export = Exportar como OGN
 study-promote = Usar como línea principal

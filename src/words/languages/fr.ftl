@@ -1214,16 +1214,12 @@ review-line =
        *[no] Ce que ça permet
     } : { $line }.
 graded-move =
-    { $choice } { $grade ->
+    { $number }. { $choice } { $grade ->
         [slip] ?! imprécis
         [mistake] ? erreur
        *[blunder] ?? gaffe
     }
-review-moment =
-    Coup { $number } : perd { $proven ->
-        [yes] { $count }
-       *[no] ≈{ $count }
-    }
+review-moment = Coup { $number } : { $before } → { $after }
 review-working = J’examine chaque coup…
 review-nothing-costly = Aucune erreur trouvée.
 review-legend =
@@ -1305,7 +1301,7 @@ study-saved =
         [yes] Enregistrée. Elle est avec tes parties.
        *[no] Plus de place sur cet appareil. Partage son lien pour la garder.
     }
-study-name = Son nom
+study-name = Nom de l’étude
 save = Enregistrer
 study-export = Exporter en OGN
 study-promote = En faire la suite principale

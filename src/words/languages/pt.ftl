@@ -1265,16 +1265,12 @@ review-line =
        *[no] O que ela permite
     }: { $line }.
 graded-move =
-    { $choice } { $grade ->
+    { $number }. { $choice } { $grade ->
         [slip] ?! deslize
         [mistake] ? erro
        *[blunder] ?? erro grave
     }
-review-moment =
-    Jogada { $number } custou{ "\u00A0" }{ $proven ->
-        [yes] { $count }
-       *[no] ≈{ $count }
-    }
+review-moment = Jogada { $number }: { $before } → { $after }
 review-working = Olhando cada jogada…
 review-nothing-costly = Nenhuma jogada saiu cara.
 review-legend =
@@ -1362,7 +1358,7 @@ study-saved =
         [yes] Guardado. Está junto dos seus jogos.
        *[no] Não cabe neste aparelho. Envie o link para não o perder.
     }
-study-name = O nome dele
+study-name = Nome do estudo
 save = Guardar
 study-export = Exportar como OGN
 study-promote = Tornar esta a linha principal

@@ -18,3 +18,14 @@ export const STUDY = "#/mancala?rules=printed&stones=4&first=south&moves=3625&vi
 export const OWARE_NEARLY = "#/oware?board=1-0-2-0-0-3-23-2-4-1-0-1-0-11";
 /** Oware: two stones chase each other until the board comes round again. */
 export const OWARE_REPEATED = "#/oware?board=0-0-0-0-0-1-24-0-0-0-0-0-1-22&moves=661122334455";
+
+/** A file of three games of Oware. The second has a move that cannot be played. */
+export const RECORDS = `[Event "Club night"]
+[South "Ann"]
+[North "<b>Bo"]
+
+1. F f { the usual reply } 2. B ( 2. C a ) e 3. B *
+
+1. F f 2. B f *
+f1c2 a2d1
+`;

@@ -1,8 +1,13 @@
 import { readFileSync } from "node:fs";
 import { dataFile } from "./cli.js";
-import { CUANT, CUANT_LOST, MANCALA_LOST, OWARE_NEARLY, OWARE_REPEATED, STUDY } from "./games.js";
+import { CUANT, CUANT_LOST, MANCALA_LOST, OWARE_NEARLY, OWARE_REPEATED, RECORDS, STUDY } from "./games.js";
 
 const menu = (entry) => (app) => app.press("Menu", entry);
+
+async function pasteRecords(app) {
+  await app.press("Set up");
+  await app.page.locator("textarea").fill(RECORDS);
+}
 
 /** Every page and dialog: a name, a link, and the way there from that link. */
 export const SCREENS = [
@@ -75,12 +80,22 @@ export const SCREENS = [
     "#/mancala?stones=4&view=analysis",
     async (app) => {
       await app.press("Set up");
-      await app.page.locator(".form > .field input").fill("3 6 11");
+      await app.page.locator("textarea").fill("3 6 11");
     },
   ],
   ["side lines", STUDY, (app) => app.page.locator(".best-line .button").first().waitFor()],
   ["a study's menu", `${STUDY}&at=1.3`, (app) => app.press("Menu")],
-  ["saved studies", `${STUDY}&at=2.2`, menu("Saved studies")],
+  ["a study's name", `${STUDY}&at=2.2`, menu("Save this study")],
+  ["a file of games", "#/oware?view=analysis", pasteRecords],
+  [
+    "a game with comments",
+    "#/oware?moves=1&view=analysis",
+    async (app) => {
+      await pasteRecords(app);
+      await app.page.locator(".readings .button").first().click();
+      await app.press("Back", "Back", "Back");
+    },
+  ],
   ["the ladders", "#/puzzles", (app) => app.page.locator("summary").last().click()],
   ["a Mancala puzzle", "#/puzzles/mancala?set=watch", (app) => app.press("Hint")],
   ["a mistake", "#/puzzles/mancala?set=mistakes"],

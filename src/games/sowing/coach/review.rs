@@ -27,6 +27,17 @@ pub enum Grade {
     Blunder,
 }
 
+impl Grade {
+    /// As a record of the game marks it.
+    pub fn mark(self) -> &'static str {
+        match self {
+            Self::Slip => "?!",
+            Self::Mistake => "?",
+            Self::Blunder => "??",
+        }
+    }
+}
+
 /// A move beside the best one, both valued from the mover's side.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Verdict {

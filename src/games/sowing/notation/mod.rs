@@ -13,7 +13,6 @@ mod tokens;
 mod written;
 
 use super::rule_keys;
-use crate::games::listing;
 use crate::link::{Link, Query};
 use crate::rules::Side;
 use crate::rules::sowing::{Ruleset, SowingGame, USUAL_STONES};
@@ -183,17 +182,20 @@ pub fn readings(text: &str, context: Context) -> Readings {
 }
 
 /// Reads one game of Oware, where no one can be asked to choose between readings.
+#[cfg(not(target_arch = "wasm32"))]
 pub fn import(text: &str) -> Result<Reading, Unreadable> {
     readings(text, Context::OWARE).certain().cloned()
 }
 
 /// The game at an address, with its side lines, as OGN.
+#[cfg(not(target_arch = "wasm32"))]
 pub fn export(address: &str) -> Result<String, Unreadable> {
     let query = Query::read(address).map_err(|why| Unreadable(why.words()))?;
     if query.path != rule_keys::OWARE {
         return Err(Unreadable(t!("export-other-game")));
     }
-    let (link, mut study) = (listing::read_link::<SowingGame>(&query)?, read_link(address)?);
-    study.tags.extend(link.resigned.map(|side| (RESIGNED_TAG.into(), side.into_str().into())));
+    let mut study = read_link(address)?;
+    let resigned = query.named::<Side>("resigned").map_err(|why| Unreadable(why.words()))?;
+    study.tags.extend(resigned.map(|side| (RESIGNED_TAG.into(), side.into_str().into())));
     Ok(to_ogn(&study))
 }

@@ -152,6 +152,9 @@ pub fn TableBoard(
     /// Whether the page's words may name any pit.
     #[prop(optional)]
     is_numbered: bool,
+    /// The same, where they name pits as the list of moves does.
+    #[prop(optional)]
+    is_studied: bool,
     /// While this is false the board offers no moves.
     #[prop(into, default = true.into())]
     is_open: Signal<bool>,
@@ -163,15 +166,16 @@ pub fn TableBoard(
     let prospect = move |cell| state.prospect(cell).filter(|_| is_open.get());
     let preview = move |cell| prospect(cell).filter(|_| !is_strict);
     let resting_tags = sower.once_landed(move || {
-        let is_named = is_numbered || table.voice.has_note();
+        let is_named = is_numbered || is_studied || table.voice.has_note();
         let named = if is_named { size.cells().collect() } else { state.last_played() };
         let offered = size.cells().filter(|&cell| prospect(cell).is_some());
-        // Oware's list of moves names a pit by its letter.
-        let is_lettered = is_numbered && state.rules() == Ruleset::Oware;
-        let name_of = |cell: Cell| {
-            let (tag, pit) = (Tag::number(cell)?, cell.pit()?);
-            let label = format!("{pit}{}", letter(cell.owner(), pit));
-            Some(if is_lettered { Tag { label, ..tag } } else { tag })
+        let name_of = |cell: Cell| match state.rules() {
+            Ruleset::Oware if is_studied => Some(Tag::sign(
+                cell,
+                TagKind::Number,
+                &letter(cell.owner(), cell.pit()?).to_string(),
+            )),
+            _ => Tag::number(cell),
         };
         let mut all: Vec<Tag> = offered.map(|cell| Tag::ring(cell, TagKind::Lit)).collect();
         all.extend(size.cells().filter(|cell| named.contains(cell)).filter_map(name_of));

@@ -67,6 +67,11 @@ pub fn Editor(draft: Draft) -> impl IntoView {
         }
     });
 
+    Effect::new(move || {
+        if let Some(typed) = paste.board().filter(|typed| typed.size() == size) {
+            board.set(typed);
+        }
+    });
     let set_board = move |after| {
         paste.clear();
         board.set(after);

@@ -1,8 +1,8 @@
 //! The analysis board's menu: changing, saving and sharing a study.
 
 use super::desk::Desk;
-use crate::browser::files;
 use crate::browser::share::Shared;
+use crate::browser::{files, find};
 use crate::games::sowing::notation::to_ogn;
 use crate::games::sowing::views::new_game::NewGame;
 use crate::rules::Game;
@@ -96,6 +96,7 @@ fn SaveForm(desk: Desk) -> impl IntoView {
         sheets.close();
         desk.save();
     });
+    request_animation_frame(|| _ = find("dialog input").map(|field| field.focus()));
     view! {
         <TextField label=t!("study-name") value=name on_enter=save />
         <Button label=t!("save") class="primary" on_press=save />

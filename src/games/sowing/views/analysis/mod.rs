@@ -86,7 +86,7 @@ fn StudyBoard(study: Study<SowingGame>, place: Place) -> impl IntoView {
         };
         Some(sentences([
             Some(words::verdict(&state.names.read(), state.rules(), mover, best.value)),
-            Some(t!("analysis-best", choice = words::move_name(best.choice))),
+            Some(t!("analysis-best", choice = words::studied_move(&table.position(), best.choice))),
             Some(depth),
         ]))
     };
@@ -122,7 +122,7 @@ fn StudyBoard(study: Study<SowingGame>, place: Place) -> impl IntoView {
                 <BackToGame />
             </Bar>
             <div class="stage">
-                <TableBoard state tags=values is_numbered=true />
+                <TableBoard state tags=values is_studied=true />
             </div>
             <Say voice=table.voice status=state.told(move || verdict().unwrap_or_else(|| state.status(&state.names.read())))>
                 <Show when=may_swap>

@@ -6,9 +6,9 @@ use crate::games::sowing::notation::{self, Context, LISTED_TAGS, Reading, Readin
 use crate::games::sowing::views::house::StonesChoice;
 use crate::pieces::board::BoardArt;
 use crate::rules::Side;
-use crate::rules::sowing::Ruleset;
+use crate::rules::sowing::{Board, Ruleset};
 use crate::session::Unreadable;
-use crate::session::study::Source;
+use crate::session::study::{START, Source};
 use crate::ui::context::Navigator;
 use crate::ui::controls::{Button, FileButton};
 use crate::ui::voice::Voice;
@@ -62,6 +62,13 @@ impl Paste {
 
     pub fn is_empty(self) -> bool {
         self.games.read().is_empty()
+    }
+
+    /// The board that the text is, if it can be nothing else.
+    pub fn board(self) -> Option<Board> {
+        let [only] = &self.readings.read()[..] else { return None };
+        let reading = only.certain().ok().filter(|reading| reading.taken == Taken::Board)?;
+        Some(reading.study.position(START).board())
     }
 
     pub fn clear(self) {

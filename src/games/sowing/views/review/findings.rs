@@ -1,9 +1,11 @@
 //! A review at a glance: the graph, each player's accuracy and the costliest moves.
 
 use super::walk::Walk;
+use crate::games::sowing::Value;
 use crate::games::sowing::coach::review::{Verdict, accuracy};
 use crate::games::sowing::graph::margin_graph;
 use crate::games::sowing::views::board::BoardState;
+use crate::games::sowing::words::{move_number, signed};
 use crate::rules::sowing::SowingGame;
 use crate::rules::{Line, Side};
 use crate::ui::controls::Button;
@@ -67,8 +69,8 @@ pub fn Findings(
             </div>
             <p class="aside small">{t!(names.who(near) => "review-legend")}</p>
             <div class="chips">
-                <For each=move || worst.get() key=|verdict| (verdict.index, verdict.cost()) let:verdict>
-                    <Moment walk verdict />
+                <For each=move || worst.get() key=|it| (it.index, it.value.margin, it.cost(), it.is_proven()) let:verdict>
+                    <Moment walk verdict number=move_number(state.rules(), verdict.index) />
                 </For>
                 <Show when=move || worst.read().is_empty() && is_done.get()>
                     <p class="aside">{t!("review-nothing-costly")}</p>
@@ -79,11 +81,14 @@ pub fn Findings(
 }
 
 #[component]
-fn Moment(walk: Walk, verdict: Verdict) -> impl IntoView {
+fn Moment(walk: Walk, verdict: Verdict, number: usize) -> impl IntoView {
     let index = verdict.index;
+    // One sign of an estimate serves for both.
+    let before = signed(Value { proven: verdict.is_proven(), ..verdict.value });
+    let after = signed(Value { proven: true, ..verdict.played.value });
     view! {
         <Button
-            label=t!("review-moment", number = index + 1, count = verdict.cost(), proven = verdict.is_proven())
+            label=t!("review-moment", number = number, before = before, after = after)
             pressed=move || walk.cursor.get() == index
             on_press=move || walk.look(index)
         />

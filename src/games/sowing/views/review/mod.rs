@@ -36,8 +36,8 @@ fn describe(
     verdict: Verdict,
     parting: Option<Parting>,
 ) -> String {
-    let (who, number) = (names.who(verdict.mover), verdict.index + 1);
-    let played = words::move_name(verdict.played.choice);
+    let (who, number) = (names.who(verdict.mover), words::move_number(game.rules(), verdict.index));
+    let played = words::studied_move(game, verdict.played.choice);
     if verdict.cost() == 0 {
         return sentences([
             Some(t!(who => "review-sound", number = number, choice = played)),
@@ -49,7 +49,7 @@ fn describe(
         let why = words::why_better(game, &parting);
         t!(
             "review-better",
-            pit = verdict.best().to_string(),
+            pit = words::studied_pit(game, verdict.best()),
             proven = verdict.is_proven(),
             why = why
         )
@@ -66,8 +66,16 @@ fn marked(mut rows: Vec<TurnRow>, verdicts: &[Verdict]) -> Vec<TurnRow> {
         for chip in &mut row.moves {
             let verdict = verdict_at(verdicts, chip.place - 1);
             let Some(grade) = verdict.and_then(|verdict| verdict.grade()) else { continue };
-            let graded = t!("graded-move", choice = chip.label, grade = grade.into_str());
-            chip.label = if is_paired { graded } else { format!("{}. {graded}", chip.place) };
+            chip.label = if is_paired {
+                format!("{}{}", chip.label, grade.mark())
+            } else {
+                t!(
+                    "graded-move",
+                    number = chip.place,
+                    choice = chip.label,
+                    grade = grade.into_str()
+                )
+            };
             chip.tint = grade.into_str();
         }
     }
@@ -204,7 +212,7 @@ pub fn ReviewPage(link: Link<SowingGame>) -> impl IntoView {
             </Bar>
             <ProgressBar fraction=move || review.read().is_working().then(|| verdicts.read().len() as f64 / length.max(1) as f64) />
             <div class="stage">
-                <TableBoard state tags is_numbered=true is_open=false />
+                <TableBoard state tags is_studied=true is_open=false />
             </div>
             <Say voice=table.voice status>
                 <Show when=move || parting.read().is_some()>
