@@ -157,6 +157,6 @@ pub fn print_reasons(title: &str, rules: Ruleset) {
     turns.sort_unstable();
     let [half, most] = [5, 9].map(|tenths| turns[turns.len() * tenths / 10]);
     println!(
-        "\nHalf are seen within {half} turns, of either player, and nine in ten within {most}."
+        "\nHalf are seen within {half} turns, of either player, and nine in ten within {most}"
     );
 }

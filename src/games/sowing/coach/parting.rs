@@ -141,7 +141,9 @@ fn cause(mover: Side, [played, better]: &[Trail; 2], turns: usize, least: u8) ->
             };
             let is_dry = event == Event::Sweep && !is_own && less == 0 && played.runs_dry(mover);
             let event = if is_dry { Event::DryRow } else { event };
-            if worth > largest.0 {
+            // Six against five is nothing that a player would see.
+            let stands_out = 2 * u32::from(more) >= 3 * u32::from(less);
+            if stands_out && worth > largest.0 {
                 let (played, better) = (with_played.0, with_better.0);
                 largest = (worth, Some(Cause { event, is_own, played, better, turns }));
             }
@@ -163,7 +165,7 @@ pub fn parting(
     let mut trails = [Trail::new(game, played)?, Trail::new(game, better)?];
     // A stone that changes hands moves the margin by two, and seldom does one event do it all.
     let enough = (cost / 3).max(2);
-    let mut widest = (0, None);
+    let mut widest = (1, None);
     for turns in 1..=MOST_TURNS {
         trails.iter_mut().for_each(|trail| trail.reach(turns + LASTING, engine, budget));
         let gap = |turns| trails[1].lead(mover, turns) - trails[0].lead(mover, turns);
