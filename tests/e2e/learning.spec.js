@@ -64,7 +64,7 @@ test("a Mancala review finds the blunder, and play goes on from it", async ({ ap
   await expect(page.getByRole("progressbar")).toBeHidden();
   await app.press(/^Move 22:/);
   await expect(app.status).toHaveText(
-    "Move 22: You played pit 2, and went from winning by 20 to a draw. Pit 4 was better: it doesn't let 5 be captured at once.",
+    "Move 22: You played pit 2, and went from winning by 20 to a draw. Pit 4 was better: it doesn't let 5 stones be captured at once.",
   );
   await expect(app.cell(3)).toHaveAccessibleName(/Better/);
   expect((await page.locator(".graph .dots").getAttribute("d")).match(/M/g)).toHaveLength(31);

@@ -170,9 +170,8 @@ fn every_message_is_used() {
 /// The browser tests find English on the screens that they visit. This finds it on any other.
 #[test]
 fn no_words_for_the_player_are_left_in_the_code() {
-    /// Names that the browser's own interfaces use, and two of a record's tags.
-    const NOT_WORDS: [&str; 7] =
-        ["Enter", "Backspace", "Delete", "AbortError", "Firefox/", "Result", "Resigned"];
+    /// Names that the browser's own interfaces use.
+    const NOT_WORDS: [&str; 5] = ["Enter", "Backspace", "Delete", "AbortError", "Firefox/"];
     let is_worded = |path: &str| !path.contains("cli/") && !path.ends_with("/ogn.rs");
     let mut left = Vec::new();
     for source in sources().iter().filter(|source| is_worded(&source.path)) {

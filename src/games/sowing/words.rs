@@ -318,30 +318,49 @@ pub fn why_better(game: &SowingGame, parting: &Parting) -> String {
     };
     // Each player has every other turn.
     let turns = turns.div_ceil(2);
-    let run = t!("extra-turn-count", count = played.max(better));
+    let (count, seeds) = (played.max(better), game.rules().has_seeds());
+    let run = t!("extra-turn-count", count = count);
     match (event, is_own) {
         (Event::Capture, true) => {
-            t!("better-captures", played = played, better = better, turns = turns)
+            t!(
+                "better-captures",
+                count = count,
+                seeds = seeds,
+                played = played,
+                better = better,
+                turns = turns
+            )
         }
         (Event::Capture, false) => {
-            t!("better-safer", played = played, better = better, turns = turns)
+            t!(
+                "better-safer",
+                count = count,
+                seeds = seeds,
+                played = played,
+                better = better,
+                turns = turns
+            )
         }
         (Event::ExtraTurns, true) => t!("better-run", run = run, played = played, turns = turns),
         (Event::ExtraTurns, false) => t!("better-tempo", run = run, better = better, turns = turns),
-        (Event::DryRow, _) => t!("better-plays-on", played = played),
-        (Event::Sweep, true) => t!("better-sweeps", played = played, better = better),
-        (Event::Sweep, false) => t!("better-leaves", played = played, better = better),
+        (Event::DryRow, _) => t!("better-plays-on", count = count, seeds = seeds),
+        (Event::Sweep, true) => {
+            t!("better-sweeps", count = count, seeds = seeds, played = played, better = better)
+        }
+        (Event::Sweep, false) => {
+            t!("better-leaves", count = count, seeds = seeds, played = played, better = better)
+        }
     }
 }
 
 /// What a wrong move leads to, without giving the right one away.
 pub fn refutation(Cause { event, is_own, played, .. }: Cause) -> String {
     match (event, is_own) {
-        (Event::Capture, false) => t!("refuted", count = played),
+        (Event::Capture, false) => t!("refuted", count = played, seeds = false),
         (Event::ExtraTurns, false) => {
             t!("refuted.run", run = t!("extra-turn-count", count = played))
         }
-        (Event::DryRow | Event::Sweep, false) => t!("refuted.sweep", count = played),
+        (Event::DryRow | Event::Sweep, false) => t!("refuted.sweep", count = played, seeds = false),
         (Event::Capture, true) => t!("refuted-missed"),
         (Event::ExtraTurns, true) => t!("refuted-missed.run"),
         (Event::DryRow | Event::Sweep, true) => t!("refuted-missed.sweep"),
@@ -360,8 +379,9 @@ pub fn line(names: &PlayerNames, game: SowingGame, moves: &[Move]) -> String {
         turn_names(names, game, moves).into_iter().map(|it| it.0).collect();
     if turns.len() > NAMED_TURNS {
         turns.splice(NAMED_TURNS.., ["…".to_owned()]);
+        return turns.join("; ");
     }
-    turns.join("; ")
+    t!("sentence", words = turns.join("; "))
 }
 
 /// The turns of these moves: each as "South 3 6", and how many moves it ends after.

@@ -10,9 +10,6 @@ use std::sync::Arc;
 
 /// The node before any move. In a study of one line, each other node's number is that of its move.
 pub const START: usize = 0;
-/// The tags that tell how the main line ended.
-pub const RESULT_TAG: &str = "Result";
-pub const RESIGNED_TAG: &str = "Resigned";
 
 /// A position, and the move that led to it.
 #[derive(Clone, Debug)]
@@ -193,48 +190,29 @@ impl<G: Linked> Study<G> {
         self.tags.iter().find(|(own, _)| own == name).map(|(_, value)| value.as_str())
     }
 
-    /// A record's result goes once its game is no longer the main line.
-    fn change<T>(&mut self, change: impl FnOnce(&mut Self) -> T) -> T {
-        let end = self.end();
-        let changed = change(self);
-        if self.end() != end {
-            self.tags.retain(|(name, _)| name != RESULT_TAG && name != RESIGNED_TAG);
-        }
-        changed
-    }
-
     /// Keeps these moves, which must be from the same start.
     pub fn add(&mut self, path: &Line<G>) -> Result<usize, Full> {
-        self.change(|study| {
-            let known = study.nodes.len();
-            let attach = |node, step: &Arc<Step<G>>| study.attach(node, step.clone());
-            let node = path.steps().iter().fold(START, attach);
-            if node >= known && !study.fits_a_link() {
-                study.detach(known);
-                return Err(Full);
-            }
-            Ok(node)
-        })
+        let known = self.nodes.len();
+        let node = path.steps().iter().fold(START, |node, step| self.attach(node, step.clone()));
+        if node >= known && !self.fits_a_link() {
+            self.cut(known);
+            return Err(Full);
+        }
+        Ok(node)
     }
 
     /// Makes the line to a node the main one.
     pub fn promote(&mut self, tip: usize) {
-        self.change(|study| {
-            for node in study.way_back(tip).collect::<Vec<_>>() {
-                let parent = study.nodes[node].parent;
-                study.nodes[parent].children.sort_by_key(|&child| child != node);
-            }
-        });
-    }
-
-    fn detach(&mut self, node: usize) {
-        let parent = self.nodes[node].parent;
-        self.nodes[parent].children.retain(|&child| child != node);
+        for node in self.way_back(tip).collect::<Vec<_>>() {
+            let parent = self.nodes[node].parent;
+            self.nodes[parent].children.sort_by_key(|&child| child != node);
+        }
     }
 
     /// Removes the move that leads to a node, and all that follows it.
     pub fn cut(&mut self, node: usize) {
-        self.change(|study| study.detach(node));
+        let parent = self.nodes[node].parent;
+        self.nodes[parent].children.retain(|&child| child != node);
     }
 }
 

@@ -1128,8 +1128,8 @@ review-costly = Zug { $number }: { $you ->
 review-fall = Vorher { $before }, danach { $after }
 review-proved =
     { $sign ->
-        [ahead] Sieg um { $count }
-        [behind] Niederlage um { $count }
+        [ahead] { $count } vorn
+        [behind] { $count } hinten
        *[level] Remis
     }
 review-estimated =
@@ -1159,12 +1159,12 @@ extra-turn-count =
     }
 better-safer =
     { $better ->
-        [0] Sonst fängt der Gegner { within-turns } { $played }
+        [0] Sonst fängt der Gegner { within-turns } { stones }
        *[other] So fängt der Gegner { within-turns } nur { $better } statt { $played }
     }
 better-captures =
     { $played ->
-        [0] Das fängt { within-turns } { $better }
+        [0] Das fängt { within-turns } { stones }
        *[other] Das fängt { within-turns } { $better } statt { $played }
     }
 better-run =
@@ -1177,15 +1177,15 @@ better-tempo =
         [0] Sonst bekommt der Gegner { within-turns } { $run }
        *[other] Sonst bekommt der Gegner { within-turns } { $run } statt { $better }
     }
-better-plays-on = Sonst läuft die Reihe leer, und der Gegner räumt { $played } ab
+better-plays-on = Sonst läuft die Reihe leer, und der Gegner räumt { stones } ab
 better-sweeps =
     { $played ->
-        [0] Das räumt zum Schluss { $better } ab
+        [0] Das räumt zum Schluss { stones } ab
        *[other] Das räumt zum Schluss { $better } ab statt { $played }
     }
 better-leaves =
     { $better ->
-        [0] Sonst räumt der Gegner zum Schluss { $played } ab
+        [0] Sonst räumt der Gegner zum Schluss { stones } ab
        *[other] So räumt der Gegner zum Schluss nur { $better } ab statt { $played }
     }
 review-show =
@@ -1197,7 +1197,7 @@ review-line =
     { $better ->
         [yes] Der bessere Weg
        *[no] Das kann folgen
-    }: { $line }.
+    }: { $line }
 graded-move =
     { $number }. { $choice } { $grade ->
         [slip] ?! ungenau
@@ -1238,12 +1238,12 @@ puzzle-wrong =
         [best] Es gibt einen besseren Zug.
        *[guess] Ein anderer Zug scheint besser.
     }
-refuted = So fängt der Gegner { $count }.
+refuted = So fängt der Gegner { stones }.
     .run = So bekommt der Gegner { $run }.
-    .sweep = So räumt der Gegner zum Schluss { $count } ab.
+    .sweep = So räumt der Gegner zum Schluss { stones } ab.
 refuted-missed = Das verpasst einen Fang.
     .run = Das verpasst einen Extrazug.
-    .sweep = So bleiben zu wenige für den Schluss.
+    .sweep = So bleiben zu wenige Steine für den Schluss.
 chart-margin = Vorsprung am Ende, in Steinen
     .empty = Beende ein Spiel gegen den Computer oder per Nachricht.
 
@@ -1254,7 +1254,7 @@ analyse-position = Stellung analysieren
 analysis-failed = Die Analyse hängt. Lade die Seite neu.
 analysis-best = Am besten: { $choice }.
 analysis-line = Beste Variante
-analysis-legend = Die Zahl an einer Mulde zeigt: So viele { piece-plural } liegt am Ende vorn oder hinten, wer sie spielt. ≈ heißt geschätzt.
+analysis-legend = Die Zahl an einer Mulde zeigt den Vorsprung oder Rückstand am Ende ({ piece-plural }), wenn sie gespielt wird. ≈ heißt geschätzt.
 analysis-proved = Alle Werte sind bewiesen.
 analysis-working =
     Suche { $depth ->
@@ -1295,6 +1295,7 @@ editor = Stellung aufbauen
 editor-status = Tippe auf eine Mulde oder gib ihre Zahl ein. Zusammen { stones }.
 editor-add = Dazulegen
 editor-clear = Leeren
+editor-paste = Einfügen
 editor-field = Oder füge Partie, Brett oder Link ein
     .about = Züge: die gespielten Mulden nacheinander, etwa 3 6 2 5. Ein Brett: Mulden 1 bis { $pits } und Haus von Süd, dann von Nord.
     .oware = OGN, Züge wie 1. F f 2. B e oder ein Brett aus Aualé oder PlayStrategy.

@@ -1149,12 +1149,12 @@ extra-turn-count =
     }
 better-safer =
     { $better ->
-        [0] it doesn't let { $played } be captured { within-turns }
+        [0] it doesn't let { stones } be captured { within-turns }
        *[other] it lets only { $better } be captured { within-turns }, not { $played }
     }
 better-captures =
     { $played ->
-        [0] it captures { $better } { within-turns }
+        [0] it captures { stones } { within-turns }
        *[other] it captures { $better } { within-turns }, not { $played }
     }
 better-run =
@@ -1165,17 +1165,17 @@ better-run =
 better-tempo =
     { $better ->
         [0] it doesn't give away { $run } { within-turns }
-       *[other] it doesn't give away { $run } { within-turns }, but only { $better }
+       *[other] it gives away { $better }, not { $run }, { within-turns }
     }
-better-plays-on = it doesn't run the row dry, with { $played } left for the other side
+better-plays-on = it doesn't run the row dry, with { stones } left for the other side
 better-sweeps =
     { $played ->
-        [0] it sweeps up { $better } at the end
+        [0] it sweeps up { stones } at the end
        *[other] it sweeps up { $better } at the end, not { $played }
     }
 better-leaves =
     { $better ->
-        [0] it doesn't leave the other side { $played } to sweep up
+        [0] it doesn't leave the other side { stones } to sweep up
        *[other] it leaves the other side { $better } to sweep up, not { $played }
     }
 review-show =
@@ -1187,7 +1187,7 @@ review-line =
     { $better ->
         [yes] The better line
        *[no] What it allows
-    }: { $line }.
+    }: { $line }
 graded-move =
     { $number }. { $choice } { $grade ->
         [slip] ?! slip
@@ -1228,12 +1228,12 @@ puzzle-wrong =
         [best] There is a better move.
        *[guess] Another move looks better.
     }
-refuted = It lets { $count } be captured.
+refuted = It lets { stones } be captured.
     .run = It gives away { $run }.
-    .sweep = It leaves the other side { $count } to sweep up.
+    .sweep = It leaves the other side { stones } to sweep up.
 refuted-missed = It misses a capture.
     .run = It misses an extra turn.
-    .sweep = It keeps too few for the end.
+    .sweep = It keeps too few stones for the end.
 chart-margin = Stones ahead at the end
     .empty = Finish a game against the computer or by message.
 
@@ -1281,6 +1281,7 @@ editor = Set up a position
 editor-status = Tap a pit, or type its count. { stones } in all.
 editor-add = Add
 editor-clear = Clear
+editor-paste = Paste
 editor-field = Or paste a game, a board or a link
     .about = Moves are pits in the order played, such as 3 6 2 5. A board is South's pits 1 to { $pits } and home, then North's.
     .oware = OGN, moves such as 1. F f 2. B e, or a board from Aualé or PlayStrategy.

@@ -1182,12 +1182,12 @@ extra-turn-count =
     }
 better-safer =
     { $better ->
-        [0] no deja capturar { $played } { within-turns }
+        [0] no deja capturar { stones } { within-turns }
        *[other] solo deja capturar { $better } { within-turns }, no { $played }
     }
 better-captures =
     { $played ->
-        [0] captura { $better } { within-turns }
+        [0] captura { stones } { within-turns }
        *[other] captura { $better } { within-turns }, no { $played }
     }
 better-run =
@@ -1200,15 +1200,15 @@ better-tempo =
         [0] no regala { $run } { within-turns }
        *[other] no regala { $run } { within-turns }, sino solo { $better }
     }
-better-plays-on = no vacía la fila dejándole { $played } al rival
+better-plays-on = no vacía la fila dejándole { stones } al rival
 better-sweeps =
     { $played ->
-        [0] recoge { $better } al final
+        [0] recoge { stones } al final
        *[other] recoge { $better } al final, no { $played }
     }
 better-leaves =
     { $better ->
-        [0] no deja que el rival recoja { $played } al final
+        [0] no deja que el rival recoja { stones } al final
        *[other] el rival recoge { $better } al final, no { $played }
     }
 review-show =
@@ -1220,7 +1220,7 @@ review-line =
     { $better ->
         [yes] La línea mejor
        *[no] Lo que permite
-    }: { $line }.
+    }: { $line }
 graded-move =
     { $number }. { $choice } { $grade ->
         [slip] ?! descuido
@@ -1261,9 +1261,9 @@ puzzle-wrong =
         [best] Hay una jugada mejor.
        *[guess] Otra jugada parece mejor.
     }
-refuted = Deja capturar { $count }.
+refuted = Deja capturar { stones }.
     .run = Regala { $run }.
-    .sweep = Deja que el rival recoja { $count } al final.
+    .sweep = Deja que el rival recoja { stones } al final.
 refuted-missed = Deja pasar una captura.
     .run = Deja pasar un turno extra.
     .sweep = Guarda muy pocas para el final.
@@ -1322,6 +1322,7 @@ editor = Editar una posición
 editor-status = Toca un hoyo o escribe su número. { stones } en total.
 editor-add = Añadir
 editor-clear = Vaciar
+editor-paste = Pegar
 editor-field = O pega una partida, un tablero o un enlace
     .about = Las jugadas son los hoyos en el orden jugado, como 3 6 2 5. Un tablero son los hoyos 1 a { $pits } y la casa de Sur, y luego los de Norte.
     .oware = OGN, jugadas como 1. F f 2. B e, o un tablero de Aualé o de PlayStrategy.

@@ -1174,12 +1174,12 @@ extra-turn-count =
     }
 better-safer =
     { $better ->
-        [0] il évite d’en perdre { $played } { within-turns }
+        [0] il évite de perdre { stones } { within-turns }
        *[other] il n’en laisse capturer que { $better } { within-turns }, pas { $played }
     }
 better-captures =
     { $played ->
-        [0] il en capture { $better } { within-turns }
+        [0] il capture { stones } { within-turns }
        *[other] il en capture { $better } { within-turns }, pas { $played }
     }
 better-run =
@@ -1192,15 +1192,15 @@ better-tempo =
         [0] il n’offre pas { $run } { within-turns }
        *[other] il n’offre pas { $run } { within-turns }, mais seulement { $better }
     }
-better-plays-on = il ne vide pas la rangée en laissant { $played } en face
+better-plays-on = il ne vide pas la rangée en laissant { stones } en face
 better-sweeps =
     { $played ->
-        [0] il en ramasse { $better } à la fin
+        [0] il ramasse { stones } à la fin
        *[other] il en ramasse { $better } à la fin, pas { $played }
     }
 better-leaves =
     { $better ->
-        [0] il n’en laisse pas { $played } à ramasser en face
+        [0] il ne laisse pas { stones } à ramasser en face
        *[other] il en laisse { $better } à ramasser en face, pas { $played }
     }
 review-show =
@@ -1212,7 +1212,7 @@ review-line =
     { $better ->
         [yes] La meilleure suite
        *[no] Ce que ça permet
-    } : { $line }.
+    } : { $line }
 graded-move =
     { $number }. { $choice } { $grade ->
         [slip] ?! imprécis
@@ -1253,9 +1253,9 @@ puzzle-wrong =
         [best] Il y a un meilleur coup.
        *[guess] Un autre coup semble meilleur.
     }
-refuted = Il en laisse capturer { $count }.
+refuted = Il laisse capturer { stones }.
     .run = Il offre { $run }.
-    .sweep = Il en laisse { $count } à ramasser en face.
+    .sweep = Il laisse { stones } à ramasser en face.
 refuted-missed = Il rate une capture.
     .run = Il rate un tour bonus.
     .sweep = Il en garde trop peu pour la fin.
@@ -1314,6 +1314,7 @@ editor = Créer une position
 editor-status = Touche un trou, ou tape son nombre. { stones } en tout.
 editor-add = Ajouter
 editor-clear = Vider
+editor-paste = Coller
 editor-field = Ou colle une partie, un plateau ou un lien
     .about = Des coups : les trous joués, dans l’ordre, comme 3 6 2 5. Un plateau : les trous 1 à { $pits } et le grenier de Sud, puis ceux de Nord.
     .oware = De l’OGN, des coups comme 1. F f 2. B e, ou un plateau d’Aualé ou de PlayStrategy.

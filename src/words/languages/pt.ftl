@@ -1225,12 +1225,12 @@ extra-turn-count =
     }
 better-safer =
     { $better ->
-        [0] não deixa o rival capturar { $played } { within-turns }
+        [0] não deixa o rival capturar { stones } { within-turns }
        *[other] só deixa o rival capturar { $better } { within-turns }, e não { $played }
     }
 better-captures =
     { $played ->
-        [0] captura { $better } { within-turns }
+        [0] captura { stones } { within-turns }
        *[other] captura { $better } { within-turns }, e não { $played }
     }
 better-run =
@@ -1243,15 +1243,15 @@ better-tempo =
         [0] não dá ao rival { $run } { within-turns }
        *[other] não dá ao rival { $run } { within-turns }, mas só { $better }
     }
-better-plays-on = não esvazia a fila deixando { $played } para o rival
+better-plays-on = não esvazia a fila deixando { stones } para o rival
 better-sweeps =
     { $played ->
-        [0] recolhe { $better } no fim
+        [0] recolhe { stones } no fim
        *[other] recolhe { $better } no fim, e não { $played }
     }
 better-leaves =
     { $better ->
-        [0] não deixa o rival recolher { $played } no fim
+        [0] não deixa o rival recolher { stones } no fim
        *[other] o rival recolhe { $better } no fim, e não { $played }
     }
 review-show =
@@ -1263,7 +1263,7 @@ review-line =
     { $better ->
         [yes] A linha melhor
        *[no] O que ela permite
-    }: { $line }.
+    }: { $line }
 graded-move =
     { $number }. { $choice } { $grade ->
         [slip] ?! deslize
@@ -1310,9 +1310,9 @@ puzzle-wrong =
         [best] Há uma jogada melhor.
        *[guess] Outra jogada parece melhor.
     }
-refuted = O rival captura { $count }.
+refuted = O rival captura { stones }.
     .run = O rival ganha { $run }.
-    .sweep = O rival recolhe { $count } no fim.
+    .sweep = O rival recolhe { stones } no fim.
 refuted-missed = Perde uma captura.
     .run = Perde uma jogada extra.
     .sweep = Guarda poucas para o fim.
@@ -1371,6 +1371,7 @@ editor = Montar uma posição
 editor-status = Toque numa cova ou digite o número. Total: { stones }.
 editor-add = Colocar
 editor-clear = Limpar
+editor-paste = Colar
 editor-field = Ou cole um jogo, um tabuleiro ou um link
     .about = Jogadas são as covas na ordem em que foram jogadas, como 3 6 2 5. Um tabuleiro são as covas 1 a { $pits } e a casa do Sul, depois as do Norte.
     .oware = OGN, jogadas como 1. F f 2. B e, ou um tabuleiro do Aualé ou do PlayStrategy.

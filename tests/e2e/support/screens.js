@@ -83,7 +83,11 @@ export const SCREENS = [
       await app.page.locator("textarea").fill("3 6 11");
     },
   ],
-  ["side lines", STUDY, (app) => app.page.locator(".best-line .button").first().waitFor()],
+  [
+    "side lines",
+    STUDY,
+    (app) => app.page.locator(".best-line .button").first().waitFor({ state: "attached" }),
+  ],
   ["a study's menu", `${STUDY}&at=1.3`, (app) => app.press("Menu")],
   ["a study's name", `${STUDY}&at=2.2`, menu("Save this study")],
   ["a file of games", "#/oware?view=analysis", pasteRecords],

@@ -16,10 +16,11 @@ use super::rule_keys;
 use crate::link::{Link, Query};
 use crate::rules::Side;
 use crate::rules::sowing::{Ruleset, SowingGame, USUAL_STONES};
-use crate::session::study::{RESIGNED_TAG, Study};
+use crate::session::study::Study;
 use crate::session::{Unreadable, text_of};
 use crate::words::{Worded, WordedGame, t};
 use fault::Fault;
+use ogn::RESIGNED_TAG;
 pub use ogn::{LISTED_TAGS, to_ogn};
 pub use written::{letter, written_move};
 
@@ -125,10 +126,29 @@ fn is_links(text: &str) -> bool {
     before.is_some_and(|before| !before.contains('{') && !tokens::starts_with_tag(before))
 }
 
+/// Each link, and any records on the lines between them. Other words only came with a link.
+fn games_among_links(text: &str) -> Vec<&str> {
+    let records =
+        |text| if tokens::starts_a_record(text) { tokens::games(text) } else { Vec::new() };
+    let (mut games, mut start, mut at) = (Vec::new(), 0, 0);
+    for line in text.split_inclusive(['\n', '\r']) {
+        if is_links(line) {
+            games.extend(records(&text[start..at]));
+            let links: Vec<&str> =
+                line.split_whitespace().filter(|word| word.contains("#/")).collect();
+            games.extend(if links.len() > 1 { links } else { vec![line] });
+            start = at + line.len();
+        }
+        at += line.len();
+    }
+    games.extend(records(&text[start..]));
+    games
+}
+
 /// The text of each game, of which there is at least one.
 pub fn games(text: &str) -> Vec<&str> {
     let games = if is_links(text) {
-        text.split_whitespace().filter(|word| word.contains("#/")).collect()
+        games_among_links(text)
     } else if numbers::is_numbers(text) {
         Vec::new()
     } else {

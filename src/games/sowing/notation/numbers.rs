@@ -1,7 +1,7 @@
 //! Bare numbers, which may be a board, or moves under one numbering or another.
 
 use super::fault::{BadMove, Fault};
-use super::tokens::{Token, tokens};
+use super::tokens::starts_a_record;
 use super::{Context, Reading, Readings, Taken, boards, read_link};
 use crate::games::sowing::link::{is_gap, read_board};
 use crate::link::{Link, MAX_LENGTH, Numbering, ReadError};
@@ -22,8 +22,7 @@ fn is_digits(item: &str) -> bool {
 
 /// Whether it starts with a bare number, and not with a record's number or board.
 pub fn is_numbers(text: &str) -> bool {
-    let is_record = matches!(tokens(text).next(), Some((_, Token::Board(_) | Token::Number(..))));
-    !is_record
+    !starts_a_record(text)
         && items(text).next().is_some_and(|item| item.starts_with(|c: char| c.is_ascii_digit()))
 }
 

@@ -4,9 +4,11 @@ use super::tokens::is_result;
 use super::{boards, written_move};
 use crate::rules::sowing::SowingGame;
 use crate::rules::{Game, Side};
-use crate::session::study::{RESULT_TAG, START, Study};
+use crate::session::study::{START, Study};
 
 pub const VARIANT_TAG: &str = "Variant";
+pub const RESULT_TAG: &str = "Result";
+pub const RESIGNED_TAG: &str = "Resigned";
 pub const BOARD_TAG: &str = "FEN";
 pub const PLAYER_TAGS: [&str; 2] = ["South", "North"];
 pub const UNKNOWN: &str = "?";
@@ -65,6 +67,13 @@ fn write_line(study: &Study<SowingGame>, first: usize, words: &mut Vec<String>) 
             words.push(")".to_owned());
         }
     }
+}
+
+/// The moves from a node on, with their comments and variations, as the words of a comment.
+pub fn as_words(study: &Study<SowingGame>, first: usize) -> String {
+    let mut words = Vec::new();
+    write_line(study, first, &mut words);
+    words.join(" ").replace(['{', '}'], "")
 }
 
 pub fn to_ogn(study: &Study<SowingGame>) -> String {

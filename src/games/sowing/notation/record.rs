@@ -1,14 +1,14 @@
 //! Reads the record of one game: tags or a board, and moves with their comments and variations.
 
 use super::fault::{BadMove, Fault};
-use super::ogn::{BOARD_TAG, PLAYER_TAGS, UNKNOWN, VARIANT_TAG};
+use super::ogn::{BOARD_TAG, PLAYER_TAGS, RESULT_TAG, UNKNOWN, VARIANT_TAG, as_words};
 use super::tokens::{Token, tokens};
 use super::written::Written;
 use super::{Context, Reading, Taken, boards};
 use crate::link::{MAX_LENGTH, MAX_MOVES, MAX_NAME, excerpt, read_name};
 use crate::rules::sowing::{Move, Ruleset, SowingGame};
 use crate::rules::{Line, Side};
-use crate::session::study::{RESULT_TAG, START, Study};
+use crate::session::study::{START, Study};
 use crate::words::t;
 use std::collections::HashMap;
 
@@ -18,6 +18,8 @@ struct Cursor<'a> {
     node: usize,
     /// Its moves that come after the game's ending.
     unplayed: Vec<&'a str>,
+    /// How many such moves the lines before it had, where it branched off.
+    unplayed_before: usize,
 }
 
 struct Reader<'a> {
@@ -26,6 +28,7 @@ struct Reader<'a> {
     /// The lines that wait for a variation to end.
     waiting: Vec<Cursor<'a>>,
     moves_read: usize,
+    result: Option<&'a str>,
     /// Whether the moves are written as squares, once there has been one.
     has_squares: Option<bool>,
     /// By how much its moves' numbers are ahead, since a record from a board may start at any.
@@ -34,7 +37,9 @@ struct Reader<'a> {
 
 impl<'a> Reader<'a> {
     fn moves_before(&self) -> usize {
-        self.study.node(self.cursor.node).count + self.cursor.unplayed.len()
+        self.study.node(self.cursor.node).count
+            + self.cursor.unplayed_before
+            + self.cursor.unplayed.len()
     }
 
     fn fault(&self, found: &str, why: BadMove) -> Fault {
@@ -54,7 +59,9 @@ impl<'a> Reader<'a> {
                 let step = self.study.node(node).step.as_ref();
                 step.and_then(|step| step.report.sowing())
                     .map_or(Ok(()), |it| written.check(it))?;
-                self.study.comment(node, written.marks);
+                if written.is_marked {
+                    self.study.comment(node, written.text);
+                }
                 self.cursor.node = node;
             }
         }
@@ -106,17 +113,37 @@ impl<'a> Reader<'a> {
             START => return Err(self.fault("(", BadMove::Unreadable)),
             node => self.study.node(node).parent,
         };
-        let variation = Cursor { node, unplayed: Vec::new() };
+        let unplayed_before =
+            (self.cursor.unplayed_before + self.cursor.unplayed.len()).saturating_sub(1);
+        let variation = Cursor { node, unplayed: Vec::new(), unplayed_before };
         self.waiting.push(std::mem::replace(&mut self.cursor, variation));
         Ok(())
     }
 
     /// The moves that could not be played are kept as a comment.
     fn end_line(&mut self) {
-        let Cursor { node, unplayed } = &self.cursor;
+        let Cursor { node, unplayed, .. } = &self.cursor;
         if !unplayed.is_empty() {
             let note = t!("record-goes-on", count = unplayed.len(), moves = unplayed.join(" "));
             self.study.comment(*node, &note);
+        }
+    }
+
+    /// A variation that repeats the move which it replaces has been joined to the main line. It
+    /// must neither take that line's place nor make it longer.
+    fn end_game(&mut self) {
+        self.end_line();
+        let end = self.cursor.node;
+        self.study.promote(end);
+        for further in self.study.node(end).children.clone() {
+            let words = as_words(&self.study, further);
+            self.study.comment(end, &words);
+            self.study.cut(further);
+        }
+        if let Some(result) =
+            self.result.filter(|&it| it != "*" && self.study.tag(RESULT_TAG).is_none())
+        {
+            self.study.tags.push((RESULT_TAG.to_owned(), result.to_owned()));
         }
     }
 
@@ -134,10 +161,8 @@ impl<'a> Reader<'a> {
             Token::Result(result) if !self.waiting.is_empty() => {
                 self.study.comment(self.cursor.node, result);
             }
-            Token::Result(result) if result != "*" && self.study.tag(RESULT_TAG).is_none() => {
-                self.study.tags.push((RESULT_TAG.to_owned(), result.to_owned()));
-            }
-            Token::Result(_) | Token::Tag(..) | Token::Board(_) => {}
+            Token::Result(result) => self.result = Some(result),
+            Token::Tag(..) | Token::Board(_) => {}
             Token::Bad(fault) => return Err(fault),
         }
         Ok(())
@@ -214,6 +239,7 @@ pub fn read(text: &str, context: Context) -> Result<Reading, Fault> {
         cursor: Cursor::default(),
         waiting: Vec::new(),
         moves_read: 0,
+        result: None,
         has_squares: None,
         numbers_ahead: board.is_none().then_some(0),
     };
@@ -221,7 +247,7 @@ pub fn read(text: &str, context: Context) -> Result<Reading, Fault> {
     if !reader.waiting.is_empty() {
         return Err(Fault::Unclosed("(".to_owned()));
     }
-    reader.end_line();
+    reader.end_game();
     if !reader.study.fits_a_link() {
         return Err(Fault::TooLong);
     }

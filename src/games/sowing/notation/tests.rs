@@ -53,11 +53,24 @@ fn variations_become_side_lines_and_comments_are_kept() {
     let text = "{ Club\nnight } 1. F f! {the usual (#1)} 2. B ( 2. C a ( 2... b {better} ) ) e *";
     let study = read(text).unwrap().study;
     assert!(study.address().ends_with("moves=6625&view=analysis&lines=2.31-3.2"));
-    let comments = [(0, "Club night"), (2, "! the usual (#1)"), (7, "better")];
+    let comments = [(0, "Club night"), (2, "f! the usual (#1)"), (7, "better")];
     assert_eq!(study.remarks().comments, comments.map(|(at, words)| (at, words.to_owned())));
     assert!(to_ogn(&study).replace('\n', " ").ends_with(
-        "{ Club night } 1. F f { ! the usual (#1) } 2. B ( 2. C a ( 2. b { better } ) ) e * "
+        "{ Club night } 1. F f { f! the usual (#1) } 2. B ( 2. C a ( 2. b { better } ) ) e * "
     ));
+}
+
+#[test]
+fn no_variation_changes_the_main_line() {
+    for (text, moves) in [
+        ("1. F ( 1. A a 2. B ) 1... f 2. B e *", "6625"),
+        ("1. F f 2. B ( 2. B a 3. C ) e 3. A *", "66251"),
+        ("1. F f 2. B e ( 2... e 3. A ) *", "6625"),
+        ("0-0-0-0-0-1-1-4-4-4-4-4-24-2-S 1. F b 2. A c ( 2... d ) *", "6"),
+    ] {
+        assert_eq!(spell(read(text).unwrap().link().line.moves()), moves);
+    }
+    assert!(to_ogn(&read("F ( F f )").unwrap().study).ends_with("1. F { 1. f } *\n"));
 }
 
 #[test]
@@ -77,6 +90,7 @@ fn a_fault_is_named_by_its_move_or_its_count() {
         ("F f 2", "Move 3, “2”: It mixes"),
         ("6 6 B", "Move 3, “B”: It mixes"),
         ("1. F f 3. B e", "Move 3, “3.”: Its number should be 2."),
+        ("18446744073709551615. F", "Move 1"),
         ("F f bad", "Move 3"),
         ("F f {best B e", "“{best B e” is never closed"),
         ("F f ( e", "“(” is never closed"),
@@ -146,7 +160,9 @@ fn a_file_is_cut_into_its_games_and_a_bad_one_spoils_no_other() {
     let found: Vec<_> = games(text).into_iter().map(moves).collect();
     let expected = [Some("662"), Some("1"), None, Some("3"), Some(""), Some("44")];
     assert_eq!(found, expected.map(|moves| moves.map(String::from)));
-    assert_eq!(games("#/oware?moves=1\r#/oware?moves=2").len(), 2);
+    let among_links = "1. F f\n#/oware?moves=1 2\r#/oware?moves=2 #/oware?moves=3\n1. B\nb";
+    let found: Vec<_> = games(among_links).into_iter().filter_map(moves).collect();
+    assert_eq!(found, ["66", "12", "2", "3", "22"]);
 }
 
 #[test]

@@ -76,9 +76,12 @@ pub fn is_result(word: &str) -> bool {
 
 /// The token with which a text starts, and the rest.
 fn token(text: &str) -> (Token<'_>, &str) {
+    let (digits, after_digits) = span(text, |letter| letter.is_ascii_digit());
+    let (dots, after_dots) = span(after_digits, |letter| ".…".contains(letter));
+    if let (Ok(number), false) = (digits.parse::<u16>(), dots.is_empty()) {
+        return (Token::Number(&text[..digits.len() + dots.len()], number.into()), after_dots);
+    }
     let (word, after_word) = span(text, |letter| !is_space(letter) && !"[{()".contains(letter));
-    let (digits, after_digits) = span(word, |letter| letter.is_ascii_digit());
-    let (dots, _) = span(after_digits, |letter| ".…".contains(letter));
     let unclosed = || {
         let (line, rest) = span(text, |letter| !matches!(letter, '\n' | '\r'));
         (Token::Bad(Fault::Unclosed(excerpt(line))), rest)
@@ -91,10 +94,6 @@ fn token(text: &str) -> (Token<'_>, &str) {
         },
         Some('(') => (Token::Open, &text[1..]),
         Some(')') => (Token::Close, &text[1..]),
-        _ if !dots.is_empty() && !digits.is_empty() => {
-            let (number, rest) = text.split_at(digits.len() + dots.len());
-            (Token::Number(number, digits.parse().unwrap_or(0)), rest)
-        }
         _ if is_result(word) => (Token::Result(word), after_word),
         _ if boards::starts_one(word) => {
             let (board, rest) = boards::split_off(text, word);
@@ -113,6 +112,10 @@ pub fn tokens(text: &str) -> impl Iterator<Item = (usize, Token<'_>)> {
         rest = after;
         Some((text.len() - start.len(), token))
     })
+}
+
+pub fn starts_a_record(text: &str) -> bool {
+    matches!(tokens(text).next(), Some((_, Token::Tag(..) | Token::Board(_) | Token::Number(..))))
 }
 
 pub fn is_only_for_oware(text: &str) -> bool {
@@ -151,7 +154,7 @@ pub fn games(text: &str) -> Vec<&str> {
         match token {
             Token::Open => depth += 1,
             Token::Close => depth -= 1,
-            Token::Number(_, 2) => has_second = true,
+            Token::Number(_, 2) if depth == 0 => has_second = true,
             _ => {}
         }
         stage = reached;

@@ -28,8 +28,8 @@ pub struct Written<'a> {
     /// Where its last seed falls, if it is written as squares.
     pub last: Option<Cell>,
     captured: Option<u8>,
-    /// "!?" and the like.
-    pub marks: &'a str,
+    /// With "!?" or the like.
+    pub is_marked: bool,
 }
 
 /// Rank 1 is South's, and the files run from South's left on both ranks.
@@ -71,7 +71,7 @@ impl<'a> Written<'a> {
         };
         let (marks, rest) = span(rest, |letter| "!?".contains(letter));
         let text = &word[..word.len() - rest.len()];
-        Some((Self { text, side, pit, last, captured, marks }, rest))
+        Some((Self { text, side, pit, last, captured, is_marked: !marks.is_empty() }, rest))
     }
 
     /// Holds what is written against what the move does. Aualé counts the sweep with the last capture.

@@ -34,6 +34,12 @@ pub struct BoardState {
     pub is_hurried: RwSignal<bool>,
 }
 
+/// A pit's name as the list of moves has it: in Oware, its letter.
+pub fn studied_tag(rules: Ruleset, cell: Cell) -> Option<Tag> {
+    let label = letter(cell.owner(), cell.pit()?).to_string();
+    Tag::number(cell).map(|tag| if rules == Ruleset::Oware { Tag { label, ..tag } } else { tag })
+}
+
 fn replay(sower: Sower, line: &Line<SowingGame>, first: usize) {
     if first < line.length() {
         sower.show(heaps_after(&line.up_to(first)));
@@ -169,14 +175,8 @@ pub fn TableBoard(
         let is_named = is_numbered || is_studied || table.voice.has_note();
         let named = if is_named { size.cells().collect() } else { state.last_played() };
         let offered = size.cells().filter(|&cell| prospect(cell).is_some());
-        let name_of = |cell: Cell| match state.rules() {
-            Ruleset::Oware if is_studied => Some(Tag::sign(
-                cell,
-                TagKind::Number,
-                &letter(cell.owner(), cell.pit()?).to_string(),
-            )),
-            _ => Tag::number(cell),
-        };
+        let name_of =
+            |cell| if is_studied { studied_tag(state.rules(), cell) } else { Tag::number(cell) };
         let mut all: Vec<Tag> = offered.map(|cell| Tag::ring(cell, TagKind::Lit)).collect();
         all.extend(size.cells().filter(|cell| named.contains(cell)).filter_map(name_of));
         all.extend(tags.get());

@@ -26,13 +26,11 @@ pub struct Desk {
 impl Desk {
     pub fn new(table: Table<SowingGame>, study: Study<SowingGame>, place: Place) -> Self {
         let (navigator, device) = (expect_context::<Navigator>(), expect_context::<Device>());
+        // A bare link to a saved study shows its comments, but only one from the list replaces it.
         let Source { remarks, key } = navigator.draft(Source::DRAFT).unwrap_or_else(|| {
             let (saved, address) = (device.with(|store| store.studies()), study.address());
-            saved
-                .iter()
-                .find(|it| it.address == address)
-                .map(SavedStudy::source)
-                .unwrap_or_default()
+            let same = saved.into_iter().find(|it| it.address == address);
+            Source { remarks: same.map(|it| it.remarks).unwrap_or_default(), key: None }
         });
         let (study, place) = (RwSignal::new(study.with_remarks(remarks)), RwSignal::new(place));
         let whole = Memo::new(move |_| (study.read().address(), study.read().tips()));

@@ -2,13 +2,15 @@
 
 use super::keypad::Keypad;
 use super::paste::{Paste, PasteBox};
+use crate::browser::find;
 use crate::games::sowing::link::BadBoard;
 use crate::games::sowing::rule_keys::game_of;
+use crate::games::sowing::views::board::studied_tag;
 use crate::games::sowing::views::house::RulesChoice;
 use crate::games::sowing::views::players::{Face, Plate};
 use crate::games::sowing::{rule_keys, words};
 use crate::link::Seating;
-use crate::pieces::board::{Board, CellState, Gesture, Handling, Heaps, Layout, Tag};
+use crate::pieces::board::{Board, CellState, Gesture, Handling, Heaps, Layout};
 use crate::rules::sowing::{self, Cell, SowingGame, USUAL_STONES};
 use crate::rules::{Game, Line, Side};
 use crate::session::study::{Source, Study};
@@ -141,7 +143,7 @@ pub fn Editor(draft: Draft) -> impl IntoView {
                 <Board
                     cells=Memo::new(move |_| size.cells().map(describe).collect::<Vec<_>>())
                     heaps=Memo::new(move |_| Heaps::of(&board.read()))
-                    tags={size.cells().filter_map(Tag::number).collect::<Vec<_>>()}
+                    tags={size.cells().filter_map(|cell| studied_tag(rules.get_untracked(), cell)).collect::<Vec<_>>()}
                     layout
                     handling=Handling::Edit
                     on_gesture
@@ -157,6 +159,7 @@ pub fn Editor(draft: Draft) -> impl IntoView {
                 <Button label=t!("editor-add") icon=Icon::Plus pressed=is_adding on_press=move || is_adding.set(true) />
                 <Button label=t!("remove") icon=Icon::Minus pressed=move || !is_adding.get() on_press=move || is_adding.set(false) />
                 <Button label=t!("editor-clear") icon=Icon::Bin on_press=move || set_board(empty) />
+                <Button label=t!("editor-paste") icon=Icon::List class="narrow-only" on_press=|| _ = find("textarea").map(|field| field.focus()) />
             </div>
             <div class="form stack paper">
                 <PasteBox paste />

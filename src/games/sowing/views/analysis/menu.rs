@@ -14,6 +14,7 @@ use crate::ui::table::{Sheet, SheetDialog, Sheets};
 use crate::words::t;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
+use wasm_bindgen::JsCast;
 
 #[component]
 pub fn StudySheets(desk: Desk) -> impl IntoView {
@@ -96,7 +97,12 @@ fn SaveForm(desk: Desk) -> impl IntoView {
         sheets.close();
         desk.save();
     });
-    request_animation_frame(|| _ = find("dialog input").map(|field| field.focus()));
+    request_animation_frame(|| {
+        if let Some(field) = find("dialog input") {
+            let _ = field.focus();
+            field.unchecked_ref::<web_sys::HtmlInputElement>().select();
+        }
+    });
     view! {
         <TextField label=t!("study-name") value=name on_enter=save />
         <Button label=t!("save") class="primary" on_press=save />

@@ -81,6 +81,7 @@ fn StudyBoard(study: Study<SowingGame>, place: Place) -> impl IntoView {
         let best = found.best()?;
         let depth = match search.read().is_working() {
             _ if found.is_proven() => t!("analysis-proved"),
+            true if found.depth < 2 => t!("thinking"),
             true => t!("analysis-working", depth = found.depth),
             false => t!("analysis-stopped", depth = found.depth),
         };
@@ -89,6 +90,11 @@ fn StudyBoard(study: Study<SowingGame>, place: Place) -> impl IntoView {
             Some(t!("analysis-best", choice = words::studied_move(&table.position(), best.choice))),
             Some(depth),
         ]))
+    };
+    let status = move || match verdict() {
+        Some(verdict) => verdict,
+        None if search.read().is_working() => t!("thinking"),
+        None => state.status(&state.names.read()),
     };
     let line = Memo::new(move |_| findings.get().map_or_else(Vec::new, |found| found.line));
     let on_leap = move |leap: Leap| desk.leap(leap, line.get().first().copied());
@@ -124,7 +130,7 @@ fn StudyBoard(study: Study<SowingGame>, place: Place) -> impl IntoView {
             <div class="stage">
                 <TableBoard state tags=values is_studied=true />
             </div>
-            <Say voice=table.voice status=state.told(move || verdict().unwrap_or_else(|| state.status(&state.names.read())))>
+            <Say voice=table.voice status=state.told(status)>
                 <Show when=may_swap>
                     <SwapButton table />
                 </Show>

@@ -69,7 +69,7 @@ pub fn Findings(
             </div>
             <p class="aside small">{t!(names.who(near) => "review-legend")}</p>
             <div class="chips">
-                <For each=move || worst.get() key=|it| (it.index, it.value.margin, it.cost(), it.is_proven()) let:verdict>
+                <For each=move || worst.get() key=|it| (it.index, it.value.margin, it.cost(), it.value.proven, it.played.value.proven) let:verdict>
                     <Moment walk verdict number=move_number(state.rules(), verdict.index) />
                 </For>
                 <Show when=move || worst.read().is_empty() && is_done.get()>
@@ -83,9 +83,10 @@ pub fn Findings(
 #[component]
 fn Moment(walk: Walk, verdict: Verdict, number: usize) -> impl IntoView {
     let index = verdict.index;
-    // One sign of an estimate serves for both.
-    let before = signed(Value { proven: verdict.is_proven(), ..verdict.value });
-    let after = signed(Value { proven: true, ..verdict.played.value });
+    // Where both are estimates, one sign serves.
+    let before = signed(verdict.value);
+    let is_plain = verdict.played.value.proven || !verdict.value.proven;
+    let after = signed(Value { proven: is_plain, ..verdict.played.value });
     view! {
         <Button
             label=t!("review-moment", number = number, before = before, after = after)
