@@ -244,6 +244,15 @@ pub fn verdict(names: &PlayerNames, rules: Ruleset, mover: Side, value: Value) -
     }
 }
 
+/// The same, where the winner is proven in any case.
+pub fn decided(names: &PlayerNames, rules: Ruleset, mover: Side, value: Value) -> String {
+    if value.proven || value.margin == 0 {
+        return verdict(names, rules, mover, value);
+    }
+    let name = names.name(if value.margin > 0 { mover } else { mover.other() });
+    t!("proved-winner", name = name, count = value.margin.abs(), seeds = rules.has_seeds())
+}
+
 /// "pit 3", or "the swap".
 pub fn move_name(choice: Move) -> String {
     choice.pit().map_or_else(|| t!("the-swap"), |pit| t!("pit", pit = pit.to_string()))
@@ -479,6 +488,8 @@ mod tests {
             verdict(&names, Ruleset::Oware, Side::South, guess),
             "Estimate: North leads by about 4 seeds."
         );
+        let winner = decided(&names, Ruleset::Oware, Side::South, guess);
+        assert_eq!(winner, "Proved: North wins, by about 4 seeds.");
         assert_eq!([proof, guess].map(signed), ["−4", "≈−4"]);
     }
 }

@@ -1101,6 +1101,7 @@ proved-win =
         [yes] Du gewinnst
        *[no] { $name } gewinnt
     } bei bestem Spiel um { stones }.
+proved-winner = Bewiesen: { $name } gewinnt, um etwa { stones }.
 estimated-draw = Geschätzt: etwa gleichauf.
 estimated-lead =
     Geschätzt: { $you ->

@@ -1098,6 +1098,7 @@ proved-win =
         [yes] You win
        *[no] { $name } wins
     } by { stones } with best play.
+proved-winner = Proved: { $name } wins, by about { stones }.
 estimated-draw = Estimate: about level.
 estimated-lead =
     Estimate: { $you ->

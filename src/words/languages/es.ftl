@@ -1121,6 +1121,7 @@ proved-win =
         [yes] ganas
        *[no] { $name } gana
     } por { stones }.
+proved-winner = Seguro: { $name } gana, por cerca de { stones }.
 estimated-draw = Parece que hay igualdad.
 estimated-lead =
     Parece que { $you ->

@@ -1116,6 +1116,7 @@ proved-win =
         [yes] tu gagnes
        *[no] { $name } gagne
     } de { stones }.
+proved-winner = Prouvé : { $name } gagne, d’environ { stones }.
 estimated-draw = Estimation : c’est serré.
 estimated-lead =
     Estimation : { $you ->

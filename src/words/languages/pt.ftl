@@ -1167,6 +1167,7 @@ proved-win =
         [yes] você
        *[no] { $name }
     } vence por { stones }.
+proved-winner = Provado: { $name } vence, por cerca de { stones }.
 estimated-draw = Palpite: jogo equilibrado.
 estimated-lead =
     Palpite: { $you ->

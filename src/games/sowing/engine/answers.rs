@@ -31,6 +31,8 @@ pub struct Analysis {
     pub moves: Vec<Valued>,
     /// Whether the first is proven to be the best.
     pub is_settled: bool,
+    /// Whether the winner is proven, even if the margin is not.
+    pub is_decided: bool,
     /// The turns that the estimates look ahead.
     pub depth: u32,
     pub nodes: u64,

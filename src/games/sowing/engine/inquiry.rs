@@ -158,7 +158,6 @@ impl Inquiry {
     }
 
     /// The sign of the final margin, once it is proven.
-    #[cfg(any(test, feature = "tools"))]
     pub fn outcome(&self) -> Option<i32> {
         let (least, most) = self.range();
         Some(least.signum()).filter(|&sign| sign == most.signum())

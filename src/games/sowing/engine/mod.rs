@@ -186,6 +186,7 @@ impl Engine {
         Analysis {
             moves: inquiry.moves.iter().map(|one| inquiry.valued(one)).collect(),
             is_settled: inquiry.best().value.proven,
+            is_decided: inquiry.outcome().is_some(),
             depth: inquiry.depth,
             nodes: self.nodes,
         }

@@ -104,12 +104,12 @@ pub fn analyse(engine: &mut Engine, game: &SowingGame, budget: Budget) -> Analys
             nodes += solution.nodes;
             solution.value
         });
-        return Analysis { moves, is_settled: false, depth: 1, nodes };
+        return Analysis { moves, is_settled: false, is_decided: false, depth: 1, nodes };
     }
     let mut analysis = engine.analyse_pits(&without_pie(game), budget);
     analysis.moves.extend(best_of(&analysis.moves).map(|best| swap_beside(best.value)));
     analysis.moves.sort_by_key(|one| Reverse(one.value.margin));
-    Analysis { is_settled: false, ..analysis }
+    Analysis { is_settled: false, is_decided: false, ..analysis }
 }
 
 /// Only the moves' values give the position's.

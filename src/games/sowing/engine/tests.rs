@@ -64,6 +64,8 @@ pub fn check(engine: &mut Engine, game: &SowingGame, truth: &[(Move, i32)], budg
     assert!(analysis.moves.is_sorted_by_key(|one| -one.value.margin));
     analysis.moves.iter().for_each(|&one| agrees(one, of(one.choice)));
     agrees(analysis.best().unwrap(), value);
+    let sign = analysis.best().unwrap().value.margin.signum();
+    assert!(!analysis.is_decided || sign == value.signum(), "{game:?}");
 }
 
 const BUDGETS: [Budget; 3] = [Budget::Nodes(0), Budget::Nodes(50), Budget::Unlimited];

@@ -86,7 +86,8 @@ fn usual_fault(address: &str, items: &[&str]) -> Option<Unreadable> {
 /// The first item that is no number, in a list that starts with one.
 fn stranger(items: &[&str]) -> Option<Fault> {
     let index = items.iter().position(|item| !is_digits(item))?;
-    let is_move = |letter: char| matches!(letter, '0'..='9' | 'a'..='f' | 'A'..='F');
+    // The pits' letters are those of hexadecimal.
+    let is_move = |letter: char| letter.is_ascii_hexdigit();
     let why = if items[index].chars().all(is_move) { BadMove::Mixed } else { BadMove::Unreadable };
     Some(Fault::at(index + 1, items[index], why))
 }

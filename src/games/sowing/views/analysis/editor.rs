@@ -159,7 +159,7 @@ pub fn Editor(draft: Draft) -> impl IntoView {
                 <Button label=t!("editor-add") icon=Icon::Plus pressed=is_adding on_press=move || is_adding.set(true) />
                 <Button label=t!("remove") icon=Icon::Minus pressed=move || !is_adding.get() on_press=move || is_adding.set(false) />
                 <Button label=t!("editor-clear") icon=Icon::Bin on_press=move || set_board(empty) />
-                <Button label=t!("editor-paste") icon=Icon::List class="narrow-only" on_press=|| _ = find("textarea").map(|field| field.focus()) />
+                <Button label=t!("editor-paste") icon=Icon::Copy class="narrow-only" on_press=|| _ = find("textarea").map(|field| field.focus()) />
             </div>
             <div class="form stack paper">
                 <PasteBox paste />

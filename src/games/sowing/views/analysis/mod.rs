@@ -85,8 +85,10 @@ fn StudyBoard(study: Study<SowingGame>, place: Place) -> impl IntoView {
             true => t!("analysis-working", depth = found.depth),
             false => t!("analysis-stopped", depth = found.depth),
         };
+        let verdict = if found.is_decided { words::decided } else { words::verdict };
+        let verdict = verdict(&state.names.read(), state.rules(), mover, best.value);
         Some(sentences([
-            Some(words::verdict(&state.names.read(), state.rules(), mover, best.value)),
+            Some(verdict),
             Some(t!("analysis-best", choice = words::studied_move(&table.position(), best.choice))),
             Some(depth),
         ]))
