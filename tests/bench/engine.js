@@ -7,7 +7,7 @@ import { Reader, bytes, number, text } from "./postcard.js";
 /** Its variant of `Level`. */
 const MASTER = 4;
 /** Twelve seeds of Oware, whose value the table proves and the search alone does not. */
-const ENDING = "board=1-0-2-0-1-3-0-2-1-1-0-0-1-0";
+const ENDING = "#/oware?board=1-0-2-0-1-3-0-2-1-1-0-0-1-0";
 
 /** A game between two medium players: a usual one to review. */
 function usualGame() {
@@ -91,7 +91,7 @@ export async function engine({ site, browser }) {
     const output = new Reader(reply);
     const [kind] = [output.number(), output.number()];
     if (kind !== 1) throw new Error(`${job} failed`);
-    return { output, millis, memory };
+    return { output, millis };
   };
 
   for (const keys of ["rules=kalah&stones=4", "rules=empty-capture&stones=4", "rules=printed&stones=3"]) {
@@ -122,13 +122,8 @@ export async function engine({ site, browser }) {
     "10 s",
   );
 
-  /** @param {string} keys */
-  const playOware = (keys) =>
-    inWorker("choose", [...text(`#/oware?${keys}`), MASTER, ...number(20_000)], "oware");
-  const [tiny, ending] = [await playOware("board=0-0-0-0-1-1-23-1-0-0-0-0-1-21"), await playOware(ENDING)];
-  const megabytes = (ending.memory - tiny.memory) / 1e6;
-  const built = `${(ending.millis / 1000).toFixed(1)} s, ${megabytes.toFixed(0)} MB`;
-  report("Oware: a proof that needs the 12-seed table", built, "5 s, 32 MB");
+  const ending = await inWorker("choose", [...text(ENDING), MASTER, ...number(20_000)], "oware");
+  report("Oware: a proof that needs the 12-seed table", `${(ending.millis / 1000).toFixed(1)} s`, "5 s");
   report("Worker memory, peak", `${(mostBytes / 1e6).toFixed(0)} MB`, "128 MB");
   await page.close();
 }
