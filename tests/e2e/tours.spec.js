@@ -56,7 +56,8 @@ function plainWords() {
   const isBuilt = ({ parentElement }) =>
     parentElement.closest("[data-screen]") && !parentElement.closest("[data-island] > div");
   for (let text; (text = texts.nextNode());) if (!isBuilt(text)) names.push(text.data);
-  const notWords = /\S*#\/\S*|\b[UDFBLR]\d\b|\b(Ann|Bo|moves)\b|English|Español|Português|Français|Deutsch/g;
+  const notWords =
+    /\S*#\/\S*|\b([UDFBLR]\d|[A-Fa-f]|Ann|Bo|moves|Club night|the usual reply)\b|English|Español|Português|Français|Deutsch/g;
   return (
     [document.title, ...names]
       .join(" ")

@@ -73,6 +73,6 @@ test("WebKit changes to German, and plays and studies Oware in it with the serve
   await tab.playSowing("#/oware?moves=4353262514653132166354&with=hard");
   await tab.screenshot("oware");
   await tab.open(`${OWARE_NEARLY}&view=analysis`);
-  await expect.poll(() => tab.text(".say"), { timeout: PATIENCE }).toContain("Mulde 6");
+  await expect.poll(() => tab.text(".say"), { timeout: PATIENCE }).toContain("Mulde F");
   await tab.screenshot("analysis");
 });

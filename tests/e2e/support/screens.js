@@ -89,7 +89,14 @@ export const SCREENS = [
     (app) => app.page.locator(".best-line .button").first().waitFor({ state: "attached" }),
   ],
   ["a study's menu", `${STUDY}&at=1.3`, (app) => app.press("Menu")],
-  ["a study's name", `${STUDY}&at=2.2`, menu("Save this study")],
+  [
+    "a study's name",
+    `${STUDY}&at=2.2`,
+    async (app) => {
+      await app.press("Menu");
+      await app.page.locator(".menu-list .button").nth(2).click();
+    },
+  ],
   ["a file of games", "#/oware?view=analysis", pasteRecords],
   [
     "a game with comments",

@@ -215,10 +215,11 @@ pub fn ReviewPage(link: Link<SowingGame>) -> impl IntoView {
                 <TableBoard state tags is_studied=true is_open=false />
             </div>
             <Say voice=table.voice status>
-                <Show when=move || parting.read().is_some()>
+                <Show when=move || here.get().is_some_and(|verdict| verdict.cost() > 0)>
                     <Button
                         label=move || t!("review-show", better = next_detour() == Detour::Better)
                         class="primary"
+                        disabled=move || parting.read().is_none()
                         on_press=move || _ = parting.get().map(|parting| walk.take(next_detour(), &parting))
                     />
                 </Show>
