@@ -119,3 +119,13 @@ fn a_study_that_was_saved_without_a_name_opens() {
     assert_eq!((saved.time, saved.size(), &*saved.remarks.name), (7, (2, 1), ""));
     assert_eq!(spelt(&read(&saved.address).0), ["66", "62"]);
 }
+
+#[test]
+fn the_first_backup_with_a_named_study_still_opens() {
+    let store = empty_store();
+    store.import(include_bytes!("../../../tests/data/backup-v1-study.json")).unwrap();
+    let saved = store.studies().remove(0);
+    let study = read(&saved.address).0.with_remarks(saved.remarks);
+    assert_eq!((&*study.name, study.tag("Event")), ("Club night", Some("Final")));
+    assert_eq!(study.node(2).comment, "the usual reply");
+}
