@@ -160,10 +160,12 @@ fn daily(date: &str) -> lines::Answer {
 pub fn run() -> ExitCode {
     let command = Cli::command();
     #[cfg(feature = "tools")]
-    let command = GAMES.iter().fold(command, |command, game| game.commands.add_tools(command));
+    let tools: Vec<_> = GAMES.iter().filter_map(|game| game.commands.tools()).collect();
+    #[cfg(feature = "tools")]
+    let command = tools.iter().fold(command, |command, tools| (tools.add)(command));
     let matches = command.get_matches();
     #[cfg(feature = "tools")]
-    if let Some(result) = GAMES.iter().find_map(|game| game.commands.run_tool(&matches)) {
+    if let Some(result) = tools.iter().find_map(|tools| (tools.run)(&matches)) {
         let result = result.inspect_err(|why| eprintln!("pegs-and-pits: {why}"));
         return if result.is_ok() { ExitCode::SUCCESS } else { ExitCode::FAILURE };
     }

@@ -36,15 +36,33 @@ pub trait Commands: Sync {
 
     #[cfg(feature = "tools")]
     fn bench(&self);
-    /// Adds its maintainers' subcommands.
     #[cfg(feature = "tools")]
-    fn add_tools(&self, command: clap::Command) -> clap::Command {
-        command
-    }
-    /// Runs the subcommand that was given, if it is one of those.
-    #[cfg(feature = "tools")]
-    fn run_tool(&self, _matches: &clap::ArgMatches) -> Option<std::io::Result<()>> {
+    fn tools(&self) -> Option<Tools> {
         None
+    }
+}
+
+/// A game's subcommands for maintainers.
+#[cfg(feature = "tools")]
+pub trait RunTool: clap::Subcommand {
+    fn run(self) -> std::io::Result<()>;
+}
+
+/// The same, whatever their type.
+#[cfg(feature = "tools")]
+pub struct Tools {
+    pub add: fn(clap::Command) -> clap::Command,
+    /// Runs the subcommand that was given, if it is one of these.
+    pub run: fn(&clap::ArgMatches) -> Option<std::io::Result<()>>,
+}
+
+#[cfg(feature = "tools")]
+impl Tools {
+    pub fn of<T: RunTool>() -> Self {
+        Self {
+            add: T::augment_subcommands,
+            run: |matches| T::from_arg_matches(matches).ok().map(T::run),
+        }
     }
 }
 

@@ -7,6 +7,8 @@ use super::coach::{self, Blame, REVIEW_MILLIS};
 use super::engine::{self, COACH_MILLIS, Solution};
 use super::{daily, ladder};
 use crate::date::Date;
+#[cfg(feature = "tools")]
+use crate::games::commands::Tools;
 use crate::games::commands::{Analyst, Commands, Question, budget, perft, texts};
 use crate::games::listing::read_link;
 use crate::link::{Link, Query};
@@ -37,13 +39,8 @@ impl Commands for CommandLine {
     }
 
     #[cfg(feature = "tools")]
-    fn add_tools(&self, command: clap::Command) -> clap::Command {
-        <tools::Tool as clap::Subcommand>::augment_subcommands(command)
-    }
-
-    #[cfg(feature = "tools")]
-    fn run_tool(&self, matches: &clap::ArgMatches) -> Option<std::io::Result<()>> {
-        <tools::Tool as clap::FromArgMatches>::from_arg_matches(matches).ok().map(tools::Tool::run)
+    fn tools(&self) -> Option<Tools> {
+        Some(Tools::of::<tools::Tool>())
     }
 }
 

@@ -5,6 +5,8 @@ mod tools;
 
 use super::{daily, ladder};
 use crate::date::Date;
+#[cfg(feature = "tools")]
+use crate::games::commands::Tools;
 use crate::games::commands::{Analyst, Commands};
 use crate::games::sowing::cli::SowingAnalyst;
 
@@ -29,12 +31,7 @@ impl Commands for CommandLine {
     }
 
     #[cfg(feature = "tools")]
-    fn add_tools(&self, command: clap::Command) -> clap::Command {
-        <tools::Tool as clap::Subcommand>::augment_subcommands(command)
-    }
-
-    #[cfg(feature = "tools")]
-    fn run_tool(&self, matches: &clap::ArgMatches) -> Option<std::io::Result<()>> {
-        <tools::Tool as clap::FromArgMatches>::from_arg_matches(matches).ok().map(tools::Tool::run)
+    fn tools(&self) -> Option<Tools> {
+        Some(Tools::of::<tools::Tool>())
     }
 }

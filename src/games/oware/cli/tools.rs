@@ -1,5 +1,6 @@
 //! Maintainers' subcommands, built with the `tools` feature.
 
+use crate::games::commands::RunTool;
 use crate::games::sowing::data::{check_writable, write};
 use crate::games::sowing::engine::oware::train::train;
 use std::path::PathBuf;
@@ -18,8 +19,8 @@ pub enum Tool {
     },
 }
 
-impl Tool {
-    pub fn run(self) -> std::io::Result<()> {
+impl RunTool for Tool {
+    fn run(self) -> std::io::Result<()> {
         let Self::OwareEvaluation { rounds, lessons, out } = self;
         check_writable(&out)?;
         let mut report =

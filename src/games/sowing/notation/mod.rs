@@ -13,12 +13,13 @@ mod tokens;
 mod written;
 
 use super::rule_keys;
+use crate::games::listing::unreadable;
 use crate::link::{Link, Query};
 use crate::rules::Side;
 use crate::rules::sowing::{Ruleset, SowingGame, USUAL_STONES};
 use crate::session::study::Study;
 use crate::session::{Unreadable, text_of};
-use crate::words::{Worded, WordedGame, t};
+use crate::words::{Worded, t};
 use fault::Fault;
 use ogn::RESIGNED_TAG;
 pub use ogn::{LISTED_TAGS, to_ogn};
@@ -158,11 +159,14 @@ pub fn games(text: &str) -> Vec<&str> {
 }
 
 fn read_link(text: &str) -> Result<Study<SowingGame>, Unreadable> {
-    let query = Query::read(text).map_err(|why| Unreadable(why.words()))?;
-    if rule_keys::read(&query).is_err_and(|why| why == query.unknown_game()) {
+    study_in(&Query::read(text).map_err(|why| Unreadable(why.words()))?)
+}
+
+fn study_in(query: &Query) -> Result<Study<SowingGame>, Unreadable> {
+    if rule_keys::read(query).is_err_and(|why| why == query.unknown_game()) {
         return Err(Unreadable(t!("editor-other-game")));
     }
-    Ok(Study::read(&query).map_err(|why| Unreadable(SowingGame::explain(&why)))?.0)
+    Ok(Study::read(query).map_err(unreadable::<SowingGame>)?.0)
 }
 
 fn links(text: &str) -> Readings {
@@ -214,7 +218,7 @@ pub fn export(address: &str) -> Result<String, Unreadable> {
     if query.path != rule_keys::OWARE {
         return Err(Unreadable(t!("export-other-game")));
     }
-    let mut study = read_link(address)?;
+    let mut study = study_in(&query)?;
     let resigned = query.named::<Side>("resigned").map_err(|why| Unreadable(why.words()))?;
     study.tags.extend(resigned.map(|side| (RESIGNED_TAG.into(), side.into_str().into())));
     Ok(to_ogn(&study))

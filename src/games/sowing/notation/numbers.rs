@@ -3,13 +3,13 @@
 use super::fault::{BadMove, Fault};
 use super::tokens::starts_a_record;
 use super::{Context, Reading, Readings, Taken, boards, read_link};
+use crate::games::listing::unreadable;
 use crate::games::sowing::link::{is_gap, read_board};
 use crate::link::{Link, MAX_LENGTH, Numbering, ReadError};
 use crate::rules::sowing::{Ruleset, SowingGame};
 use crate::rules::{Game, Line, Side};
 use crate::session::Unreadable;
 use crate::session::study::{START, Study};
-use crate::words::WordedGame;
 use strum::VariantArray;
 
 fn items(text: &str) -> impl Iterator<Item = &str> {
@@ -79,7 +79,7 @@ fn usual_fault(address: &str, items: &[&str]) -> Option<Unreadable> {
         ReadError::Unreadable { number, found } => {
             Some(Fault::at(number, &found, BadMove::Unreadable).into())
         }
-        other => Some(Unreadable(SowingGame::explain(&other))),
+        other => Some(unreadable::<SowingGame>(other)),
     }
 }
 

@@ -3,6 +3,7 @@
 mod bench;
 mod fit;
 
+use crate::games::commands::RunTool;
 use crate::games::cuant::ladder;
 pub use bench::bench;
 
@@ -17,8 +18,8 @@ pub enum Tool {
     },
 }
 
-impl Tool {
-    pub fn run(self) -> std::io::Result<()> {
+impl RunTool for Tool {
+    fn run(self) -> std::io::Result<()> {
         match self {
             Self::Fit(args) => fit::fit(args),
             Self::CuantLevels { out } => std::fs::write(out, ladder::make::make())?,

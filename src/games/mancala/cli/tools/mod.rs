@@ -7,6 +7,7 @@ mod judgement;
 mod play;
 mod speed;
 
+use crate::games::commands::RunTool;
 use crate::games::sowing::bench::{print_ladder, print_reasons};
 use crate::rules::sowing::Preset;
 
@@ -26,8 +27,8 @@ pub enum Tool {
     Order(data::OrderArgs),
 }
 
-impl Tool {
-    pub fn run(self) -> std::io::Result<()> {
+impl RunTool for Tool {
+    fn run(self) -> std::io::Result<()> {
         match self {
             Self::Slips => play::slips(),
             Self::Houses => houses::bench(),

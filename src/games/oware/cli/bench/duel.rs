@@ -2,10 +2,11 @@
 
 use super::opening;
 use crate::games::sowing::bench::Results;
+use crate::games::sowing::notation::letter;
 use crate::games::sowing::{Engine, Memory};
 use crate::link::Level;
 use crate::random::{Random, Seeded};
-use crate::rules::sowing::{Move, Pit};
+use crate::rules::sowing::Move;
 use crate::rules::{Game, Side};
 use crate::search::{Budget, clock};
 use std::ffi::OsString;
@@ -20,12 +21,6 @@ struct Peer {
     process: Child,
     input: ChildStdin,
     output: Lines<BufReader<ChildStdout>>,
-}
-
-/// UCI names South's pits A to F, and North's a to f.
-fn letter(mover: Side, choice: Move) -> char {
-    let first = if mover == Side::South { b'A' } else { b'a' };
-    char::from(first + choice.pit().map_or(0, Pit::index) as u8)
 }
 
 impl Peer {
@@ -72,6 +67,7 @@ fn play(command: Command, millis: f64) -> io::Result<()> {
         engine.forget();
         while let Some(mover) = game.board().turn() {
             let (legal, started) = (game.legal(), clock());
+            let letter_of = |choice: Move| choice.pit().map(|pit| letter(mover, pit));
             let is_free = record.len() >= RANDOM_MOVES && legal.len() > 1;
             let choice = if !is_free {
                 random.pick(&legal)
@@ -81,7 +77,7 @@ fn play(command: Command, millis: f64) -> io::Result<()> {
             } else {
                 let question = format!("position startpos moves {record}\ngo movetime {millis}");
                 let said = peer.ask(&question, "bestmove")?;
-                legal.into_iter().find(|&choice| said.starts_with(letter(mover, choice)))
+                legal.into_iter().find(|&choice| letter_of(choice) == said.chars().next())
             };
             if is_free {
                 moves[usize::from(mover == side)] += 1.0;
@@ -89,7 +85,7 @@ fn play(command: Command, millis: f64) -> io::Result<()> {
             }
             let choice =
                 choice.ok_or_else(|| io::Error::other(format!("no legal move after {record}")))?;
-            record.push(letter(mover, choice));
+            record.extend(letter_of(choice));
             game = game.after(choice).expect("a legal move");
         }
         tally.add(&game, side);
